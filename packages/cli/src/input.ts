@@ -1,0 +1,18 @@
+import { OptionError, type TextSource, type WorkOptions } from "@nlp/core";
+import { textFiles } from "@nlp/core/node";
+import { notice, printable } from "./output.js";
+import { showProgress } from "./progress.js";
+
+/** Hands a library call the terminal's progress bar and notices. */
+export const work: WorkOptions = {
+  onProgress: (progress) => showProgress({ ...progress, stage: printable(progress.stage) }),
+  onNotice: notice,
+};
+
+/** The named files, or standard input if there are none. */
+export function inputText(paths: readonly string[], options: { encoding?: string }): TextSource[] {
+  if (paths.length === 0 && process.stdin.isTTY) {
+    throw new OptionError("text", "is missing: name a file, pipe text in, or give - to type it");
+  }
+  return textFiles(paths.length > 0 ? paths : "-", { ...work, encoding: options.encoding });
+}

@@ -1,0 +1,76 @@
+import { once } from "node:events";
+import { NlpError, OptionError } from "@nlp/core";
+import { endProgress } from "./progress.js";
+
+/** Writes to standard output, and waits while the reader is slow. */
+export async function write(data: string | Uint8Array): Promise<void> {
+  if (process.stdout.isTTY) endProgress(true);
+  if (!process.stdout.write(data)) await once(process.stdout, "drain");
+}
+
+/** One line of JSON. JSON has no infinities, so they become strings. */
+export function toJson(value: unknown): string {
+  return JSON.stringify(value, (_key, item) =>
+    item === Infinity || item === -Infinity ? String(item) : item,
+  );
+}
+
+/** Users' text with its control characters spelled out, so that it cannot drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /\p{Cc}/gu,
+    (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
+}
+
+export type Cell = string | number | null;
+
+function formatCell(cell: Cell): string {
+  if (typeof cell === "string") return printable(cell);
+  if (cell === null) return "-";
+  return String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(7)));
+}
+
+/** An aligned table without borders. Columns of numbers are right-aligned. */
+export async function formatTable(rows: Cell[][], head: string[] = []): Promise<string> {
+  const { default: Table } = await import("cli-table3");
+  const borders =
+    "top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid";
+  const table = new Table({
+    head: head.map(printable),
+    chars: { ...Object.fromEntries(borders.split(" ").map((name) => [name, ""])), middle: "  " },
+    style: { head: [], border: [], "padding-left": 0, "padding-right": 0 },
+    colAligns: (rows[0] ?? []).map((_cell, column) =>
+      rows.some((row) => typeof row[column] === "string") ? "left" : "right",
+    ),
+  });
+  for (const row of rows) table.push(row.map(formatCell));
+  return `${table.toString().replace(/ +$/gm, "")}\n`;
+}
+
+/** Prints a command's result: `value` under `--json`, and otherwise the table. */
+export async function report(
+  options: { json?: boolean },
+  value: unknown,
+  rows: Cell[][],
+  head?: string[],
+): Promise<void> {
+  await write(options.json ? `${toJson(value)}\n` : await formatTable(rows, head));
+}
+
+export function notice(message: string): void {
+  endProgress();
+  console.error(`nlp: ${printable(message)}`);
+}
+
+/** Prints a failure without a stack trace, and returns the exit code. */
+export function reportFailure(error: unknown): number {
+  if (error instanceof OptionError) {
+    const flag = `--${error.option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    const wasTyped = process.argv.some((argument) => argument.split("=")[0] === flag);
+    notice(wasTyped ? flag + error.message.slice(error.option.length) : error.message);
+    return 2;
+  }
+  notice(error instanceof NlpError ? error.message : `unexpected failure: ${String(error)}`);
+  return 1;
+}

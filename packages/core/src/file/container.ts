@@ -1,0 +1,181 @@
+import { InputError, quote } from "../errors.js";
+import { sharedArray } from "../memory.js";
+import { checksum } from "./checksum.js";
+
+const sectionTypes = {
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  int32: Int32Array,
+  uint32: Uint32Array,
+  float32: Float32Array,
+  float64: Float64Array,
+};
+
+type SectionType = keyof typeof sectionTypes;
+export type Section =
+  Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+
+/** What a binary model file holds. `docs/formats.md` specifies the bytes. */
+export interface Container {
+  /** What the file is a model of, such as `"ngram"` or `"tagger"`. */
+  kind: string;
+  /** The version of that kind's layout, from 1. */
+  version: number;
+  /** Any JSON. A reader must validate it: a checksum shows damage, not a lying writer. */
+  metadata: unknown;
+  sections: Record<string, Section>;
+}
+
+/** Random access to a file, so that one above the largest single buffer can be read. */
+export interface ContainerSource {
+  size: number;
+  /** Fills `target` with the bytes from `offset` on. */
+  read(target: Uint8Array, offset: number): void;
+}
+
+interface SectionEntry {
+  name: string;
+  type: SectionType;
+  length: number;
+  checksum: number;
+}
+
+const MAGIC = 0x504c4e89; // \x89NLP: the first byte cannot open UTF-8 text.
+const PREFIX_BYTES = 12;
+const PART_BYTES = 1 << 30;
+
+function* bytesOf({ buffer, byteOffset, byteLength }: Section): Generator<Uint8Array> {
+  for (let start = 0; start < byteLength; start += PART_BYTES) {
+    yield new Uint8Array(buffer, byteOffset + start, Math.min(PART_BYTES, byteLength - start));
+  }
+}
+
+/** Whether a file that opens with these bytes is a container. */
+export function isContainer(head: Uint8Array): boolean {
+  return (
+    head.length >= 4 && new DataView(head.buffer, head.byteOffset).getUint32(0, true) === MAGIC
+  );
+}
+
+/** The file's bytes, in pieces that are views of the sections and not copies. */
+export function containerParts({ kind, version, metadata, sections }: Container): Uint8Array[] {
+  const types = Object.keys(sectionTypes) as SectionType[];
+  const entries = Object.entries(sections).map(([name, section]) => ({
+    name,
+    type: types.find((type) => section instanceof sectionTypes[type]),
+    length: section.length,
+    checksum: checksum(section),
+  }));
+  const header = new TextEncoder().encode(
+    JSON.stringify({ kind, version, metadata, sections: entries }),
+  );
+  const prefix = Uint32Array.of(MAGIC, header.length, checksum(header));
+  return [prefix, header, ...Object.values(sections)].flatMap((part) => [...bytesOf(part)]);
+}
+
+export function concatenate(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    bytes.set(part, offset);
+    offset += part.length;
+  }
+  return bytes;
+}
+
+export function encodeContainer(container: Container): Uint8Array<ArrayBuffer> {
+  return concatenate(containerParts(container));
+}
+
+/** The error for a model file whose contents do not add up. */
+export function damaged(detail: string): InputError {
+  return new InputError(`the model file is damaged: ${detail}`);
+}
+
+function parseHeader(
+  bytes: Uint8Array,
+): Omit<Container, "sections"> & { sections: SectionEntry[] } {
+  try {
+    const header = JSON.parse(new TextDecoder().decode(bytes));
+    const isEntry = ({ name, type, length }: SectionEntry): boolean =>
+      typeof name === "string" &&
+      Object.hasOwn(sectionTypes, type) &&
+      Number.isInteger(length) &&
+      length >= 0;
+    const isVersion = Number.isInteger(header.version) && header.version >= 1;
+    if (typeof header.kind === "string" && isVersion && header.sections.every(isEntry))
+      return header;
+  } catch {
+    // Whatever is wrong with the header, the error below says the same.
+  }
+  throw damaged("its header is malformed");
+}
+
+/**
+ * Reads and verifies a container. `readable` maps each kind that the caller takes to the newest
+ * version that it knows. The sections are fresh arrays that workers can share.
+ */
+export function decodeContainer(
+  file: Uint8Array | ContainerSource,
+  readable: Readonly<Record<string, number>>,
+): Container {
+  const source: ContainerSource =
+    "read" in file
+      ? file
+      : {
+          size: file.length,
+          read: (target, at) => target.set(file.subarray(at, at + target.length)),
+        };
+  const prefix = new Uint8Array(PREFIX_BYTES);
+  source.read(prefix.subarray(0, source.size), 0);
+  if (!isContainer(prefix)) throw new InputError("this is not an @nlp binary model file");
+  const [, headerLength, headerChecksum] = new Uint32Array(prefix.buffer);
+  let offset = PREFIX_BYTES + headerLength;
+  if (offset > source.size) throw damaged("it is cut off inside its header");
+  const headerBytes = new Uint8Array(headerLength);
+  source.read(headerBytes, PREFIX_BYTES);
+  if (checksum(headerBytes) !== headerChecksum) throw damaged("its header fails its checksum");
+
+  const { kind, version, metadata, sections: entries } = parseHeader(headerBytes);
+  if (!Object.hasOwn(readable, kind)) {
+    const wanted = quote(Object.keys(readable)[0]);
+    throw new InputError(`this file holds a model of kind ${quote(kind)}, not ${wanted}`);
+  }
+  if (version > readable[kind]) {
+    throw new InputError(
+      `this file has format version ${version}, and this release reads up to ${readable[kind]}: upgrade @nlp`,
+    );
+  }
+  const size = entries.reduce(
+    (sum, { type, length }) => sum + length * sectionTypes[type].BYTES_PER_ELEMENT,
+    offset,
+  );
+  if (size !== source.size) throw damaged(`it has ${source.size} bytes and should have ${size}`);
+
+  const sections: Record<string, Section> = Object.create(null);
+  for (const entry of entries) {
+    const section = sharedArray<Section>(sectionTypes[entry.type], entry.length);
+    for (const part of bytesOf(section)) {
+      source.read(part, offset);
+      offset += part.length;
+    }
+    if (checksum(section) !== entry.checksum) {
+      throw damaged(`section ${quote(entry.name)} fails its checksum`);
+    }
+    sections[entry.name] = section;
+  }
+  return { kind, version, metadata, sections };
+}
+
+/** A section that must exist with the given type and, if one is given, length. */
+export function requireSection<Result extends Section>(
+  container: Container,
+  name: string,
+  type: new (length: number) => Result,
+  length?: number,
+): Result {
+  const section = container.sections[name];
+  if (section instanceof type && (length === undefined || section.length === length))
+    return section;
+  throw damaged(`section ${quote(name)} is missing or has the wrong shape`);
+}

@@ -1,0 +1,70 @@
+import { OptionError } from "./errors.js";
+
+/** How far one stage of long work has come. `total` is absent where it cannot be known. */
+export interface Progress {
+  stage: string;
+  done: number;
+  total?: number;
+}
+
+/** What all long work accepts. */
+export interface WorkOptions {
+  onProgress?: (progress: Progress) => void;
+  /** Told of anything that the user should know and that does not stop the work. */
+  onNotice?: (message: string) => void;
+  signal?: AbortSignal;
+}
+
+/** Reports progress, and throws the signal's reason if the work was cancelled. */
+export function checkpoint(work: WorkOptions, stage: string, done: number, total?: number): void {
+  work.onProgress?.({ stage, done, total });
+  work.signal?.throwIfAborted();
+}
+
+interface Bounds {
+  minimum?: number;
+  /** An exclusive lower bound. */
+  above?: number;
+  maximum?: number;
+  integer?: boolean;
+}
+
+/** Returns `value` if it is a finite number within the bounds, and refuses it by name if not. */
+export function checkNumber(option: string, value: unknown, bounds: Bounds = {}): number {
+  const { minimum = -Infinity, above = -Infinity, maximum = Infinity, integer } = bounds;
+  const isNumber = integer ? Number.isInteger(value) : Number.isFinite(value);
+  const number = value as number;
+  if (isNumber && number >= minimum && number > above && number <= maximum) return number;
+  const limits = [
+    minimum > -Infinity && ` at least ${minimum}`,
+    above > -Infinity && ` above ${above}`,
+    maximum < Infinity && ` at most ${maximum}`,
+  ].filter(Boolean);
+  const kind = `${integer ? "a whole number" : "a number"}${limits.length > 0 ? "," : ""}`;
+  throw new OptionError(option, `must be ${kind}${limits.join(" and")}; got ${String(value)}`);
+}
+
+/** Returns `value` if it is one of `choices`, and refuses it by name if not. */
+export function checkChoice<Choice extends string>(
+  option: string,
+  value: unknown,
+  choices: readonly Choice[],
+): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw new OptionError(option, `must be one of ${choices.join(", ")}; got ${String(value)}`);
+}
+
+/** Refuses, by name, weights that are negative or do not sum to 1 (within 1e-6). */
+export function checkDistribution(option: string, weights: ArrayLike<number>): void {
+  let sum = 0;
+  for (let index = 0; index < weights.length; index++) {
+    const weight = weights[index];
+    if (!(typeof weight === "number" && weight >= 0)) {
+      throw new OptionError(option, `must hold numbers from 0 to 1; got ${String(weight)}`);
+    }
+    sum += weight;
+  }
+  if (!(Math.abs(sum - 1) <= 1e-6)) {
+    throw new OptionError(option, `must sum to 1; got ${Number(sum.toPrecision(9))}`);
+  }
+}

@@ -1,0 +1,21 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    // Tests read the sources, so only those that start a process or a worker need a build.
+    alias: [
+      { find: /^@nlp\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@nlp\/(\w+)\/node$/, replacement: `${packages}/$1/src/node/index.ts` },
+      { find: /^@nlp\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
+    ],
+  },
+  test: {
+    include: ["{packages,apps}/*/src/**/*.test.ts", "testing/**/*.test.ts"],
+    setupFiles: ["testing/setup.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
