@@ -1,4 +1,12 @@
 // What the other @nlp packages build on. Applications need only the main entry.
+
+export { BYTES_PER_COUNT, checkMemory, checkOrder, MAXIMUM_ORDER } from "./counts/count.js";
+export {
+  continuationCounts,
+  countsOfCounts,
+  findNgram,
+  locateNgram,
+} from "./counts/ngram-counts.js";
 export { quote } from "./errors.js";
 export { checksum } from "./file/checksum.js";
 export {
@@ -13,14 +21,21 @@ export {
   requireSection,
   type Section,
 } from "./file/container.js";
+export { type LineScorer, type LineScores, lineScorerOf } from "./line-scorer.js";
 export { sharedArray, withRoom } from "./memory.js";
 export { checkChoice, checkDistribution, checkNumber, checkpoint } from "./options.js";
 export { drawIndex } from "./random.js";
+export { contextIds, tokenId } from "./text/context.js";
+export { Encoder } from "./text/encoder.js";
 export {
   decodeLines,
   LINE_FEED,
   lineBlocks,
   notUtf8,
+  splitBlock,
   textSources,
   wholeText,
 } from "./text/lines.js";
+export { MISSING, plainRun, SpellingTable } from "./text/spelling-table.js";
+export { restoreTokenizer } from "./text/tokenizer.js";
+export { END_ID, formatFingerprint, isMarker, START_ID, UNKNOWN_ID } from "./vocabulary.js";

@@ -1,1 +1,13 @@
-export {};
+export { evaluate, evaluateStream } from "./evaluate.js";
+export { type Conditions, type Evaluation, EvaluationTotals } from "./evaluation.js";
+export {
+  crossEntropy,
+  type Distribution,
+  entropy,
+  jensenShannonDivergence,
+  klDivergence,
+  maximumEntropy,
+  perplexity,
+  surprisal,
+} from "./measures.js";
+export { nextWordEntropy } from "./next-word-entropy.js";

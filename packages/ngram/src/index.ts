@@ -1,1 +1,5 @@
-export {};
+export { modelFromBytes, modelToBytes } from "./file/binary.js";
+export type { LoadOptions } from "./file/description.js";
+export { NgramModel, type SentenceScore, type TokenScore } from "./model.js";
+export { type TrainFromCountsOptions, type TrainOptions, train, trainStream } from "./train.js";
+export type { State } from "./trie/step.js";

@@ -107,6 +107,14 @@ export async function* lineBlocks(source: TextSource): AsyncGenerator<Uint8Array
   if (rest.length > 0) yield rest;
 }
 
+/** Cuts a block of whole lines into smaller ones, each ending at the first line end past `size` bytes. */
+export function* splitBlock(block: Uint8Array, size: number): Generator<Uint8Array> {
+  for (let start = 0, end = 0; start < block.length; start = end) {
+    end = block.indexOf(LINE_FEED, start + size) + 1 || block.length;
+    yield block.subarray(start, end);
+  }
+}
+
 /** The lines of a block, without their LF or CRLF. `place` is that of its first line. */
 export function decodeLines(block: Uint8Array, place: Place): string[] {
   let text: string;

@@ -1,0 +1,115 @@
+import { InputError, OptionError } from "../errors.js";
+import { checkNumber } from "../options.js";
+import { Encoder } from "../text/encoder.js";
+import { learnMerges, WORD_END } from "../text/subwords.js";
+import { createTokenizer, type TextOptions, Tokenizer } from "../text/tokenizer.js";
+import {
+  checkVocabularyOptions,
+  checkVocabularySize,
+  chooseVocabulary,
+  END_ID,
+  MARKERS,
+  type Vocabulary,
+  type VocabularyOptions,
+} from "../vocabulary.js";
+import { tally } from "./induced-sort.js";
+
+export interface CorpusOptions extends TextOptions {
+  /** Open, with every word seen, by default. */
+  vocabulary?: VocabularyOptions;
+  /** With `tokenizer: "bpe"`, the most merges to learn: about the number of subwords. 8,000 by default. */
+  merges?: number;
+}
+
+/** Training text as ids, each sentence laid out as `<s> … </s>`. */
+export interface EncodedCorpus {
+  ids: Int32Array;
+  vocabulary: Vocabulary;
+  tokenizer: Tokenizer;
+  sentences: number;
+}
+
+function renumber(ids: Int32Array, newIds: Int32Array): void {
+  for (let position = 0; position < ids.length; position++) ids[position] = newIds[ids[position]];
+}
+
+/** Collects training text under provisional ids, since the vocabulary is known only at its end. */
+export class CorpusReader {
+  readonly encoder: Encoder;
+  private readonly words = [...MARKERS];
+  private readonly ids = new Map(MARKERS.map((marker, id) => [marker, id]));
+  private readonly vocabularyOptions: VocabularyOptions;
+  private readonly fixedWords?: Set<string>;
+  private tokenizer: Tokenizer;
+  /** Set if subwords are to be learned. The text is then read as whole words first. */
+  private readonly merges?: number;
+
+  constructor(options: CorpusOptions) {
+    const { vocabulary = {}, merges } = options;
+    checkVocabularyOptions(vocabulary);
+    if (options.tokenizer === "bpe") {
+      this.merges = checkNumber("merges", merges ?? 8000, { integer: true, minimum: 0 });
+    } else if (merges !== undefined) {
+      throw new OptionError("merges", "needs the bpe tokenizer");
+    }
+    this.tokenizer = createTokenizer(
+      this.merges === undefined ? options : { ...options, tokenizer: "whitespace" },
+    );
+    const words =
+      vocabulary.words && Array.from(vocabulary.words, (word) => this.tokenizer.normalize(word));
+    this.vocabularyOptions = { ...vocabulary, words };
+    // Words outside a fixed list need no id, however many there are. A closed list must name them.
+    if (words && !vocabulary.closed && this.merges === undefined) this.fixedWords = new Set(words);
+    this.encoder = new Encoder(this.tokenizer, (token) => this.idOf(token));
+  }
+
+  finish(): EncodedCorpus {
+    let ids: Int32Array = this.encoder.ids.subarray(0, this.encoder.length);
+    if (ids.length === 0) throw new InputError("the text has no sentences");
+    if (this.merges !== undefined) ids = this.splitIntoSubwords(ids, this.merges);
+    const counts = tally(ids, this.words.length);
+    const vocabulary = chooseVocabulary(this.words, counts, this.vocabularyOptions);
+    renumber(
+      ids,
+      Int32Array.from(this.words, (word) => vocabulary.id(word)),
+    );
+    return { ids, vocabulary, tokenizer: this.tokenizer, sentences: counts[END_ID] };
+  }
+
+  private idOf(token: string): number {
+    let id = this.ids.get(token);
+    if (id === undefined) {
+      if (this.fixedWords?.has(token) === false) return 0;
+      id = this.words.push(token) - 1;
+      checkVocabularySize(id);
+      this.ids.set(token, id);
+    }
+    return id;
+  }
+
+  private splitIntoSubwords(wordIds: Int32Array, limit: number): Int32Array {
+    const words = [...this.words];
+    const counts = tally(wordIds, words.length);
+    const merges = learnMerges(words, counts, limit);
+    this.tokenizer = new Tokenizer({
+      name: "bpe",
+      merges,
+      normalization: this.tokenizer.settings.normalization,
+    });
+    for (const word of this.words.splice(MARKERS.length)) this.ids.delete(word);
+    // New text can stop at any stage of merging, so every stage is in the vocabulary.
+    for (const piece of [WORD_END, ...merges.flat()]) this.idOf(piece);
+    const pieces = words.map((word, id) =>
+      id < MARKERS.length
+        ? [id]
+        : this.tokenizer.splitSpelling(word).map((piece) => this.idOf(piece)),
+    );
+    const ids = new Int32Array(
+      pieces.reduce((sum, { length }, id) => sum + length * counts[id], 0),
+    );
+    for (let position = 0, length = 0; position < wordIds.length; position++) {
+      for (const piece of pieces[wordIds[position]]) ids[length++] = piece;
+    }
+    return ids;
+  }
+}

@@ -1,0 +1,82 @@
+import { LimitError } from "../errors.js";
+import { checkNumber, checkpoint, type WorkOptions } from "../options.js";
+import type { Corpus } from "../text/encoder.js";
+import { lineBlocks, type TextStream, textSources } from "../text/lines.js";
+import { type CorpusOptions, CorpusReader } from "./corpus-reader.js";
+import { type CountTable, countTables } from "./induced-sort.js";
+import { NgramCounts } from "./ngram-counts.js";
+
+export interface CountOptions extends CorpusOptions, WorkOptions {
+  /** The length of the longest n-grams, from 1 to 255. */
+  order: number;
+  /** The bytes of memory available. Work that needs more is refused as soon as that is known. */
+  memory?: number;
+}
+
+/** An order must fit the byte in which scoring reports it. */
+export const MAXIMUM_ORDER = 255;
+
+/** Counting holds each token's id, and two arrays with a position and an index for it. */
+const BYTES_PER_TOKEN = 20;
+/** A word, a count, a suffix and a first child. */
+export const BYTES_PER_COUNT = 16;
+
+/** Refuses work that needs more bytes than `memory`, and names the ways out. */
+export function checkMemory(needed: number, memory = Infinity): void {
+  if (needed <= memory) return;
+  const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6).toLocaleString("en")} MB`;
+  throw new LimitError(
+    `this needs at least ${megabytes(needed)} of memory, and ${megabytes(memory)} is available; ` +
+      "lower the --order, use --prune or --minimum-count, or go through nlp count, nlp merge and nlp train --counts",
+  );
+}
+
+export function checkOrder(order: unknown): number {
+  return checkNumber("order", order, { integer: true, minimum: 1, maximum: MAXIMUM_ORDER });
+}
+
+function countRead(reader: CorpusReader, options: CountOptions): NgramCounts {
+  const { ids, vocabulary, tokenizer, sentences } = reader.finish();
+  const tables: CountTable[] = [];
+  let needed = ids.length * BYTES_PER_TOKEN;
+  for (const table of countTables(ids, vocabulary.words.length, options.order)) {
+    tables.push(table);
+    needed += table.words.length * BYTES_PER_COUNT;
+    // The next order will be about as large as this one.
+    if (tables.length < options.order)
+      checkMemory(needed + table.words.length * BYTES_PER_COUNT, options.memory);
+    checkpoint(options, "Counting", tables.length, options.order);
+  }
+  return new NgramCounts(tables, vocabulary, tokenizer, sentences);
+}
+
+/**
+ * Counts the n-grams of every order up to `order`. Boundary markers are added for you.
+ *
+ * @example countNgrams(["el gato duerme", "el gato come"], { order: 2 }).count("el gato") // 2
+ */
+export function countNgrams(corpus: Corpus, options: CountOptions): NgramCounts {
+  checkOrder(options?.order);
+  const reader = new CorpusReader(options);
+  checkpoint(options, "Counting", 0, options.order);
+  reader.encoder.addCorpus(corpus);
+  return countRead(reader, options);
+}
+
+/** `countNgrams` for streamed text, one sentence a line, which may be longer than any string. */
+export async function countNgramsStream(
+  stream: TextStream,
+  options: CountOptions,
+): Promise<NgramCounts> {
+  checkOrder(options?.order);
+  const reader = new CorpusReader(options);
+  for (const source of textSources(stream)) {
+    let line = 1;
+    for await (const block of lineBlocks(source)) {
+      line += reader.encoder.addLines(block, { source: source.name, line });
+      checkMemory(reader.encoder.length * BYTES_PER_TOKEN, options.memory);
+      options.signal?.throwIfAborted();
+    }
+  }
+  return countRead(reader, options);
+}

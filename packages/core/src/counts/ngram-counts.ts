@@ -1,0 +1,151 @@
+import { checkNumber } from "../options.js";
+import { contextIds } from "../text/context.js";
+import type { Sentence, Tokenizer } from "../text/tokenizer.js";
+import { START_ID, type Vocabulary } from "../vocabulary.js";
+import type { CountTable } from "./induced-sort.js";
+
+/** The index of `word` among a context's n-grams in a table sorted by id, or -1. */
+export function findNgram(
+  { starts, words }: Pick<CountTable, "starts" | "words">,
+  context: number,
+  word: number,
+): number {
+  let low = starts[context];
+  let high = starts[context + 1] - 1;
+  while (low <= high) {
+    const middle = (low + high) >>> 1;
+    if (words[middle] === word) return middle;
+    if (words[middle] < word) low = middle + 1;
+    else high = middle - 1;
+  }
+  return -1;
+}
+
+/** The index of a whole n-gram in its order's table, or -1. The empty n-gram has index 0. */
+export function locateNgram(
+  tables: readonly Pick<CountTable, "starts" | "words">[],
+  ids: readonly number[],
+): number {
+  let index = ids.length > tables.length ? -1 : 0;
+  for (let length = 0; length < ids.length && index >= 0; length++) {
+    index = findNgram(tables[length], index, ids[length]);
+  }
+  return index;
+}
+
+/** For each n-gram of the order below `higher`, how many distinct words precede it. */
+export function continuationCounts(higher: CountTable): Uint32Array {
+  const { starts, suffixes } = higher;
+  const counts = new Uint32Array(starts.length - 1);
+  for (let index = 0; index < suffixes.length; index++) counts[suffixes[index]]++;
+  return counts;
+}
+
+/** Element `r` is how many of the counts equal `r`, up to `maximum`. Element 0 is 0. */
+export function countsOfCounts(counts: Uint32Array, maximum: number): number[] {
+  const tallies = new Int32Array(maximum + 2);
+  for (let index = 0; index < counts.length; index++)
+    tallies[Math.min(counts[index], maximum + 1)]++;
+  return [0, ...tallies.subarray(1, -1)];
+}
+
+/**
+ * How often each n-gram of a corpus occurs, for every order up to `order`.
+ * An n-gram is given as tokens, such as `["<s>", "el"]`, or as text to tokenize.
+ */
+export class NgramCounts {
+  readonly #continuations: Uint32Array[] = [];
+
+  /** @internal Use `countNgrams`. */
+  constructor(
+    /** The counts as arrays, one table an order, for smoothers. Do not change them. */
+    readonly tables: readonly CountTable[],
+    readonly vocabulary: Vocabulary,
+    readonly tokenizer: Tokenizer,
+    readonly sentences: number,
+  ) {}
+
+  get order(): number {
+    return this.tables.length;
+  }
+
+  /** The number of predicted tokens: the words, and one `</s>` a sentence. */
+  get tokens(): number {
+    return this.tables[0].counts.reduce((sum, count) => sum + count, 0);
+  }
+
+  /** How often the n-gram occurs. The empty n-gram counts every predicted token. */
+  count(ngram: Sentence): number {
+    const ids = this.#ids(ngram, this.order);
+    if (ids.length === 0) return this.tokens;
+    if (ids.length === 1 && ids[0] === START_ID) return this.sentences;
+    const index = locateNgram(this.tables, ids);
+    return index < 0 ? 0 : this.tables[ids.length - 1].counts[index];
+  }
+
+  /** The words seen after a context, commonest first. The empty context gives the unigrams. */
+  successors(context: Sentence): { word: string; count: number }[] {
+    const ids = this.#ids(context, this.order - 1);
+    const parent = locateNgram(this.tables, ids);
+    if (parent < 0) return [];
+    const { starts, words, counts } = this.tables[ids.length];
+    const result: { word: string; count: number }[] = [];
+    for (let index = starts[parent]; index < starts[parent + 1]; index++) {
+      if (counts[index] > 0)
+        result.push({ word: this.vocabulary.words[words[index]], count: counts[index] });
+    }
+    return result.sort(
+      (left, right) => right.count - left.count || (left.word < right.word ? -1 : 1),
+    );
+  }
+
+  /** How many distinct words, `<s>` included, come just before the n-gram: Kneser-Ney's count. */
+  continuationCount(ngram: Sentence): number {
+    const ids = this.#ids(ngram, this.order - 1);
+    if (ids.length === 0) return this.sparsity(1).seen;
+    const index = locateNgram(this.tables, ids);
+    this.#continuations[ids.length] ??= continuationCounts(this.tables[ids.length]);
+    return index < 0 ? 0 : this.#continuations[ids.length][index];
+  }
+
+  /** Element `r` is the number of n-grams of that order seen exactly `r` times, up to `maximum`. */
+  countsOfCounts(order: number, maximum = 10): number[] {
+    checkNumber("maximum", maximum, { integer: true, minimum: 1, maximum: 1e7 });
+    return countsOfCounts(this.#table(order).counts, maximum);
+  }
+
+  /** How many distinct n-grams of that order were seen, of all that the vocabulary allows. */
+  sparsity(order: number): { seen: number; possible: number } {
+    const { counts } = this.#table(order);
+    const seen = order === 1 ? counts.filter((count) => count > 0).length : counts.length;
+    // Only the first place can hold <s>, and only the last </s>.
+    const { size } = this.vocabulary;
+    return { seen, possible: order === 1 ? size : size * (size - 1) ** (order - 2) * size };
+  }
+
+  /** Every n-gram seen of that order, with its count. */
+  *entries(order: number): Generator<{ ngram: string[]; count: number }> {
+    const { counts } = this.#table(order);
+    const path = new Array<number>(order).fill(0);
+    for (let index = 0; index < counts.length; index++) {
+      path[order - 1] = index;
+      for (let level = order - 1; level > 0; level--) {
+        while (this.tables[level].starts[path[level - 1] + 1] <= path[level]) path[level - 1]++;
+      }
+      const ngram = path.map((at, level) => this.vocabulary.words[this.tables[level].words[at]]);
+      if (counts[index] > 0) yield { ngram, count: counts[index] };
+    }
+  }
+
+  #table(order: number): CountTable {
+    return this.tables[
+      checkNumber("order", order, { integer: true, minimum: 1, maximum: this.order }) - 1
+    ];
+  }
+
+  #ids(ngram: Sentence, longest: number): number[] {
+    const ids = contextIds(ngram, this);
+    checkNumber("the n-gram's length", ids.length, { maximum: longest });
+    return ids;
+  }
+}

@@ -1,0 +1,260 @@
+import { InputError, LimitError, type Place } from "../errors.js";
+import { withRoom } from "../memory.js";
+import { addToFingerprint, END_ID, START_ID } from "../vocabulary.js";
+import { LINE_FEED, notUtf8, wholeText } from "./lines.js";
+import { hashSpelling, MISSING, mix, plainRun, SpellingTable } from "./spelling-table.js";
+import { type Sentence, type Tokenizer, unmarkedRange } from "./tokenizer.js";
+
+/** Sentences, or one string with a sentence on each line. */
+export type Corpus = string | Iterable<Sentence>;
+
+/** Counting keeps two integers a token in one array, whose indices must fit 31 bits. */
+const MAXIMUM_TOKENS = 1_000_000_000;
+/** Past either size the caches start afresh, so that endless input takes constant memory. */
+const CACHED_SPELLINGS = 1 << 20;
+const CACHED_IDS = 1 << 23;
+
+const SPACE = 1;
+const SPACE_LEAD = 2;
+const BYTE_CLASSES = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_value, byte) => {
+  if (byte === 32 || (byte >= 9 && byte <= 13)) return SPACE;
+  return byte === 0xc2 || (byte >= 0xe1 && byte <= 0xe3) ? SPACE_LEAD : 0;
+});
+
+/** The length in bytes of the `White_Space` character at `at`, or 0. */
+function spaceLength(bytes: Uint8Array, at: number): number {
+  const kind = BYTE_CLASSES[bytes[at]];
+  if (kind !== SPACE_LEAD) return kind;
+  const pair = (bytes[at] << 8) | bytes[at + 1];
+  if (pair === 0xc285 || pair === 0xc2a0) return 2;
+  const triple = (pair << 8) | bytes[at + 2];
+  if (triple >= 0xe28080 && triple <= 0xe2808a) return 3;
+  const isSpace =
+    triple === 0xe19a80 ||
+    triple === 0xe280a8 ||
+    triple === 0xe280a9 ||
+    triple === 0xe280af ||
+    triple === 0xe2819f ||
+    triple === 0xe38080;
+  return isSpace ? 3 : 0;
+}
+
+function endsLine(bytes: Uint8Array, from: number): boolean {
+  let at = from;
+  while (bytes[at] !== LINE_FEED && spaceLength(bytes, at) > 0) at += spaceLength(bytes, at);
+  return bytes[at] === LINE_FEED;
+}
+
+/**
+ * Turns text into token ids. It scans bytes, and makes a string (to validate, normalise and split)
+ * only the first time that it sees a spelling.
+ */
+export class Encoder {
+  /** Each sentence as `<s> … </s>`, up to `length`. A blank line adds nothing. */
+  ids = new Int32Array(256);
+  length = 0;
+  /** For each line or sentence given, up to `lines`: where its ids end. */
+  ends = new Int32Array(16);
+  lines = 0;
+  /** Of the text itself, whatever the tokenizer and the vocabulary. */
+  readonly fingerprint = new Int32Array(2);
+
+  /** A spelling's value is its id or, negated, where its hash, its length and its ids lie in `expansions`. */
+  private readonly table = new SpellingTable();
+  private expansions = new Int32Array(256);
+  private expansionsLength = 1;
+  private readonly tokens = new Map<string, number>();
+  private readonly scratch = new SpellingTable();
+  private readonly decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+  private readonly encoder = new TextEncoder();
+  private source?: string;
+  private lineOffset = 0;
+
+  constructor(
+    private readonly tokenizer: Tokenizer,
+    private readonly idOf: (token: string) => number,
+  ) {}
+
+  /** Forgets the sentences and keeps the caches. */
+  clear(): void {
+    this.length = 0;
+    this.lines = 0;
+    this.fingerprint[0] = 0;
+    this.fingerprint[1] = 0;
+  }
+
+  /** Adds whole lines of UTF-8. `place` is that of the first. Returns how many there were. */
+  addLines(block: Uint8Array, place: Place = {}): number {
+    const before = this.lines;
+    this.source = place.source;
+    this.lineOffset = (place.line ?? 1) - before;
+    this.table.load(block);
+    this.trimCaches();
+    for (let at = 0; at < block.length; ) at = this.scanLine(at);
+    return this.lines - before;
+  }
+
+  addCorpus(corpus: Corpus): void {
+    if (typeof corpus === "string") this.addLines(wholeText(this.encoder.encode(corpus)));
+    else for (const sentence of checkIterable(corpus)) this.addSentence(sentence);
+  }
+
+  addSentence(sentence: Sentence): void {
+    this.trimCaches();
+    if (typeof sentence !== "string") {
+      this.addTokens(sentence);
+      return;
+    }
+    const { table } = this;
+    const unmarked = sentence.charCodeAt(0) === 0xfeff ? sentence.slice(1) : sentence;
+    table.reserve(sentence.length * 3);
+    const { written } = this.encoder.encodeInto(unmarked.replaceAll("\n", " "), table.bytes);
+    table.bytes[written] = LINE_FEED;
+    this.scanLine(0);
+  }
+
+  private trimCaches(): void {
+    if (this.table.size + this.tokens.size < CACHED_SPELLINGS && this.expansionsLength < CACHED_IDS)
+      return;
+    this.table.clear();
+    this.tokens.clear();
+    this.expansionsLength = 1;
+  }
+
+  private reserve(length: number): Int32Array<ArrayBuffer> {
+    if (length > this.ids.length) {
+      if (length > MAXIMUM_TOKENS) {
+        throw new LimitError(
+          "the text is above 1,000,000,000 tokens; use nlp count and nlp merge, then nlp train --counts",
+        );
+      }
+      this.ids = withRoom(this.ids, length);
+    }
+    return this.ids;
+  }
+
+  /** Encodes the line at `from`, and returns where the next one starts. */
+  private scanLine(from: number): number {
+    const { table } = this;
+    const { bytes, view, lastHash } = table;
+    let { ids } = this;
+    let length = this.length + 1;
+    let hash = 0;
+    let isFirst = true;
+    let at = from;
+    while (bytes[at] !== LINE_FEED) {
+      let start = at;
+      at += plainRun(view, at);
+      while (bytes[at] !== 32 && spaceLength(bytes, at) === 0) at++;
+      let end = at;
+      if (bytes[at] !== LINE_FEED) at += spaceLength(bytes, at);
+      if (end === start) continue;
+      if (isFirst && (view.getInt32(start, true) & 0xffffff) === 0x3e733c) start += 3; // <s>
+      isFirst = false;
+      if (bytes[end - 1] === 0x3e && end - start >= 4) {
+        if (view.getInt32(end - 4, true) === 0x3e732f3c && endsLine(bytes, at)) end -= 4; // </s>
+      }
+      if (end === start) continue;
+
+      let value = table.get(start, end);
+      if (value === MISSING) value = this.learn(start, end);
+      if (value >= 0) {
+        if (length + 2 > ids.length) ids = this.reserve(length + 2);
+        ids[length++] = value;
+        hash = mix(hash, lastHash[0]);
+      } else {
+        const { expansions } = this;
+        const count = expansions[1 - value];
+        ids = this.reserve(length + count + 1);
+        for (let index = 0; index < count; index++) ids[length++] = expansions[2 - value + index];
+        hash = mix(hash, expansions[-value]);
+      }
+    }
+    if (this.tokenizer.custom) {
+      const tokens = this.tokenizer.tokenize(this.decode(from, at));
+      ids = this.reserve(length + tokens.length + 1);
+      for (const token of tokens) ids[length++] = this.idOf(token);
+    }
+    this.endSentence(this.tokenizer.separates ? length - 1 : length, hash);
+    return at + 1;
+  }
+
+  /** The sentence's words lie between `this.length + 1` and `end`. */
+  private endSentence(end: number, hash: number): void {
+    if (end > this.length + 1) {
+      this.ids[this.length] = START_ID;
+      this.ids[end] = END_ID;
+      this.length = end + 1;
+    }
+    if (hash !== 0) addToFingerprint(this.fingerprint, hash);
+    this.ends = withRoom(this.ends, this.lines + 1);
+    this.ends[this.lines++] = this.length;
+  }
+
+  private decode(start: number, end: number): string {
+    try {
+      return this.decoder.decode(this.table.bytes.subarray(start, end));
+    } catch {
+      throw notUtf8({ source: this.source, line: this.lines + this.lineOffset });
+    }
+  }
+
+  private learn(start: number, end: number): number {
+    const spelling = this.decode(start, end);
+    const tokens = this.tokenizer.custom ? [] : this.tokenizer.splitSpelling(spelling);
+    // As many characters as bytes means ASCII, which is already composed.
+    const composed = spelling.length === end - start ? spelling : spelling.normalize();
+    const hash =
+      composed === spelling ? this.table.lastHash[0] : hashSpelling(composed, this.scratch);
+    const value =
+      tokens.length === 1 && composed === spelling
+        ? this.idOf(tokens[0])
+        : this.addExpansion(hash, tokens.map(this.idOf));
+    this.table.add(start, end, value);
+    return value;
+  }
+
+  private addExpansion(hash: number, ids: readonly number[]): number {
+    const at = this.expansionsLength;
+    this.expansionsLength += ids.length + 2;
+    this.expansions = withRoom(this.expansions, this.expansionsLength);
+    this.expansions[at] = hash;
+    this.expansions[at + 1] = ids.length;
+    this.expansions.set(ids, at + 2);
+    return -at;
+  }
+
+  private addTokens(tokens: readonly string[]): void {
+    if (!Array.isArray(tokens)) throw notASentence(this.lines);
+    const [first, last] = unmarkedRange(tokens);
+    const ids = this.reserve(this.length + tokens.length + 2);
+    let length = this.length + 1;
+    let hash = 0;
+    for (let index = first; index < last; index++) {
+      const value = this.tokens.get(tokens[index]) ?? this.learnToken(tokens[index]);
+      const { expansions } = this;
+      if (expansions[1 - value] > 0) ids[length++] = expansions[2 - value];
+      if (tokens[index] !== "") hash = mix(hash, expansions[-value]);
+    }
+    this.endSentence(length, hash);
+  }
+
+  private learnToken(token: string): number {
+    if (typeof token !== "string") throw notASentence(this.lines);
+    const ids = this.tokenizer.acceptToken(token).map(this.idOf);
+    const value = this.addExpansion(hashSpelling(token.normalize(), this.scratch), ids);
+    this.tokens.set(token, value);
+    return value;
+  }
+}
+
+function notASentence(index: number): InputError {
+  return new InputError(`sentence ${index + 1} is neither a string nor an array of strings`);
+}
+
+export function checkIterable(sentences: Iterable<Sentence>): Iterable<Sentence> {
+  if (typeof sentences?.[Symbol.iterator] === "function") return sentences;
+  throw new InputError(
+    "the text must be a string or an iterable of sentences; a stream needs the function whose name ends in Stream",
+  );
+}

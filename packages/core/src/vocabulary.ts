@@ -1,0 +1,191 @@
+import { InputError, LimitError, OptionError, quote } from "./errors.js";
+import { checkNumber } from "./options.js";
+
+/** Stands for every word outside the vocabulary. */
+export const UNKNOWN = "<unk>";
+/** Opens a sentence. It is context only, and is never predicted. */
+export const SENTENCE_START = "<s>";
+/** Closes a sentence. It is predicted, and counts as a token. */
+export const SENTENCE_END = "</s>";
+
+export const UNKNOWN_ID = 0;
+export const START_ID = 1;
+export const END_ID = 2;
+export const MARKERS: readonly string[] = [UNKNOWN, SENTENCE_START, SENTENCE_END];
+
+/** V8's Map holds at most 2^24 entries. */
+const MAXIMUM_WORDS = 16_000_000;
+
+export const isMarker = (token: string): boolean =>
+  token === UNKNOWN || token === SENTENCE_START || token === SENTENCE_END;
+
+export function checkVocabularySize(size: number): void {
+  if (size > MAXIMUM_WORDS) {
+    throw new LimitError(
+      "the text has more than 16,000,000 distinct words; give a fixed --vocabulary, or use --tokenizer chars",
+    );
+  }
+}
+
+function hashWord(word: string): number {
+  let hash = word.length;
+  for (let index = 0; index < word.length; index++) {
+    hash = Math.imul(hash ^ word.charCodeAt(index), 0x9e3779b1);
+    hash ^= hash >>> 15;
+  }
+  return Math.imul(hash, 0x85ebca77) >>> 0;
+}
+
+/** Two sums of 32 bits as 16 hexadecimal digits. */
+export function formatFingerprint(sums: ArrayLike<number>): string {
+  return Array.from(sums, (sum) => (sum >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+/** Adds one item's hash to a fingerprint, in which the items' order does not matter. */
+export function addToFingerprint(sums: Int32Array, hash: number): void {
+  sums[0] += Math.imul(hash ^ (hash >>> 16), 0x85ebca77);
+  const mixed = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae3d);
+  sums[1] += mixed ^ (mixed >>> 16);
+}
+
+/** The words that a model knows, each with an integer id. */
+export class Vocabulary {
+  readonly #ids = new Map<string, number>();
+  #fingerprint?: string;
+
+  private constructor(
+    /** Every word by id: `<unk>`, `<s>`, `</s>`, and then the rest in no meaningful order. */
+    readonly words: readonly string[],
+    /** A closed vocabulary gives `<unk>` no probability. */
+    readonly closed: boolean,
+  ) {
+    checkVocabularySize(words.length);
+    for (let id = 0; id < words.length; id++) this.#ids.set(words[id], id);
+    Object.freeze(words);
+  }
+
+  /**
+   * A vocabulary of the given words and the three markers. Ids follow a hash of the spelling, so
+   * the same words always get the same ids, and any word's successors spread evenly over the ids,
+   * which lets a model compute where each one is stored.
+   */
+  static from(words: Iterable<string>, { closed = false }: { closed?: boolean } = {}): Vocabulary {
+    const list = Array.from(words).filter((word) => !isMarker(word));
+    checkVocabularySize(list.length);
+    // 29 bits of hash above 24 bits of index make a double that sorts without a comparator.
+    const keys = new Float64Array(list.length);
+    for (let index = 0; index < list.length; index++) {
+      keys[index] = (hashWord(list[index]) >>> 3) * 2 ** 24 + index;
+    }
+    keys.sort();
+    const sorted = [...MARKERS];
+    for (let start = 0, end = 1; start < keys.length; start = end++) {
+      const limit = keys[start] - (keys[start] & 0xffffff) + 2 ** 24;
+      while (end < keys.length && keys[end] < limit) end++;
+      if (end === start + 1) sorted.push(list[keys[start] & 0xffffff]);
+      else
+        sorted.push(
+          ...new Set(Array.from(keys.subarray(start, end), (key) => list[key & 0xffffff]).sort()),
+        );
+    }
+    return new Vocabulary(sorted, closed);
+  }
+
+  /** The vocabulary that `toJSON` described, with the same ids. */
+  static fromJSON(json: unknown): Vocabulary {
+    const { words, closed } = Object(json);
+    const isList =
+      Array.isArray(words) &&
+      words.every((word) => typeof word === "string") &&
+      MARKERS.every((marker, id) => words[id] === marker);
+    const vocabulary = isList && new Vocabulary(words, closed === true);
+    if (vocabulary && vocabulary.#ids.size === words.length) return vocabulary;
+    throw new InputError("the vocabulary is malformed");
+  }
+
+  toJSON(): { words: readonly string[]; closed: boolean } {
+    return { words: this.words, closed: this.closed };
+  }
+
+  /** |V|, the number of tokens that can be predicted: with `</s>`, with `<unk>` if open, without `<s>`. */
+  get size(): number {
+    return this.words.length - (this.closed ? 2 : 1);
+  }
+
+  /** The same for equal vocabularies. */
+  get fingerprint(): string {
+    if (this.#fingerprint === undefined) {
+      const sums = new Int32Array(2);
+      for (const word of this.predictedWords()) addToFingerprint(sums, hashWord(word));
+      this.#fingerprint = formatFingerprint(sums);
+    }
+    return this.#fingerprint;
+  }
+
+  /** The `size` tokens that can be predicted. */
+  predictedWords(): string[] {
+    return this.words.filter((_word, id) => id !== START_ID && !(this.closed && id === UNKNOWN_ID));
+  }
+
+  /** The word's id, or that of `<unk>`, which is 0. */
+  id(word: string): number {
+    return this.#ids.get(word) ?? UNKNOWN_ID;
+  }
+
+  /** Whether the word has an id other than that of `<unk>`. */
+  has(word: string): boolean {
+    return this.id(word) !== UNKNOWN_ID;
+  }
+}
+
+/** Which words get an id of their own. The rest are counted as `<unk>`. */
+export interface VocabularyOptions {
+  /** Keep the words seen at least this often. */
+  minimumCount?: number;
+  /** Keep this many of the commonest words, not counting the markers. Ties go by spelling. */
+  maximumSize?: number;
+  /** Keep exactly these words, seen or not. */
+  words?: Iterable<string>;
+  /** Leave `<unk>` out, as textbooks do. Training text must then have no word outside the vocabulary. */
+  closed?: boolean;
+}
+
+export function checkVocabularyOptions({
+  minimumCount,
+  maximumSize,
+  words,
+}: VocabularyOptions): void {
+  for (const [name, value] of Object.entries({ minimumCount, maximumSize })) {
+    if (value === undefined) continue;
+    checkNumber(name, value, { integer: true, minimum: 1 });
+    if (words) throw new OptionError(name, "cannot be combined with a fixed list of words");
+  }
+}
+
+/** Applies the options to distinct words and their counts. */
+export function chooseVocabulary(
+  words: readonly string[],
+  counts: ArrayLike<number>,
+  options: VocabularyOptions = {},
+): Vocabulary {
+  const { minimumCount = 0, maximumSize = Infinity } = options;
+  let kept = [...words.keys()].filter(
+    (index) => counts[index] >= minimumCount && !isMarker(words[index]),
+  );
+  if (kept.length > maximumSize) {
+    kept.sort(
+      (left, right) => counts[right] - counts[left] || (words[left] < words[right] ? -1 : 1),
+    );
+    kept = kept.slice(0, maximumSize);
+  }
+  const vocabulary = Vocabulary.from(options.words ?? kept.map((index) => words[index]), options);
+  const outside = options.closed
+    ? words.find((word, index) => counts[index] > 0 && !vocabulary.has(word))
+    : undefined;
+  if (outside !== undefined) {
+    throw new InputError(
+      `the vocabulary is closed, but the text has ${quote(outside)}, which is outside it`,
+    );
+  }
+  return vocabulary;
+}

@@ -1,0 +1,111 @@
+import {
+  type Container,
+  type ContainerSource,
+  damaged,
+  decodeContainer,
+  encodeContainer,
+  MAXIMUM_ORDER,
+  requireSection,
+} from "@nlp/core/internal";
+import { NgramModel } from "../model.js";
+import {
+  BACKOFF,
+  FIRST_CHILD,
+  HOLE,
+  type Level,
+  levelOf,
+  PROBABILITY,
+  type Trie,
+  WORD,
+} from "../trie/trie.js";
+import { describeModel, type LoadOptions, readDescription } from "./description.js";
+
+const KIND = "ngram";
+const VERSION = 1;
+
+export function modelContainer(model: NgramModel): Container {
+  return {
+    kind: KIND,
+    version: VERSION,
+    metadata: { order: model.order, ...describeModel(model) },
+    sections: Object.fromEntries(
+      model.trie.map(({ integers }, level) => [`order${level + 1}`, integers]),
+    ),
+  };
+}
+
+/** The model in the binary format, `.nlm`. For a file, `saveModel` in `@nlp/ngram/node` makes no copy. */
+export function modelToBytes(model: NgramModel): Uint8Array<ArrayBuffer> {
+  return encodeContainer(modelContainer(model));
+}
+
+/** The n-grams among the records `start..end`, or -1 if a record could send a look-up astray or give NaN. */
+function countValid(
+  { integers, floats, stride }: Level,
+  start: number,
+  end: number,
+  words: number,
+): number {
+  let holes = 0;
+  for (let record = start * stride; record < end * stride; record += stride) {
+    const word = integers[record + WORD];
+    if (word < HOLE || word >= words || !(floats[record + PROBABILITY] <= 0)) return -1;
+    holes += word >>> 31;
+    if (stride === 2) continue;
+    const children = integers[record + 4 + FIRST_CHILD] - integers[record + FIRST_CHILD];
+    if (children < 0 || (children & (word >> 31)) !== 0 || !(floats[record + BACKOFF] < Infinity))
+      return -1;
+  }
+  return end - start - holes;
+}
+
+const RUN = 1 << 14;
+
+function readTrie(container: Container, words: number): Trie {
+  const { order } = Object(container.metadata);
+  if (!(Number.isInteger(order) && order >= 1 && order <= MAXIMUM_ORDER))
+    throw damaged("its order is malformed");
+  let slots = words;
+  return Array.from({ length: order }, (_value, index) => {
+    const isTop = index === order - 1;
+    const integers = requireSection(
+      container,
+      `order${index + 1}`,
+      Int32Array,
+      isTop ? 2 * slots : 4 * (slots + 1),
+    );
+    const level = levelOf(integers, isTop, 0);
+    const malformed = (): Error => damaged(`order ${index + 1} has a malformed record`);
+    let size = 0;
+    for (let start = 0; start < slots; start += RUN) {
+      const count = countValid(level, start, Math.min(slots, start + RUN), words);
+      if (count < 0) throw malformed();
+      size += count;
+    }
+    for (let id = 0; index === 0 && id < words; id++)
+      if (integers[id * level.stride + WORD] !== id) throw malformed();
+    if (!isTop && integers[FIRST_CHILD] !== 0) throw malformed();
+    slots = integers[integers.length - 1];
+    return levelOf(integers, isTop, size);
+  });
+}
+
+export function decodeModel(
+  source: Uint8Array | ContainerSource,
+  options: LoadOptions,
+): NgramModel {
+  const container = decodeContainer(source, { [KIND]: VERSION });
+  const description = readDescription(container.metadata, options);
+  return new NgramModel({
+    ...description,
+    trie: readTrie(container, description.vocabulary.words.length),
+  });
+}
+
+/** Opens a binary model, after checking every byte. */
+export function modelFromBytes(
+  bytes: Uint8Array | ArrayBuffer,
+  options: LoadOptions = {},
+): NgramModel {
+  return decodeModel(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), options);
+}

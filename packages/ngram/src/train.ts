@@ -1,0 +1,84 @@
+import {
+  type Corpus,
+  type CountOptions,
+  countNgrams,
+  countNgramsStream,
+  NgramCounts,
+  OptionError,
+  type TextStream,
+} from "@nlp/core";
+import { checkOrder } from "@nlp/core/internal";
+import {
+  checkEstimateOptions,
+  type EstimateOptions,
+  estimateLazily,
+  modifiedKneserNey,
+  type Smoother,
+} from "@nlp/smoothing";
+import { NgramModel } from "./model.js";
+import { buildTrie } from "./trie/builder.js";
+
+export interface TrainOptions extends CountOptions, EstimateOptions {
+  /** `modifiedKneserNey()` by default. */
+  smoothing?: Smoother;
+}
+
+/** Counts have already settled the tokenizer and the vocabulary. `order` may be lower than theirs. */
+export type TrainFromCountsOptions = Partial<
+  Omit<TrainOptions, "tokenizer" | "normalization" | "vocabulary" | "merges">
+>;
+
+/** Refuses bad options before any text is read. A word that `prune` cuts becomes `<unk>`. */
+export function countOptions(options: TrainOptions): CountOptions {
+  const order = checkOrder(options?.order);
+  const [cutoff] = checkEstimateOptions(options.smoothing ?? modifiedKneserNey(), order, options);
+  if (cutoff === 0 || options.vocabulary?.words) return options;
+  const minimumCount = Math.max(cutoff + 1, options.vocabulary?.minimumCount ?? 0);
+  return { ...options, vocabulary: { ...options.vocabulary, minimumCount } };
+}
+
+/** Does the planning, and returns the rest of the work, which no longer holds on to `counts`. */
+function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => NgramModel {
+  const { order, vocabulary, tokenizer } = counts;
+  const { tables, normalized, smoothing } = estimateLazily(
+    counts,
+    options.smoothing ?? modifiedKneserNey(),
+    options,
+  );
+  return () => {
+    const trie = buildTrie(tables, order, options.memory);
+    return new NgramModel({ trie, vocabulary, tokenizer, normalized, smoothing });
+  };
+}
+
+/**
+ * Trains a model on sentences (strings or token arrays), or on counts.
+ *
+ * @example train(["el gato duerme", "el perro come"], { order: 2 }).probability("gato", ["el"])
+ */
+export function train(corpus: Corpus, options: TrainOptions): NgramModel;
+export function train(counts: NgramCounts, options?: TrainFromCountsOptions): NgramModel;
+export function train(
+  source: Corpus | NgramCounts,
+  options: Partial<TrainOptions> = {},
+): NgramModel {
+  if (!(source instanceof NgramCounts)) {
+    const finish = planModel(countNgrams(source, countOptions(options as TrainOptions)), options);
+    return finish();
+  }
+  const { order = source.order } = options;
+  if (checkOrder(order) > source.order)
+    throw new OptionError("order", `must not exceed that of the counts, ${source.order}`);
+  const { tables, vocabulary, tokenizer, sentences } = source;
+  return planModel(
+    new NgramCounts(tables.slice(0, order), vocabulary, tokenizer, sentences),
+    options,
+  )();
+}
+
+/** `train` for streamed text, one sentence a line, which may be longer than any string. */
+export async function trainStream(stream: TextStream, options: TrainOptions): Promise<NgramModel> {
+  return countNgramsStream(stream, countOptions(options))
+    .then((counts) => planModel(counts, options))
+    .then((finish) => finish());
+}

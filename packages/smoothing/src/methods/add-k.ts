@@ -1,0 +1,45 @@
+import { checkNumber } from "@nlp/core/internal";
+import type { Rule, Smoother } from "../smoother.js";
+
+export interface AddKOptions {
+  /** What is added to every count. 1 by default. */
+  k?: number;
+  /** Count `<s>` in |V|, as many courses do. This spends mass on a token that never comes. */
+  countStart?: boolean;
+}
+
+/** (c + k) / (total + k·|V|) is this share, plus an equal part of what the shares leave. */
+export function addKShare(k: number, size: number): (count: number, total: number) => number {
+  return (count, total) => count / (total + k * size);
+}
+
+/** P(w | h) = (c(h w) + k) / (c(h) + k·|V|). A context never seen gives the uniform distribution. */
+export function addK({ k = 1, countStart = false }: AddKOptions = {}): Smoother {
+  checkNumber("k", k, { above: 0 });
+  return {
+    name: "add-k",
+    plan({ order, tables, vocabulary }) {
+      const share = addKShare(k, vocabulary.size + Number(countStart));
+      // The lower orders are uniform, except where a sentence's start is the whole context.
+      const lower: Rule["share"] = (count, total, _distinct, opensSentence) =>
+        opensSentence ? share(count, total) : 0;
+      const rules = tables.map((_table, level) => ({ share: level === order - 1 ? share : lower }));
+      return { rules, countStart, parameters: { k, ...(countStart && { countStart }) } };
+    },
+  };
+}
+
+/** Add-one smoothing: `addK` with k = 1. */
+export function laplace(options: Pick<AddKOptions, "countStart"> = {}): Smoother {
+  return addK({ ...options, k: 1 });
+}
+
+/** One row of counts as probabilities: (count + k) / (total + N·k). With no counts it is uniform. */
+export function addKRow(counts: ArrayLike<number>, k: number): Float64Array {
+  checkNumber("k", k, { minimum: 0 });
+  const row = Float64Array.from(counts);
+  const total = row.reduce((sum, count) => sum + count, 0);
+  if (total === 0) return row.fill(1 / row.length);
+  const share = addKShare(k, row.length);
+  return row.map((count) => share(count + k, total));
+}

@@ -1,0 +1,123 @@
+// Absolute discounting and both forms of Kneser-Ney, as in Chen and Goodman (1998):
+// P(w | h) = (c(h w) − D) / c(h) + γ(h) · P(w | h′), where γ(h) is the mass that D took.
+import type { NgramCounts } from "@nlp/core";
+import { checkNumber, continuationCounts, countsOfCounts } from "@nlp/core/internal";
+import { fitOnDev } from "../held-out.js";
+import { openingRanges } from "../openings.js";
+import type { Rule, Smoother } from "../smoother.js";
+import { hasUnseenWords } from "./unigrams.js";
+
+export interface DiscountOptions {
+  /** One discount for all orders, above 0 and at most 1. By default each order estimates its own. */
+  discount?: number;
+}
+
+interface Variant extends DiscountOptions {
+  name: string;
+  countsOf(counts: NgramCounts): Uint32Array[];
+  /** For an order that cannot estimate its own: the discounts of counts 1, 2, … and above. */
+  fallback: readonly number[];
+}
+
+const rawCounts = ({ tables }: NgramCounts): Uint32Array[] => tables.map(({ counts }) => counts);
+
+/** Below the top order, the number of distinct words before an n-gram. Nothing precedes `<s>`. */
+function adjustedCounts({ tables }: NgramCounts): Uint32Array[] {
+  const openings = openingRanges(tables);
+  return tables.map(({ counts }, level) => {
+    if (level === tables.length - 1) return counts;
+    const adjusted = continuationCounts(tables[level + 1]);
+    const [start, end] = openings[level + 1];
+    adjusted.set(counts.subarray(start, end), start);
+    return adjusted;
+  });
+}
+
+/** Dᵣ = r − (r + 1) · Y · Nᵣ₊₁ / Nᵣ, with Y = N₁ / (N₁ + 2·N₂); or else the reason that there is none. */
+function estimateDiscounts(counts: Uint32Array, size: number): number[] | string {
+  const seen = countsOfCounts(counts, size + 1);
+  const absent = seen.findIndex(
+    (number, count) => number === 0 && count >= 1 && count <= Math.max(2, size),
+  );
+  if (absent > 0) return `no n-gram has a count of ${absent}`;
+  const ratio = seen[1] / (seen[1] + 2 * seen[2]);
+  const discounts = Array.from({ length: size }, (_value, index) => {
+    const count = index + 1;
+    return count - ((count + 1) * ratio * seen[count + 1]) / seen[count];
+  });
+  const bad = discounts.findIndex((discount) => discount <= 0);
+  return bad < 0 ? discounts : `the discount for a count of ${bad + 1} is not positive`;
+}
+
+function discountRule(counts: Uint32Array, discounts: readonly number[]): Rule {
+  const byCount = Float64Array.of(0, ...discounts);
+  const last = discounts.length;
+  return { counts, share: (count, total) => (count - byCount[Math.min(count, last)]) / total };
+}
+
+function discounting({ name, countsOf, fallback, discount }: Variant): Smoother {
+  if (discount !== undefined) checkNumber("discount", discount, { above: 0, maximum: 1 });
+  return {
+    name,
+    usesDev: discount === undefined,
+    plan(ngramCounts, { dev, notify }) {
+      const counts = countsOf(ngramCounts);
+      const firstLevel = hasUnseenWords(ngramCounts) ? 0 : 1;
+      const failures = new Map<string, number[]>();
+      let discounts = counts.map((levelCounts, level) => {
+        if (level < firstLevel) return fallback.map(() => 0);
+        const estimated =
+          discount === undefined ? estimateDiscounts(levelCounts, fallback.length) : [discount];
+        if (typeof estimated !== "string") return estimated;
+        if (levelCounts.length > 0)
+          failures.set(estimated, [...(failures.get(estimated) ?? []), level + 1]);
+        return [...fallback];
+      });
+      if (dev) {
+        const family = {
+          counts,
+          parameterOf: (count: number) => Math.min(count, fallback.length) - 1,
+          takenFrom: () => 1,
+          limits: fallback.map((_discount, index) => index + 1),
+        };
+        discounts = fitOnDev(ngramCounts, dev, family, discounts, firstLevel);
+      } else if (failures.size > 0) {
+        const places = [...failures].map(
+          ([reason, orders]) => `order ${orders.join(", ")} (${reason})`,
+        );
+        notify(
+          `discounts cannot be estimated at ${places.join(" and ")}, as happens with small or repeated text and with small vocabularies; using ${fallback.join(", ")} there`,
+        );
+      }
+      const rules = counts.map((levelCounts, level) => discountRule(levelCounts, discounts[level]));
+      return { rules, parameters: { discounts } };
+    },
+  };
+}
+
+/** Takes one discount from every count, and interpolates with the order below. */
+export function absoluteDiscounting({ discount }: DiscountOptions = {}): Smoother {
+  return discounting({
+    name: "absolute-discounting",
+    countsOf: rawCounts,
+    fallback: [0.75],
+    discount,
+  });
+}
+
+/** Absolute discounting whose lower orders count a word's distinct contexts, not its occurrences. */
+export function kneserNey({ discount }: DiscountOptions = {}): Smoother {
+  return discounting({ name: "kneser-ney", countsOf: adjustedCounts, fallback: [0.75], discount });
+}
+
+/**
+ * Kneser-Ney with three discounts an order, for counts of 1, 2, and 3 or more: KenLM's method, and
+ * the default. With dev text the discounts are tuned on it.
+ */
+export function modifiedKneserNey(): Smoother {
+  return discounting({
+    name: "modified-kneser-ney",
+    countsOf: adjustedCounts,
+    fallback: [0.5, 1, 1.5],
+  });
+}

@@ -1,0 +1,44 @@
+import type { NgramCounts } from "@nlp/core";
+
+/** How one order turns its counts into probabilities. */
+export interface Rule {
+  /** What to use in place of the raw counts, index for index, as Kneser-Ney does. */
+  counts?: Uint32Array;
+  /**
+   * The probability that an n-gram earns from its own count, which is above 0. `total` and `distinct`
+   * are the sum and the number of the counts after its context. What the shares of a context leave
+   * of 1 goes to the order below; below order 1 is the uniform distribution.
+   */
+  share(count: number, total: number, distinct: number, opensSentence: boolean): number;
+  /**
+   * Who gets what is left: all words (`"interpolate"`, the default) or only those unseen after the
+   * context (`"back-off"`). A number is a fixed back-off weight, which leaves the model unnormalised.
+   */
+  lowerOrder?: "interpolate" | "back-off" | number;
+}
+
+/** A smoother's decisions for one corpus. */
+export interface Plan {
+  /** One rule an order, unigrams first. */
+  rules: Rule[];
+  /** What was chosen or estimated, as JSON. It is saved with the model, for people to read. */
+  parameters?: Record<string, unknown>;
+  /** Whether the uniform distribution spends mass on `<s>` too. */
+  countStart?: boolean;
+}
+
+export interface PlanContext {
+  /** Held-out text, if the user gave any, as ids laid out `<s> … </s>`. */
+  dev?: Int32Array;
+  notify(message: string): void;
+}
+
+/** A smoothing method. To add one, write an object of this shape. */
+export interface Smoother {
+  name: string;
+  /** Whether `plan` fits anything on dev text. Dev text is refused otherwise. */
+  usesDev?: boolean;
+  /** The count cut-offs to use when the user gives none. */
+  prune?: readonly number[];
+  plan(counts: NgramCounts, context: PlanContext): Plan;
+}
