@@ -1,4 +1,4 @@
-import { OptionError, type TextSource, type WorkOptions } from "@nlp/core";
+import { OptionError, proseToLines, type TextSource, type WorkOptions } from "@nlp/core";
 import { textFiles } from "@nlp/core/node";
 import { notice, printable } from "./output.js";
 import { showProgress } from "./progress.js";
@@ -9,10 +9,16 @@ export const work: WorkOptions = {
   onNotice: notice,
 };
 
+export interface InputFlags {
+  encoding?: string;
+  prose?: boolean;
+}
+
 /** The named files, or standard input if there are none. */
-export function inputText(paths: readonly string[], options: { encoding?: string }): TextSource[] {
+export function inputText(paths: readonly string[], options: InputFlags): TextSource[] {
   if (paths.length === 0 && process.stdin.isTTY) {
     throw new OptionError("text", "is missing: name a file, pipe text in, or give - to type it");
   }
-  return textFiles(paths.length > 0 ? paths : "-", { ...work, encoding: options.encoding });
+  const files = textFiles(paths.length > 0 ? paths : "-", { ...work, encoding: options.encoding });
+  return options.prose ? proseToLines(files) : files;
 }

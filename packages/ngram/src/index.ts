@@ -3,3 +3,6 @@ export type { LoadOptions } from "./file/description.js";
 export { NgramModel, type SentenceScore, type TokenScore } from "./model.js";
 export { type TrainFromCountsOptions, type TrainOptions, train, trainStream } from "./train.js";
 export type { State } from "./trie/step.js";
+export type { ReadOptions } from "./arpa/read.js";
+export { writeArpa } from "./arpa/write.js";
+export { readModel } from "./file/read.js";

@@ -26,7 +26,10 @@ const isSource = (value: unknown): value is TextSource =>
 export function textSources(stream: TextStream): readonly TextSource[] {
   if (isSource(stream)) return [stream];
   if (Array.isArray(stream) && stream.every(isSource)) return stream;
-  return [{ chunks: typeof stream === "string" ? [stream] : (stream as Chunks) }];
+  if (typeof stream === "string") {
+    throw new OptionError("stream", "is a string: pass textFiles(path) for a file, or [text] for text");
+  }
+  return [{ chunks: stream instanceof Uint8Array ? [stream] : (stream as Chunks) }];
 }
 
 export function notUtf8(place: Place): InputError {

@@ -1,1 +1,5 @@
-export {};
+export { textFiles } from "@nlp/core/node";
+export { type LoadModelOptions, loadModel, saveModel } from "./files.js";
+export { evaluateStream, scoreStream } from "./score.js";
+export { modelFromShared, type SharedModel, shareModel } from "./threads.js";
+export { trainStream } from "./train.js";

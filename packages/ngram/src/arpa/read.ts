@@ -1,0 +1,52 @@
+import { InputError, type TextSource, type WorkOptions } from "@nlp/core";
+import { lineBlocks } from "@nlp/core/internal";
+import type { LoadOptions } from "../file/description.js";
+import type { JobRunner } from "../jobs.js";
+import { NgramModel } from "../model.js";
+import { Assembler, type Rows } from "../trie/assembler.js";
+import { Layout } from "./layout.js";
+import { parseTask, RowParser } from "./row-parser.js";
+import { readUnigrams } from "./unigrams.js";
+
+export interface ReadOptions extends LoadOptions, WorkOptions {
+  /** The bytes of memory available. A model that needs more is refused. */
+  memory?: number;
+}
+
+export async function readArpa(source: TextSource, options: ReadOptions, runJobs: JobRunner): Promise<NgramModel> {
+  const layout = new Layout();
+  const pieces = layout.pieces(lineBlocks(source));
+  try {
+    // The unigrams settle the ids that the other orders are parsed into.
+    const parser = new RowParser([]);
+    const unigramRows: Rows[] = [];
+    while (layout.order <= 1) {
+      const { value: piece } = await pieces.next();
+      if (!piece) layout.checkEnded();
+      const parsed = parser.parse(piece);
+      layout.accept(parsed);
+      unigramRows.push(parsed.rows);
+    }
+    const { vocabulary, tokenizer, spellings, ...weights } = readUnigrams(parser.words, unigramRows, layout.settings, options);
+    const assembler = new Assembler(vocabulary, layout.counts.length, weights, options.memory);
+    let order = 2;
+    const catchUp = (): void => {
+      for (; order < layout.order; order++) assembler.endOrder();
+    };
+    catchUp();
+    for await (const parsed of runJobs(pieces, { task: "parseArpa", shared: () => spellings, run: parseTask(spellings) })) {
+      options.signal?.throwIfAborted();
+      layout.accept(parsed);
+      catchUp();
+      assembler.add(parsed.rows);
+    }
+    layout.checkEnded();
+    const normalized = layout.settings.normalized !== false;
+    return new NgramModel({ trie: assembler.finish(), vocabulary, tokenizer, normalized, smoothing: { name: "unknown (from ARPA)" } });
+  } catch (error) {
+    if (!(error instanceof InputError) || error.place.source) throw error;
+    throw new InputError(error.reason, { source: source.name, line: layout.line || undefined });
+  } finally {
+    await pieces.return(undefined);
+  }
+}

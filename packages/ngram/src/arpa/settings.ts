@@ -1,0 +1,32 @@
+// Settings that ARPA has no place for go in comments before \data\, which other toolkits skip.
+import { createTokenizer, InputError, type TokenizerSettings } from "@nlp/core";
+import type { NgramModel } from "../model.js";
+
+const PREFIX = "# @nlp ";
+
+/** Only what differs from the defaults. */
+export interface ArpaSettings {
+  tokenizer?: TokenizerSettings;
+  closed?: boolean;
+  normalized?: boolean;
+}
+
+export function settingsLines({ tokenizer, vocabulary, normalized }: NgramModel): string {
+  const isDefault = JSON.stringify(tokenizer.settings) === JSON.stringify(createTokenizer().settings);
+  const settings = [
+    !isDefault && { tokenizer: tokenizer.settings },
+    vocabulary.closed && { closed: true },
+    !normalized && { normalized },
+  ];
+  return settings.map((setting) => (setting ? `${PREFIX}${JSON.stringify(setting)}\n` : "")).join("");
+}
+
+/** The settings on a line before `\data\`. Most such lines are prose, and have none. */
+export function parseSettingsLine(line: string): ArpaSettings {
+  if (!line.startsWith(`${PREFIX}{`)) return {};
+  try {
+    return JSON.parse(line.slice(PREFIX.length));
+  } catch {
+    throw new InputError("these settings are not valid JSON");
+  }
+}

@@ -1,0 +1,59 @@
+import { createTokenizer, SENTENCE_END, type Tokenizer, UNKNOWN, Vocabulary, type WorkOptions } from "@nlp/core";
+import { END_ID, isMarker, restoreTokenizer, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
+import type { LoadOptions } from "../file/description.js";
+import type { Rows } from "../trie/assembler.js";
+import type { ArpaSettings } from "./settings.js";
+
+/** What KenLM gives an unknown word when a file has no entry for it. */
+const MISSING_UNKNOWN_LOG10 = -100;
+
+interface Unigrams {
+  vocabulary: Vocabulary;
+  tokenizer: Tokenizer;
+  /** Each id's spelling in the file. */
+  spellings: string[];
+  log10Probabilities: Float32Array;
+  log10Backoffs: Float32Array;
+}
+
+/** Interprets the unigram section: `spellings` in the file's order, and their rows. */
+export function readUnigrams(spellings: readonly string[], pieces: readonly Rows[], settings: ArpaSettings, options: LoadOptions & WorkOptions): Unigrams {
+  const closed = settings.closed === true;
+  let tokenizer = restoreTokenizer(settings.tokenizer ?? createTokenizer().settings, options.tokenizer);
+  const unknown = closed || spellings.includes(UNKNOWN) ? UNKNOWN : "<UNK>";
+  let words = spellings.map((word) => (word === unknown ? UNKNOWN : word));
+  // Text is composed before it is scored, so a word that is not could never match.
+  if (!settings.tokenizer && words.some((word) => word !== word.normalize())) {
+    const composed = words.map((word) => word.normalize());
+    if (new Set(composed).size === words.length) words = composed;
+    else {
+      tokenizer = createTokenizer({ normalization: { form: "none" } });
+      options.onNotice?.("the model tells composed from decomposed accents, so text is not normalised for it");
+    }
+  }
+  const vocabulary = Vocabulary.from(words, { closed });
+  const log10Probabilities = new Float32Array(vocabulary.words.length).fill(-Infinity);
+  const log10Backoffs = new Float32Array(vocabulary.words.length);
+  const spellingsById = [...vocabulary.words];
+  for (const rows of pieces) {
+    const floats = new Float32Array(rows.buffer, rows.byteOffset, rows.length);
+    for (let row = 0; row < rows.length; row += 3) {
+      const id = vocabulary.id(words[rows[row]]);
+      spellingsById[id] = spellings[rows[row]];
+      log10Probabilities[id] = floats[row + 1];
+      log10Backoffs[id] = floats[row + 2];
+    }
+  }
+  // KenLM writes 0 for <s>, meaning that it is given, not that it is certain to come next.
+  if (log10Probabilities[START_ID] === 0) log10Probabilities[START_ID] = -Infinity;
+  const markers = words.filter(isMarker);
+  if (!closed && !markers.includes(UNKNOWN)) {
+    log10Probabilities[UNKNOWN_ID] = MISSING_UNKNOWN_LOG10;
+    options.onNotice?.(`the model has no ${UNKNOWN}, so an unseen word gets log10 probability ${MISSING_UNKNOWN_LOG10}, as in KenLM`);
+  }
+  if (!markers.includes(SENTENCE_END)) {
+    log10Probabilities[END_ID] = log10Probabilities[UNKNOWN_ID];
+    options.onNotice?.(`the model has no ${SENTENCE_END}, so a sentence's end is scored like an unseen word`);
+  }
+  return { vocabulary, tokenizer, spellings: spellingsById, log10Probabilities, log10Backoffs };
+}

@@ -1,0 +1,43 @@
+import { InputError, type WorkOptions } from "@nlp/core";
+import { checkpoint, quote } from "@nlp/core/internal";
+import { type JobRunner, runHere } from "../jobs.js";
+import type { NgramModel } from "../model.js";
+import { type Span, writeTask } from "./row-writer.js";
+import { settingsLines } from "./settings.js";
+
+/** About a megabyte of text. */
+const SPAN_SLOTS = 1 << 15;
+
+function* spans({ trie }: NgramModel, work: WorkOptions): Generator<Span> {
+  const total = trie.reduce((sum, { slots }) => sum + slots, 0);
+  let done = 0;
+  for (const [level, { slots }] of trie.entries()) {
+    for (let start = 0; start === 0 || start < slots; start += SPAN_SLOTS) {
+      checkpoint(work, "Writing ARPA", done + start, total);
+      const heading = start === 0 ? `\n\\${level + 1}-grams:\n` : "";
+      yield { heading, level, start, end: Math.min(slots, start + SPAN_SLOTS) };
+    }
+    done += slots;
+  }
+}
+
+export async function* arpaChunks(model: NgramModel, work: WorkOptions, runJobs: JobRunner): AsyncGenerator<Uint8Array> {
+  const { words, closed } = model.vocabulary;
+  const unwritable = words.find((word) => /^$|[\0\t-\r \p{Cs}]/u.test(word));
+  if (unwritable !== undefined) {
+    throw new InputError(
+      `ARPA cannot hold the token ${quote(unwritable)}, which is empty or has white space, a NUL or half a character; use the binary format`,
+    );
+  }
+  const encoder = new TextEncoder();
+  const counts = model.ngrams.map((count, level) => `ngram ${level + 1}=${count}\n`);
+  yield encoder.encode(`${settingsLines(model)}\\data\\\n${counts.join("")}`);
+  const writable = { trie: model.trie, words, firstId: closed ? 1 : 0 };
+  yield* runJobs(spans(model, work), { task: "writeArpa", shared: () => writable, run: writeTask(writable) });
+  yield encoder.encode("\n\\end\\\n");
+}
+
+/** The model as ARPA text in UTF-8, a chunk at a time. */
+export function writeArpa(model: NgramModel, work: WorkOptions = {}): AsyncGenerator<Uint8Array> {
+  return arpaChunks(model, work, runHere);
+}

@@ -1,0 +1,42 @@
+import type { Chunks, TextSource } from "@nlp/core";
+import { concatenate, isContainer, textSources } from "@nlp/core/internal";
+import { type ReadOptions, readArpa } from "../arpa/read.js";
+import { type JobRunner, runHere } from "../jobs.js";
+import type { NgramModel } from "../model.js";
+import { modelFromBytes } from "./binary.js";
+
+export async function readEitherFormat(source: TextSource, options: ReadOptions, runJobs: JobRunner): Promise<NgramModel> {
+  const rest = (async function* (): AsyncGenerator<Uint8Array> {
+    for await (const chunk of source.chunks) yield typeof chunk === "string" ? new TextEncoder().encode(chunk) : chunk;
+  })();
+  let head: Uint8Array = new Uint8Array(0);
+  while (head.length < 4) {
+    const { value } = await rest.next();
+    if (!value) break;
+    head = concatenate([head, value]);
+  }
+  if (isContainer(head)) {
+    const parts = [head];
+    for await (const chunk of rest) parts.push(chunk);
+    return modelFromBytes(concatenate(parts), options);
+  }
+  const chunks = (async function* (): AsyncGenerator<Uint8Array> {
+    try {
+      yield head;
+      yield* rest;
+    } finally {
+      await rest.return(undefined);
+    }
+  })();
+  return readArpa({ ...source, chunks }, options, runJobs);
+}
+
+/**
+ * Reads a model, ARPA or binary, from a stream such as `response.body` or `file.stream()`, or from
+ * an array of chunks.
+ *
+ * @example await readModel([arpaText])
+ */
+export function readModel(stream: Chunks | TextSource, options: ReadOptions = {}): Promise<NgramModel> {
+  return readEitherFormat(textSources(stream)[0], options, runHere);
+}

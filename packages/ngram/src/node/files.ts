@@ -1,0 +1,51 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+import type { WorkOptions } from "@nlp/core";
+import { checkMemory, containerParts, isContainer } from "@nlp/core/internal";
+import { availableMemory, fileError, readBinaryFile, type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
+import type { ReadOptions } from "../arpa/read.js";
+import { arpaChunks } from "../arpa/write.js";
+import { decodeModel, modelContainer } from "../file/binary.js";
+import { readEitherFormat } from "../file/read.js";
+import type { NgramModel } from "../model.js";
+import { runInThreads } from "./threads.js";
+
+export interface LoadModelOptions extends ReadOptions, ThreadOptions {
+  /** The encoding of an ARPA file. UTF-8 by default. */
+  encoding?: string;
+}
+
+/** Loads a model, binary or ARPA, gzipped or not. Its first bytes tell which, not its name. */
+export async function loadModel(path: string, options: LoadModelOptions = {}): Promise<NgramModel> {
+  const { memory = availableMemory() } = options;
+  try {
+    // A binary file goes straight into the model's own arrays. Anything else is streamed.
+    if (path !== "-" && statSync(path).isFile() && isContainer(readHead(path, 4))) {
+      checkMemory(statSync(path).size, memory);
+      return readBinaryFile(path, (source) => decodeModel(source, options));
+    }
+    return await readEitherFormat(textFiles(path, options)[0], { ...options, memory }, runInThreads(options));
+  } catch (error) {
+    throw fileError(error, path);
+  }
+}
+
+function readHead(path: string, length: number): Uint8Array {
+  const head = new Uint8Array(length);
+  const file = openSync(path, "r");
+  try {
+    return head.subarray(0, readSync(file, head));
+  } finally {
+    closeSync(file);
+  }
+}
+
+export const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path);
+
+/**
+ * Saves a model, whole or not at all: as ARPA if the name ends in `.arpa` or `.arpa.gz`, and
+ * otherwise in the binary format.
+ */
+export async function saveModel(model: NgramModel, path: string, options: WorkOptions & ThreadOptions = {}): Promise<void> {
+  const chunks = isArpaPath(path) ? arpaChunks(model, options, runInThreads(options)) : containerParts(modelContainer(model));
+  await writeWhole(path, chunks, options);
+}

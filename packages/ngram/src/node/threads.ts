@@ -1,0 +1,25 @@
+import { mapInThreads, type ThreadOptions } from "@nlp/core/node";
+import { describeModel, readDescription } from "../file/description.js";
+import type { JobRunner } from "../jobs.js";
+import { NgramModel } from "../model.js";
+import type { Trie } from "../trie/trie.js";
+
+export function runInThreads({ threads }: ThreadOptions): JobRunner {
+  return (jobs, work) => mapInThreads(jobs, { ...work, threads, entry: new URL("./worker.js", import.meta.url) });
+}
+
+/** A model as data that can be posted to a worker. */
+export interface SharedModel {
+  trie: Trie;
+  description: object;
+}
+
+/** Lets a worker use a model without copying its n-grams. A user's own tokenizer cannot go along. */
+export function shareModel(model: NgramModel): SharedModel {
+  return { trie: model.trie, description: describeModel(model) };
+}
+
+/** In a worker: the model that `shareModel` described. */
+export function modelFromShared({ trie, description }: SharedModel): NgramModel {
+  return new NgramModel({ ...readDescription(description), trie });
+}
