@@ -127,7 +127,11 @@ importers:
         specifier: ^3.11.6
         version: 3.11.6
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/hmm:
     dependencies:

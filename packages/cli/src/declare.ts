@@ -51,27 +51,64 @@ export const proseOption = (): Option =>
   new Option("--prose", "find the sentences in running text (default: one sentence a line)");
 
 export const modelOutputOption = (): Option =>
-  new Option("-o, --output <model>", "where to save: ARPA if it ends in .arpa or .arpa.gz, else binary").makeOptionMandatory();
+  new Option(
+    "-o, --output <model>",
+    "where to save: ARPA if it ends in .arpa or .arpa.gz, else binary",
+  ).makeOptionMandatory();
 
 /** Adds the options that `textOptions` in `text-options.ts` reads. */
 export function withTokenizerOptions(command: Command): Command {
   return command
-    .addOption(new Option("--tokenizer <name>", "how to split a sentence (default: whitespace)").choices(["whitespace", "words", "chars", "bpe"]))
+    .addOption(
+      new Option("--tokenizer <name>", "how to split a sentence (default: whitespace)").choices([
+        "whitespace",
+        "words",
+        "chars",
+        "bpe",
+      ]),
+    )
     .option("--lowercase", "lower-case the text")
     .option("--drop-punctuation", "drop punctuation, except inside words and numbers")
-    .addOption(new Option("--normalize <form>", "Unicode normal form (default: NFC)").choices(["NFC", "NFKC", "none"]));
+    .addOption(
+      new Option("--normalize <form>", "Unicode normal form (default: NFC)").choices([
+        "NFC",
+        "NFKC",
+        "none",
+      ]),
+    );
 }
 
 export const SMOOTHING_NAMES = [
-  "modified-kneser-ney", "kneser-ney", "absolute-discounting", "witten-bell", "katz", "good-turing", "interpolation", "add-k", "laplace", "maximum-likelihood", "mle", "stupid-backoff",
+  "modified-kneser-ney",
+  "kneser-ney",
+  "absolute-discounting",
+  "witten-bell",
+  "katz",
+  "good-turing",
+  "interpolation",
+  "add-k",
+  "laplace",
+  "maximum-likelihood",
+  "mle",
+  "stupid-backoff",
 ] as const;
 
 /** Adds the options that `smootherOf` in `smoothers.ts` reads. */
-export function withSmoothingOptions(command: Command, defaultName = "modified-kneser-ney"): Command {
+export function withSmoothingOptions(
+  command: Command,
+  defaultName = "modified-kneser-ney",
+): Command {
   return command
-    .addOption(new Option("--smoothing <name>", "the smoothing method").choices(SMOOTHING_NAMES).default(defaultName))
+    .addOption(
+      new Option("--smoothing <name>", "the smoothing method")
+        .choices(SMOOTHING_NAMES)
+        .default(defaultName),
+    )
     .option("--k <number>", "add-k: what is added to each count (default: 1)", number)
     .option("--count-start", "add-k, laplace: count <s> in |V|, as many courses do")
     .option("--discount <number>", "kneser-ney, absolute-discounting: a fixed discount", number)
     .option("--weights <list>", "interpolation: one weight an order, highest first", numbers);
 }
+
+export const MODEL_HELP = "a binary or ARPA model";
+export const TEXT_HELP = "text files, gzipped or not (default: standard input)";

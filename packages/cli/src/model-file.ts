@@ -5,7 +5,10 @@ import type { NgramModel } from "@nlp/ngram";
 import { loadModel } from "@nlp/ngram/node";
 import { work } from "./input.js";
 
-export function openModel(path: string, { threads }: { threads?: number } = {}): Promise<NgramModel> {
+export function openModel(
+  path: string,
+  { threads }: { threads?: number } = {},
+): Promise<NgramModel> {
   return loadModel(path, { ...work, threads });
 }
 

@@ -1,5 +1,17 @@
 import { OptionError } from "@nlp/core";
-import { absoluteDiscounting, addK, interpolation, katz, kneserNey, laplace, maximumLikelihood, modifiedKneserNey, type Smoother, stupidBackoff, wittenBell } from "@nlp/smoothing";
+import {
+  absoluteDiscounting,
+  addK,
+  interpolation,
+  katz,
+  kneserNey,
+  laplace,
+  maximumLikelihood,
+  modifiedKneserNey,
+  type Smoother,
+  stupidBackoff,
+  wittenBell,
+} from "@nlp/smoothing";
 import type { SMOOTHING_NAMES } from "./declare.js";
 
 interface Parameters {

@@ -7,6 +7,11 @@ export interface TokenizerFlags {
   normalize?: Normalization["form"];
 }
 
-export function textOptions({ tokenizer, lowercase, dropPunctuation, normalize }: TokenizerFlags): TextOptions {
+export function textOptions({
+  tokenizer,
+  lowercase,
+  dropPunctuation,
+  normalize,
+}: TokenizerFlags): TextOptions {
   return { tokenizer, normalization: { form: normalize, lowercase, dropPunctuation } };
 }

@@ -4,21 +4,22 @@ import { rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { onExit } from "signal-exit";
 import { InputError } from "../errors.js";
 import type { Chunks } from "../text/lines.js";
 import { fileError } from "./read.js";
 
-/** Runs `use`, and removes `path` when it ends or the process exits first. */
+/** Runs `use`, and removes `path` when it ends or the process exits or is interrupted first. */
 export async function withTemporaryPath<Result>(
   path: string,
   use: (path: string) => Promise<Result>,
 ): Promise<Result> {
   const remove = (): void => rmSync(path, { force: true, recursive: true });
-  process.once("exit", remove);
+  const cancel = onExit(remove);
   try {
     return await use(path);
   } finally {
-    process.off("exit", remove);
+    cancel();
     remove();
   }
 }

@@ -27,7 +27,10 @@ export function textSources(stream: TextStream): readonly TextSource[] {
   if (isSource(stream)) return [stream];
   if (Array.isArray(stream) && stream.every(isSource)) return stream;
   if (typeof stream === "string") {
-    throw new OptionError("stream", "is a string: pass textFiles(path) for a file, or [text] for text");
+    throw new OptionError(
+      "stream",
+      "is a string: pass textFiles(path) for a file, or [text] for text",
+    );
   }
   return [{ chunks: stream instanceof Uint8Array ? [stream] : (stream as Chunks) }];
 }

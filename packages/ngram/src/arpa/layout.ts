@@ -59,7 +59,9 @@ export class Layout {
       throw new InputError(`the file is cut off: it stops without ${END}`);
     }
     this.line = 0;
-    throw new InputError("this is not a model: it is neither an @nlp binary file nor UTF-8 text with ARPA's \\data\\ line");
+    throw new InputError(
+      "this is not a model: it is neither an @nlp binary file nor UTF-8 text with ARPA's \\data\\ line",
+    );
   }
 
   /** Returns false for the line that ends the header. */
@@ -68,7 +70,9 @@ export class Layout {
     if (this.#sawData) {
       if (text !== "") this.#readCount(text);
     } else if (/^[iq]ARPA\b/.test(text)) {
-      throw new InputError(`this is IRSTLM's ${text.slice(0, 5)} format, not ARPA; convert it with compile-lm --text=yes`);
+      throw new InputError(
+        `this is IRSTLM's ${text.slice(0, 5)} format, not ARPA; convert it with compile-lm --text=yes`,
+      );
     } else if (this.line === 1 && text.startsWith("mmap lm ")) {
       throw new InputError("this is a KenLM binary file; use the ARPA file that it was built from");
     } else {
@@ -82,7 +86,8 @@ export class Layout {
   #readCount(text: string): void {
     const expected = this.counts.length + 1;
     const match = /^ngram\s+(\d+)\s*=\s*(\d+)$/.exec(text);
-    if (Number(match?.[1]) !== expected) throw new InputError(`expected "ngram ${expected}=COUNT", and found ${quote(text)}`);
+    if (Number(match?.[1]) !== expected)
+      throw new InputError(`expected "ngram ${expected}=COUNT", and found ${quote(text)}`);
     if (expected > MAXIMUM_ORDER) throw new InputError(`the order is above ${MAXIMUM_ORDER}`);
     this.counts.push(Number(match?.[2]));
   }
@@ -98,7 +103,9 @@ export class Layout {
     // An empty order may have no section at all.
     for (; this.order < next; this.order++, this.#rows = 0) {
       if (this.order > 0 && this.#rows !== counts[this.order - 1]) {
-        throw new InputError(`the header says ${counts[this.order - 1]} ${this.order}-grams, but ${this.#rows} come before this line`);
+        throw new InputError(
+          `the header says ${counts[this.order - 1]} ${this.order}-grams, but ${this.#rows} come before this line`,
+        );
       }
     }
   }

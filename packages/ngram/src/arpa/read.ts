@@ -13,7 +13,11 @@ export interface ReadOptions extends LoadOptions, WorkOptions {
   memory?: number;
 }
 
-export async function readArpa(source: TextSource, options: ReadOptions, runJobs: JobRunner): Promise<NgramModel> {
+export async function readArpa(
+  source: TextSource,
+  options: ReadOptions,
+  runJobs: JobRunner,
+): Promise<NgramModel> {
   const layout = new Layout();
   const pieces = layout.pieces(lineBlocks(source));
   try {
@@ -27,14 +31,23 @@ export async function readArpa(source: TextSource, options: ReadOptions, runJobs
       layout.accept(parsed);
       unigramRows.push(parsed.rows);
     }
-    const { vocabulary, tokenizer, spellings, ...weights } = readUnigrams(parser.words, unigramRows, layout.settings, options);
+    const { vocabulary, tokenizer, spellings, ...weights } = readUnigrams(
+      parser.words,
+      unigramRows,
+      layout.settings,
+      options,
+    );
     const assembler = new Assembler(vocabulary, layout.counts.length, weights, options.memory);
     let order = 2;
     const catchUp = (): void => {
       for (; order < layout.order; order++) assembler.endOrder();
     };
     catchUp();
-    for await (const parsed of runJobs(pieces, { task: "parseArpa", shared: () => spellings, run: parseTask(spellings) })) {
+    for await (const parsed of runJobs(pieces, {
+      task: "parseArpa",
+      shared: () => spellings,
+      run: parseTask(spellings),
+    })) {
       options.signal?.throwIfAborted();
       layout.accept(parsed);
       catchUp();
@@ -42,7 +55,13 @@ export async function readArpa(source: TextSource, options: ReadOptions, runJobs
     }
     layout.checkEnded();
     const normalized = layout.settings.normalized !== false;
-    return new NgramModel({ trie: assembler.finish(), vocabulary, tokenizer, normalized, smoothing: { name: "unknown (from ARPA)" } });
+    return new NgramModel({
+      trie: assembler.finish(),
+      vocabulary,
+      tokenizer,
+      normalized,
+      smoothing: { name: "unknown (from ARPA)" },
+    });
   } catch (error) {
     if (!(error instanceof InputError) || error.place.source) throw error;
     throw new InputError(error.reason, { source: source.name, line: layout.line || undefined });

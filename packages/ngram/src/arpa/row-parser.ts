@@ -20,7 +20,10 @@ export interface ParsedPiece {
 /** ARPA files write this for the logarithm of zero. */
 export const LOG10_ZERO = -99;
 
-const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from({ length: 10 }, (_value, power) => 10 ** power);
+const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from(
+  { length: 10 },
+  (_value, power) => 10 ** power,
+);
 
 export const isBlank = (byte: number): boolean => byte === 32 || byte === 9 || byte === 13;
 const endsField = (byte: number): boolean => byte <= 32 && (byte === LINE_FEED || isBlank(byte));
@@ -46,14 +49,20 @@ export class RowParser {
   parse({ order, bytes }: Piece): ParsedPiece {
     this.table.load(bytes);
     this.length = 0;
-    if (order === 0) return { rows: new Int32Array(0), lines: 1, directive: this.text(0, bytes.length).trim() };
+    if (order === 0)
+      return { rows: new Int32Array(0), lines: 1, directive: this.text(0, bytes.length).trim() };
     let lines = 0;
     try {
       for (let at = 0; at < bytes.length; lines++) at = this.parseLine(at, order) + 1;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const isCut = bytes.at(-1) !== LINE_FEED && lines === bytes.filter((byte) => byte === LINE_FEED).length;
-      return { rows: new Int32Array(0), lines, fault: isCut ? "the file is cut off" : error.reason };
+      const isCut =
+        bytes.at(-1) !== LINE_FEED && lines === bytes.filter((byte) => byte === LINE_FEED).length;
+      return {
+        rows: new Int32Array(0),
+        lines,
+        fault: isCut ? "the file is cut off" : error.reason,
+      };
     }
     return { rows: this.rows.slice(0, this.length), lines };
   }
@@ -75,14 +84,19 @@ export class RowParser {
     const first = at;
     at = this.parseNumber(at, row + order);
     if (this.floats[row + order] > 0) {
-      throw new InputError(`the log10 probability ${this.text(first, at)} is positive, which means a probability above 1`);
+      throw new InputError(
+        `the log10 probability ${this.text(first, at)} is positive, which means a probability above 1`,
+      );
     }
     for (let field = 0; field < order; field++) {
       while (isBlank(bytes[at])) at++;
       const start = at;
       at += plainRun(view, at);
       while (!endsField(bytes[at])) at++;
-      if (at === start) throw new InputError(`a ${order}-gram needs a probability and ${order} words, and this line has ${field}`);
+      if (at === start)
+        throw new InputError(
+          `a ${order}-gram needs a probability and ${order} words, and this line has ${field}`,
+        );
       const id = table.get(start, at);
       rows[row + field] = id === MISSING || order === 1 ? this.addWord(start, at, order, id) : id;
     }
@@ -91,7 +105,8 @@ export class RowParser {
     if (bytes[at] === LINE_FEED) return at;
     at = this.parseNumber(at, row + order + 1);
     while (isBlank(bytes[at])) at++;
-    if (bytes[at] !== LINE_FEED) throw new InputError(`this line has too many fields for a ${order}-gram`);
+    if (bytes[at] !== LINE_FEED)
+      throw new InputError(`this line has too many fields for a ${order}-gram`);
     return at;
   }
 
@@ -105,10 +120,12 @@ export class RowParser {
     const point = at;
     let fraction = 0;
     if (bytes[at] === 0x2e) {
-      for (at++; (bytes[at] - 48) >>> 0 < 10; at++) fraction = (Math.imul(fraction, 10) + bytes[at] - 48) | 0;
+      for (at++; (bytes[at] - 48) >>> 0 < 10; at++)
+        fraction = (Math.imul(fraction, 10) + bytes[at] - 48) | 0;
     }
     // One whole digit and up to nine decimals is nearly every number; the rest go through a string.
-    if (point !== first + 1 || at - point > 10 || !endsField(bytes[at])) return this.parseRareNumber(start, target);
+    if (point !== first + 1 || at - point > 10 || !endsField(bytes[at]))
+      return this.parseRareNumber(start, target);
     const value = whole + fraction / POWERS_OF_TEN[Math.max(0, at - point - 1)];
     this.floats[target] = first > start ? -value : value;
     return at;
@@ -119,9 +136,13 @@ export class RowParser {
     while (!endsField(this.table.bytes[end])) end++;
     const text = this.text(start, end);
     const isDecimal = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text);
-    const value = /^-inf(inity)?$/i.test(text) ? -Infinity : Math.fround(isDecimal ? Number(text) : Number.NaN);
+    const value = /^-inf(inity)?$/i.test(text)
+      ? -Infinity
+      : Math.fround(isDecimal ? Number(text) : Number.NaN);
     if (!(value < Infinity)) {
-      const hint = /^-?\d+,\d+/.test(text) ? ": it has a decimal comma, and ARPA needs a point" : "";
+      const hint = /^-?\d+,\d+/.test(text)
+        ? ": it has a decimal comma, and ARPA needs a point"
+        : "";
       throw new InputError(`${quote(text)} should be a number${hint}`);
     }
     this.floats[target] = value === LOG10_ZERO ? -Infinity : value;
@@ -130,10 +151,16 @@ export class RowParser {
 
   private addWord(start: number, end: number, order: number, known: number): number {
     const word = this.text(start, end);
-    if (order > 1) throw new InputError(`${quote(word)} is not among the unigrams, or this line lacks a word`);
+    if (order > 1)
+      throw new InputError(`${quote(word)} is not among the unigrams, or this line lacks a word`);
     if (known !== MISSING) throw new InputError(`the unigram ${quote(word)} is listed twice`);
-    if (word.includes("\ufffd") && new TextEncoder().encode(word).join() !== this.table.bytes.subarray(start, end).join()) {
-      throw new InputError("the file is not valid UTF-8; convert it first, as in nlp convert --encoding latin1");
+    if (
+      word.includes("\ufffd") &&
+      new TextEncoder().encode(word).join() !== this.table.bytes.subarray(start, end).join()
+    ) {
+      throw new InputError(
+        "the file is not valid UTF-8; convert it first, as in nlp convert --encoding latin1",
+      );
     }
     this.table.add(start, end, this.words.length);
     return this.words.push(word) - 1;

@@ -49,7 +49,9 @@ class RowWriter {
       longest = Math.max(longest, written);
     }
     this.longest = longest;
-    const text = Array.from(this.digits.keys(), (number) => String(number).padStart(4, "0")).join("");
+    const text = Array.from(this.digits.keys(), (number) => String(number).padStart(4, "0")).join(
+      "",
+    );
     this.encoder.encodeInto(text, new Uint8Array(this.digits.buffer));
   }
 
@@ -101,7 +103,8 @@ class RowWriter {
     const { view, pool } = this;
     const from = this.entries[2 * id];
     const length = this.entries[2 * id + 1];
-    for (let offset = 0; offset < length; offset += 4) view.setInt32(at + offset, pool[from + (offset >> 2)], true);
+    for (let offset = 0; offset < length; offset += 4)
+      view.setInt32(at + offset, pool[from + (offset >> 2)], true);
     return at + length;
   }
 

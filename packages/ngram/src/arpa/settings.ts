@@ -12,13 +12,16 @@ export interface ArpaSettings {
 }
 
 export function settingsLines({ tokenizer, vocabulary, normalized }: NgramModel): string {
-  const isDefault = JSON.stringify(tokenizer.settings) === JSON.stringify(createTokenizer().settings);
+  const isDefault =
+    JSON.stringify(tokenizer.settings) === JSON.stringify(createTokenizer().settings);
   const settings = [
     !isDefault && { tokenizer: tokenizer.settings },
     vocabulary.closed && { closed: true },
     !normalized && { normalized },
   ];
-  return settings.map((setting) => (setting ? `${PREFIX}${JSON.stringify(setting)}\n` : "")).join("");
+  return settings
+    .map((setting) => (setting ? `${PREFIX}${JSON.stringify(setting)}\n` : ""))
+    .join("");
 }
 
 /** The settings on a line before `\data\`. Most such lines are prose, and have none. */

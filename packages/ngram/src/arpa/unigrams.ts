@@ -1,4 +1,11 @@
-import { createTokenizer, SENTENCE_END, type Tokenizer, UNKNOWN, Vocabulary, type WorkOptions } from "@nlp/core";
+import {
+  createTokenizer,
+  SENTENCE_END,
+  type Tokenizer,
+  UNKNOWN,
+  Vocabulary,
+  type WorkOptions,
+} from "@nlp/core";
 import { END_ID, isMarker, restoreTokenizer, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
 import type { LoadOptions } from "../file/description.js";
 import type { Rows } from "../trie/assembler.js";
@@ -17,9 +24,17 @@ interface Unigrams {
 }
 
 /** Interprets the unigram section: `spellings` in the file's order, and their rows. */
-export function readUnigrams(spellings: readonly string[], pieces: readonly Rows[], settings: ArpaSettings, options: LoadOptions & WorkOptions): Unigrams {
+export function readUnigrams(
+  spellings: readonly string[],
+  pieces: readonly Rows[],
+  settings: ArpaSettings,
+  options: LoadOptions & WorkOptions,
+): Unigrams {
   const closed = settings.closed === true;
-  let tokenizer = restoreTokenizer(settings.tokenizer ?? createTokenizer().settings, options.tokenizer);
+  let tokenizer = restoreTokenizer(
+    settings.tokenizer ?? createTokenizer().settings,
+    options.tokenizer,
+  );
   const unknown = closed || spellings.includes(UNKNOWN) ? UNKNOWN : "<UNK>";
   let words = spellings.map((word) => (word === unknown ? UNKNOWN : word));
   // Text is composed before it is scored, so a word that is not could never match.
@@ -28,7 +43,9 @@ export function readUnigrams(spellings: readonly string[], pieces: readonly Rows
     if (new Set(composed).size === words.length) words = composed;
     else {
       tokenizer = createTokenizer({ normalization: { form: "none" } });
-      options.onNotice?.("the model tells composed from decomposed accents, so text is not normalised for it");
+      options.onNotice?.(
+        "the model tells composed from decomposed accents, so text is not normalised for it",
+      );
     }
   }
   const vocabulary = Vocabulary.from(words, { closed });
@@ -49,11 +66,15 @@ export function readUnigrams(spellings: readonly string[], pieces: readonly Rows
   const markers = words.filter(isMarker);
   if (!closed && !markers.includes(UNKNOWN)) {
     log10Probabilities[UNKNOWN_ID] = MISSING_UNKNOWN_LOG10;
-    options.onNotice?.(`the model has no ${UNKNOWN}, so an unseen word gets log10 probability ${MISSING_UNKNOWN_LOG10}, as in KenLM`);
+    options.onNotice?.(
+      `the model has no ${UNKNOWN}, so an unseen word gets log10 probability ${MISSING_UNKNOWN_LOG10}, as in KenLM`,
+    );
   }
   if (!markers.includes(SENTENCE_END)) {
     log10Probabilities[END_ID] = log10Probabilities[UNKNOWN_ID];
-    options.onNotice?.(`the model has no ${SENTENCE_END}, so a sentence's end is scored like an unseen word`);
+    options.onNotice?.(
+      `the model has no ${SENTENCE_END}, so a sentence's end is scored like an unseen word`,
+    );
   }
   return { vocabulary, tokenizer, spellings: spellingsById, log10Probabilities, log10Backoffs };
 }

@@ -21,7 +21,11 @@ function* spans({ trie }: NgramModel, work: WorkOptions): Generator<Span> {
   }
 }
 
-export async function* arpaChunks(model: NgramModel, work: WorkOptions, runJobs: JobRunner): AsyncGenerator<Uint8Array> {
+export async function* arpaChunks(
+  model: NgramModel,
+  work: WorkOptions,
+  runJobs: JobRunner,
+): AsyncGenerator<Uint8Array> {
   const { words, closed } = model.vocabulary;
   const unwritable = words.find((word) => /^$|[\0\t-\r \p{Cs}]/u.test(word));
   if (unwritable !== undefined) {
@@ -33,7 +37,11 @@ export async function* arpaChunks(model: NgramModel, work: WorkOptions, runJobs:
   const counts = model.ngrams.map((count, level) => `ngram ${level + 1}=${count}\n`);
   yield encoder.encode(`${settingsLines(model)}\\data\\\n${counts.join("")}`);
   const writable = { trie: model.trie, words, firstId: closed ? 1 : 0 };
-  yield* runJobs(spans(model, work), { task: "writeArpa", shared: () => writable, run: writeTask(writable) });
+  yield* runJobs(spans(model, work), {
+    task: "writeArpa",
+    shared: () => writable,
+    run: writeTask(writable),
+  });
   yield encoder.encode("\n\\end\\\n");
 }
 

@@ -5,9 +5,14 @@ import { type JobRunner, runHere } from "../jobs.js";
 import type { NgramModel } from "../model.js";
 import { modelFromBytes } from "./binary.js";
 
-export async function readEitherFormat(source: TextSource, options: ReadOptions, runJobs: JobRunner): Promise<NgramModel> {
+export async function readEitherFormat(
+  source: TextSource,
+  options: ReadOptions,
+  runJobs: JobRunner,
+): Promise<NgramModel> {
   const rest = (async function* (): AsyncGenerator<Uint8Array> {
-    for await (const chunk of source.chunks) yield typeof chunk === "string" ? new TextEncoder().encode(chunk) : chunk;
+    for await (const chunk of source.chunks)
+      yield typeof chunk === "string" ? new TextEncoder().encode(chunk) : chunk;
   })();
   let head: Uint8Array = new Uint8Array(0);
   while (head.length < 4) {
@@ -37,6 +42,9 @@ export async function readEitherFormat(source: TextSource, options: ReadOptions,
  *
  * @example await readModel([arpaText])
  */
-export function readModel(stream: Chunks | TextSource, options: ReadOptions = {}): Promise<NgramModel> {
+export function readModel(
+  stream: Chunks | TextSource,
+  options: ReadOptions = {},
+): Promise<NgramModel> {
   return readEitherFormat(textSources(stream)[0], options, runHere);
 }

@@ -1,7 +1,14 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import type { WorkOptions } from "@nlp/core";
 import { checkMemory, containerParts, isContainer } from "@nlp/core/internal";
-import { availableMemory, fileError, readBinaryFile, type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
+import {
+  availableMemory,
+  fileError,
+  readBinaryFile,
+  type ThreadOptions,
+  textFiles,
+  writeWhole,
+} from "@nlp/core/node";
 import type { ReadOptions } from "../arpa/read.js";
 import { arpaChunks } from "../arpa/write.js";
 import { decodeModel, modelContainer } from "../file/binary.js";
@@ -23,7 +30,11 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
       checkMemory(statSync(path).size, memory);
       return readBinaryFile(path, (source) => decodeModel(source, options));
     }
-    return await readEitherFormat(textFiles(path, options)[0], { ...options, memory }, runInThreads(options));
+    return await readEitherFormat(
+      textFiles(path, options)[0],
+      { ...options, memory },
+      runInThreads(options),
+    );
   } catch (error) {
     throw fileError(error, path);
   }
@@ -45,7 +56,13 @@ export const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path
  * Saves a model, whole or not at all: as ARPA if the name ends in `.arpa` or `.arpa.gz`, and
  * otherwise in the binary format.
  */
-export async function saveModel(model: NgramModel, path: string, options: WorkOptions & ThreadOptions = {}): Promise<void> {
-  const chunks = isArpaPath(path) ? arpaChunks(model, options, runInThreads(options)) : containerParts(modelContainer(model));
+export async function saveModel(
+  model: NgramModel,
+  path: string,
+  options: WorkOptions & ThreadOptions = {},
+): Promise<void> {
+  const chunks = isArpaPath(path)
+    ? arpaChunks(model, options, runInThreads(options))
+    : containerParts(modelContainer(model));
   await writeWhole(path, chunks, options);
 }

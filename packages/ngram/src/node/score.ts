@@ -1,5 +1,11 @@
 import { InputError, type Place, type TextStream, type WorkOptions } from "@nlp/core";
-import { checkpoint, type LineScores, lineBlocks, lineScorerOf, textSources } from "@nlp/core/internal";
+import {
+  checkpoint,
+  type LineScores,
+  lineBlocks,
+  lineScorerOf,
+  textSources,
+} from "@nlp/core/internal";
 import type { ThreadOptions } from "@nlp/core/node";
 import { type Evaluation, EvaluationTotals } from "@nlp/info";
 import { type NgramModel, type SentenceScore, sentenceScore } from "../model.js";
@@ -28,19 +34,31 @@ export function scoreTask(shared: SharedModel): (block: Block) => Scored {
   return (block) => scoreBlock(model, block);
 }
 
-async function* lineScores(model: NgramModel, stream: TextStream, options: ThreadOptions & WorkOptions): AsyncGenerator<LineScores> {
+async function* lineScores(
+  model: NgramModel,
+  stream: TextStream,
+  options: ThreadOptions & WorkOptions,
+): AsyncGenerator<LineScores> {
   const sources = textSources(stream);
   const blocks = async function* (): AsyncGenerator<Block> {
-    for (const [source, text] of sources.entries()) for await (const bytes of lineBlocks(text)) yield { source, bytes };
+    for (const [source, text] of sources.entries())
+      for await (const bytes of lineBlocks(text)) yield { source, bytes };
   };
   // A user's own tokenizer is a function, which cannot be sent to a worker.
   const runJobs = runInThreads(model.tokenizer.custom ? { threads: 1 } : options);
   const lines = sources.map(() => 0);
   let done = 0;
-  for await (const scored of runJobs(blocks(), { task: "score", shared: () => shareModel(model), run: (block) => scoreBlock(model, block) })) {
+  for await (const scored of runJobs(blocks(), {
+    task: "score",
+    shared: () => shareModel(model),
+    run: (block) => scoreBlock(model, block),
+  })) {
     const { source } = scored;
     if ("reason" in scored) {
-      throw new InputError(scored.reason, { source: sources[source].name, line: lines[source] + (scored.place.line ?? 1) });
+      throw new InputError(scored.reason, {
+        source: sources[source].name,
+        line: lines[source] + (scored.place.line ?? 1),
+      });
     }
     lines[source] += scored.scores.tokens.length;
     done += scored.scores.tokens.length;
@@ -50,16 +68,25 @@ async function* lineScores(model: NgramModel, stream: TextStream, options: Threa
 }
 
 /** One score for each line of a text of any length, in order and in batches, on all cores. */
-export async function* scoreStream(model: NgramModel, stream: TextStream, options: ThreadOptions & WorkOptions = {}): AsyncGenerator<SentenceScore[]> {
+export async function* scoreStream(
+  model: NgramModel,
+  stream: TextStream,
+  options: ThreadOptions & WorkOptions = {},
+): AsyncGenerator<SentenceScore[]> {
   for await (const scores of lineScores(model, stream, options)) {
     const batch: SentenceScore[] = [];
-    for (let line = 0; line < scores.tokens.length; line++) batch.push(sentenceScore(scores, line, model.normalized));
+    for (let line = 0; line < scores.tokens.length; line++)
+      batch.push(sentenceScore(scores, line, model.normalized));
     yield batch;
   }
 }
 
 /** `evaluateStream` of `@nlp/info` on all cores, with the same result. */
-export async function evaluateStream(model: NgramModel, stream: TextStream, options: ThreadOptions & WorkOptions = {}): Promise<Evaluation> {
+export async function evaluateStream(
+  model: NgramModel,
+  stream: TextStream,
+  options: ThreadOptions & WorkOptions = {},
+): Promise<Evaluation> {
   const totals = new EvaluationTotals(model);
   for await (const scores of lineScores(model, stream, options)) totals.add(scores);
   return totals.result();

@@ -5,7 +5,8 @@ import { NgramModel } from "../model.js";
 import type { Trie } from "../trie/trie.js";
 
 export function runInThreads({ threads }: ThreadOptions): JobRunner {
-  return (jobs, work) => mapInThreads(jobs, { ...work, threads, entry: new URL("./worker.js", import.meta.url) });
+  return (jobs, work) =>
+    mapInThreads(jobs, { ...work, threads, entry: new URL("./worker.js", import.meta.url) });
 }
 
 /** A model as data that can be posted to a worker. */

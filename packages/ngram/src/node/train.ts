@@ -4,6 +4,9 @@ import type { NgramModel } from "../model.js";
 import { type TrainOptions, trainStream as trainHere } from "../train.js";
 
 /** `trainStream` within the memory that the machine has available. */
-export function trainStream(stream: TextStream, options: TrainOptions & ThreadOptions): Promise<NgramModel> {
+export function trainStream(
+  stream: TextStream,
+  options: TrainOptions & ThreadOptions,
+): Promise<NgramModel> {
   return trainHere(stream, { ...options, memory: options.memory ?? availableMemory() });
 }

@@ -43,7 +43,13 @@ export class Assembler {
     const placed = new Int32Array((rows.length / width) * PLACED_FIELDS);
     let length = 0;
     for (let start = 0; start < rows.length; start += BATCH * width) {
-      length = this.place(rows, start, Math.min(rows.length, start + BATCH * width), placed, length);
+      length = this.place(
+        rows,
+        start,
+        Math.min(rows.length, start + BATCH * width),
+        placed,
+        length,
+      );
     }
     this.placed.push(placed.subarray(0, length));
   }
@@ -54,7 +60,9 @@ export class Assembler {
     const sorted = sortRows(this.placed.splice(0), trie[level], vocabulary.words.length);
     if (sorted.duplicate) {
       const [slot, word] = sorted.duplicate;
-      const ngram = [...new Cursor(trie, level, slot).ids(), word].map((id) => vocabulary.words[id]);
+      const ngram = [...new Cursor(trie, level, slot).ids(), word].map(
+        (id) => vocabulary.words[id],
+      );
       throw new InputError(`the n-gram ${quote(ngram.join(" "))} is listed twice`);
     }
     addLevel(trie, this.order, { ...sorted, log10Backoffs: this.backoffs }, this.memory);
@@ -130,7 +138,10 @@ export class Assembler {
       const level = ids.length - 1;
       const state = stateAfter(trie, ids.slice(1, -1));
       const backoff = trie[level - 1].floats[4 * locate(trie, ids.slice(0, -1)) + BACKOFF];
-      trie[level].floats[4 * locate(trie, ids) + PROBABILITY] = Math.min(0, backoff + step(trie, state, ids[level], state));
+      trie[level].floats[4 * locate(trie, ids) + PROBABILITY] = Math.min(
+        0,
+        backoff + step(trie, state, ids[level], state),
+      );
     }
     return trie;
   }
@@ -138,7 +149,8 @@ export class Assembler {
 
 function locate(trie: Trie, ids: readonly number[]): number {
   let slot = ids[0];
-  for (let depth = 1; depth < ids.length && slot >= 0; depth++) slot = findChild(trie, depth - 1, slot, ids[depth]);
+  for (let depth = 1; depth < ids.length && slot >= 0; depth++)
+    slot = findChild(trie, depth - 1, slot, ids[depth]);
   return slot;
 }
 

@@ -74,12 +74,17 @@ class RunSorter {
     buckets.fill(0, 0, count + 1);
     for (let index = start; index < end; index++) buckets[((grouped[3 * index] * scale) | 0) + 1]++;
     for (let bucket = 1; bucket < count; bucket++) buckets[bucket] += buckets[bucket - 1];
-    for (let index = start; index < end; index++) order[buckets[(grouped[3 * index] * scale) | 0]++] = index;
+    for (let index = start; index < end; index++)
+      order[buckets[(grouped[3 * index] * scale) | 0]++] = index;
   }
 }
 
 /** Sorts placed rows, in any order and any number of pieces, by parent and then by word. */
-export function sortRows(pieces: readonly Int32Array[], parents: Level, vocabularySize: number): SortedRows {
+export function sortRows(
+  pieces: readonly Int32Array[],
+  parents: Level,
+  vocabularySize: number,
+): SortedRows {
   const offsets = new Int32Array(parents.slots + 1);
   for (const rows of pieces) tallyParents(rows, offsets);
   for (let slot = 0; slot < parents.slots; slot++) offsets[slot + 1] += offsets[slot];
@@ -90,7 +95,12 @@ export function sortRows(pieces: readonly Int32Array[], parents: Level, vocabula
   const [words, probabilities, backoffs] = [0, 1, 2].map(() => new Int32Array(size));
   const sorter = new RunSorter(grouped, words, probabilities, backoffs, vocabularySize);
   const starts = new Int32Array(parents.size + 1);
-  const sorted = { starts, words, log10Probabilities: new Float32Array(probabilities.buffer), ownBackoffs: new Float32Array(backoffs.buffer) };
+  const sorted = {
+    starts,
+    words,
+    log10Probabilities: new Float32Array(probabilities.buffer),
+    ownBackoffs: new Float32Array(backoffs.buffer),
+  };
   // Scattering left each offset at the end of its run.
   for (let slot = 0, context = 0; slot < parents.slots; slot++) {
     if (parents.integers[4 * slot + WORD] === HOLE) continue;

@@ -1,0 +1,54 @@
+import { readLines } from "@nlp/core";
+import type { NgramModel, SentenceScore } from "@nlp/ngram";
+import { scoreStream } from "@nlp/ngram/node";
+import { type InputFlags, inputText, work } from "../input.js";
+import { openModel } from "../model-file.js";
+import { printable, toJson, write } from "../output.js";
+
+interface Flags extends InputFlags {
+  tokens?: boolean;
+  threads?: number;
+  json?: boolean;
+}
+
+// Rows are built by hand: JSON.stringify with a replacer costs as much as scoring the line.
+const jsonNumber = (value: number | null): string =>
+  value === null || Number.isFinite(value) ? `${value}` : `"${value}"`;
+
+const jsonRow = ({ log10, tokens, unknownTokens, perplexity }: SentenceScore): string =>
+  `{"log10":${jsonNumber(log10)},"tokens":${tokens},"unknownTokens":${unknownTokens},"perplexity":${jsonNumber(perplexity)}}\n`;
+
+const textRow = ({ log10, tokens, unknownTokens, perplexity }: SentenceScore): string =>
+  `${log10.toFixed(6)}\t${tokens}\t${unknownTokens}\t${perplexity?.toFixed(4) ?? "-"}\n`;
+
+const TOKEN_HEAD = "surprisal\tlog10\torder\ttoken\n";
+
+/** The token comes last, so that tabs alone align the columns, and the table can stream. */
+function tokenRows(model: NgramModel, line: string): string {
+  const rows = model
+    .scoreTokens(line)
+    .map(
+      ({ token, log10, surprisal, order, unknown }) =>
+        `${surprisal.toFixed(3).padStart(9)}\t${log10.toFixed(3)}\t${order}\t${printable(token)}${unknown ? "\tunknown" : ""}\n`,
+    );
+  return `${rows.join("")}\n`;
+}
+
+export async function score(path: string, paths: string[], flags: Flags): Promise<void> {
+  const text = inputText(paths, flags);
+  const model = await openModel(path, flags);
+  if (flags.tokens) {
+    const format = (line: string): string =>
+      flags.json
+        ? `${toJson({ ...model.score(line), tokenScores: model.scoreTokens(line) })}\n`
+        : tokenRows(model, line);
+    if (!flags.json) await write(TOKEN_HEAD);
+    for await (const { lines } of readLines(text)) await write(lines.map(format).join(""));
+    return;
+  }
+  // In a pipe the heading would break the rule of one row for each line.
+  if (!flags.json && process.stdout.isTTY) await write("log10\t\ttokens\tunknown\tperplexity\n");
+  for await (const scores of scoreStream(model, text, { ...work, threads: flags.threads })) {
+    await write(scores.map(flags.json ? jsonRow : textRow).join(""));
+  }
+}

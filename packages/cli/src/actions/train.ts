@@ -1,0 +1,47 @@
+import { readText } from "@nlp/core";
+import { saveModel, trainStream } from "@nlp/ngram/node";
+import { type InputFlags, inputText, work } from "../input.js";
+import { checkOutput } from "../model-file.js";
+import { type SmoothingFlags, smootherOf } from "../smoothers.js";
+import { type TokenizerFlags, textOptions } from "../text-options.js";
+import { reportModel } from "./inspect.js";
+
+interface Flags extends InputFlags, SmoothingFlags, TokenizerFlags {
+  order: number;
+  output: string;
+  dev?: string;
+  prune?: number[];
+  merges?: number;
+  minimumCount?: number;
+  maximumSize?: number;
+  vocabulary?: string;
+  closed?: boolean;
+  threads?: number;
+  json?: boolean;
+}
+
+export async function train(paths: string[], flags: Flags): Promise<void> {
+  const { order, output, prune, merges, minimumCount, maximumSize, closed, threads, encoding } =
+    flags;
+  const smoothing = smootherOf(flags);
+  checkOutput(output, [...(paths.length > 0 ? paths : ["-"]), flags.dev, flags.vocabulary]);
+  const dev = flags.dev === undefined ? undefined : await readText(inputText([flags.dev], flags));
+  const list =
+    flags.vocabulary === undefined
+      ? undefined
+      : await readText(inputText([flags.vocabulary], { encoding }));
+  const words = list?.split(/\p{White_Space}+/u).filter(Boolean);
+  const model = await trainStream(inputText(paths, flags), {
+    ...work,
+    ...textOptions(flags),
+    order,
+    smoothing,
+    dev,
+    prune,
+    merges,
+    threads,
+    vocabulary: { minimumCount, maximumSize, words, closed },
+  });
+  await saveModel(model, output, { ...work, threads });
+  await reportModel(model, flags);
+}

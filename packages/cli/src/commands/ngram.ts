@@ -1,0 +1,100 @@
+import type { Command } from "commander";
+import {
+  encodingOption,
+  jsonOption,
+  lazy,
+  MODEL_HELP,
+  modelOutputOption,
+  number,
+  numbers,
+  proseOption,
+  TEXT_HELP,
+  threadsOption,
+  withExamples,
+  withSmoothingOptions,
+  withTokenizerOptions,
+} from "../declare.js";
+
+export function addNgramCommands(program: Command): void {
+  const train = program
+    .command("train")
+    .description("train an n-gram model")
+    .argument("[text...]", TEXT_HELP)
+    .requiredOption("--order <n>", "the length of the longest n-grams", number)
+    .addOption(modelOutputOption());
+  withSmoothingOptions(train)
+    .option("--dev <text>", "held-out text on which to fit discounts or weights")
+    .option(
+      "--prune <counts>",
+      "drop n-grams seen at most this often, by order, as in 0,0,1",
+      numbers,
+    );
+  withTokenizerOptions(train)
+    .option("--merges <count>", "bpe: the most merges to learn (default: 8000)", number)
+    .option("--minimum-count <count>", "count rarer words as <unk>", number)
+    .option("--maximum-size <words>", "keep only this many of the commonest words", number)
+    .option("--vocabulary <file>", "keep exactly the words in this file, one a line")
+    .option("--closed", "give <unk> no probability, as textbooks do")
+    .addOption(proseOption())
+    .addOption(encodingOption())
+    .addOption(threadsOption())
+    .addOption(jsonOption())
+    .action(lazy(() => import("../actions/train.js"), "train"));
+  withExamples(
+    train,
+    "nlp train corpus.txt.gz --order 5 --output model.nlm",
+    "nlp train corpus.txt --order 5 --prune 0,0,1 --dev dev.txt --output model.arpa",
+    "nlp train quijote.txt --prose --tokenizer words --lowercase --order 3 --output quijote.nlm",
+  );
+
+  const scoring = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .argument("<model>", MODEL_HELP)
+      .argument("[text...]", TEXT_HELP)
+      .addOption(proseOption())
+      .addOption(encodingOption())
+      .addOption(threadsOption())
+      .addOption(jsonOption());
+
+  withExamples(
+    scoring("perplexity", "measure a model on held-out text").action(
+      lazy(() => import("../actions/perplexity.js"), "perplexity"),
+    ),
+    "nlp perplexity model.nlm test.txt",
+    "nlp perplexity model.arpa.gz test.txt --json",
+  );
+
+  withExamples(
+    scoring("score", "print each line's log10 probability, tokens, unknown tokens and perplexity")
+      .option("--tokens", "give the surprisal of each token")
+      .action(lazy(() => import("../actions/score.js"), "score")),
+    "nlp score model.nlm sentences.txt",
+    'echo "el gato duerme" | nlp score model.nlm --tokens',
+  );
+
+  withExamples(
+    program
+      .command("convert")
+      .description("save a model in another format")
+      .argument("<model>", MODEL_HELP)
+      .addOption(modelOutputOption())
+      .addOption(encodingOption())
+      .addOption(threadsOption())
+      .action(lazy(() => import("../actions/convert.js"), "convert")),
+    "nlp convert model.arpa.gz --output model.nlm",
+    "nlp convert model.nlm --output model.arpa",
+  );
+
+  withExamples(
+    program
+      .command("inspect")
+      .description("describe a model")
+      .argument("<model>", MODEL_HELP)
+      .addOption(threadsOption())
+      .addOption(jsonOption())
+      .action(lazy(() => import("../actions/inspect.js"), "inspect")),
+    "nlp inspect model.nlm",
+  );
+}
