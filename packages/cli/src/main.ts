@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { addNgramCommands } from "./commands/ngram.js";
+import { addTaggerCommands } from "./commands/tagger.js";
 
 const program = new Command("nlp")
   .description("N-gram language models, hidden Markov models and tagging.")
@@ -8,6 +9,7 @@ const program = new Command("nlp")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
 addNgramCommands(program);
+addTaggerCommands(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") console.error(`nlp: standard output: ${error.message}`);

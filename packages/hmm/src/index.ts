@@ -8,3 +8,4 @@ export {
   type LocalScores,
   type ScoredPath,
 } from "./decode/local-scores.js";
+export * from "./tagger/index.js";

@@ -1,1 +1,1 @@
-export {};
+export { loadTagger, saveTagger, tagStreamInThreads } from "./tagger.js";

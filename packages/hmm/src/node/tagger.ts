@@ -1,0 +1,53 @@
+import type { TextStream } from "@nlp/core";
+import {
+  mapInThreads,
+  readBinaryFile,
+  type Task,
+  type ThreadOptions,
+  writeWhole,
+} from "@nlp/core/node";
+import { readModel } from "../tagger/file.js";
+import type { TaggerModel } from "../tagger/model.js";
+import {
+  type OutputOptions,
+  type TaggingJob,
+  type TagStreamOptions,
+  tagBlock,
+  taggingJobs,
+} from "../tagger/tag-stream.js";
+import { Tagger } from "../tagger/tagger.js";
+
+/** Reads a tagger from a file, gzipped or not. */
+export async function loadTagger(path: string): Promise<Tagger> {
+  return new Tagger(readBinaryFile(path, readModel));
+}
+
+/** Writes a tagger whole or not at all. A name that ends in `.gz` is compressed. */
+export async function saveTagger(tagger: Tagger, path: string): Promise<void> {
+  await writeWhole(path, [tagger.toBytes()]);
+}
+
+export const taggingTask: Task<
+  { model: TaggerModel; output: OutputOptions },
+  TaggingJob,
+  string
+> = ({ model, output }) => {
+  const tagger = new Tagger(model);
+  return (job) => tagBlock(tagger, job, output);
+};
+
+/** `tagStream` on several threads, with the same output. A short input starts no worker. */
+export function tagStreamInThreads(
+  tagger: Tagger,
+  stream: TextStream,
+  options: TagStreamOptions & ThreadOptions = {},
+): AsyncGenerator<string> {
+  const output = { outputFormat: options.outputFormat, confidence: options.confidence };
+  return mapInThreads(taggingJobs(tagger, stream, options), {
+    entry: new URL("./worker.js", import.meta.url),
+    task: "tagging",
+    threads: options.threads,
+    shared: () => ({ model: tagger.model, output }),
+    run: (job) => tagBlock(tagger, job, output),
+  });
+}

@@ -1,0 +1,135 @@
+import { type Corpus, intern } from "./corpus.js";
+import type { Contexts } from "./model.js";
+import {
+  countPairs,
+  createTable,
+  lookUp,
+  type PairCounts,
+  put,
+  rowSizes,
+  rowTotal,
+  type SparseTable,
+} from "./sparse-table.js";
+import { CASES } from "./spelling.js";
+
+/** The lower-cased words, each with each of its tags. Entry 0 stands for none. */
+export interface Entries {
+  /** The entry of a word with a tag, or 0. */
+  find(word: number, tag: number): number;
+  /** Each entry's tag. */
+  tags: Int32Array;
+  /** Each entry's share of its lower-cased word. */
+  shares: Float64Array;
+}
+
+/** A table with a value for each counted cell. */
+function tabulate(counts: PairCounts, value: (cell: number, total: number) => number): SparseTable {
+  const table = createTable(rowSizes(counts));
+  for (let row = 0; row < table.defaults.length; row++) {
+    const total = rowTotal(counts, row);
+    for (let cell = counts.starts[row]; cell < counts.starts[row + 1]; cell++) {
+      put(table, row, counts.columns[cell], value(cell, total));
+    }
+  }
+  return table;
+}
+
+export function listEntries({ words, wordIds, tagIds }: Corpus): Entries {
+  const ids = new Map<string, number>();
+  const keys = Int32Array.from(words, (word) => intern(ids, word.toLowerCase()));
+  const counts = countPairs(
+    wordIds.map((word) => (word < 0 ? -1 : keys[word])),
+    tagIds,
+    ids.size,
+  );
+  const tags = new Int32Array(counts.columns.length + 1);
+  tags.set(counts.columns, 1);
+  const shares = new Float64Array(tags.length).fill(1);
+  const table = tabulate(counts, (cell, total) => {
+    shares[cell + 1] = counts.counts[cell] / total;
+    return cell + 1;
+  });
+  return { find: (word, tag) => lookUp(table, keys[word], tag), tags, shares };
+}
+
+/** How many observations each distinct neighbour leaves for those not seen. */
+const RESERVE = 3;
+const PAIR_RESERVE = 3;
+
+/** For each row, log P(neighbour's tag | row) / P(neighbour's tag | the row's own tag). */
+function neighbourRatios(
+  rows: Int32Array,
+  neighbours: Int32Array,
+  rowCount: number,
+  tagOf: (row: number) => number,
+  byTag: SparseTable,
+): SparseTable {
+  const counts = countPairs(rows, neighbours, rowCount);
+  const table = createTable(rowSizes(counts));
+  for (let row = 0; row < rowCount; row++) {
+    const reserved = RESERVE * (counts.starts[row + 1] - counts.starts[row]);
+    if (reserved === 0) continue;
+    const total = rowTotal(counts, row) + reserved;
+    table.defaults[row] = Math.log(reserved / total);
+    for (let cell = counts.starts[row]; cell < counts.starts[row + 1]; cell++) {
+      const neighbour = counts.columns[cell];
+      const expected = lookUp(byTag, tagOf(row), neighbour);
+      put(table, row, neighbour, Math.log((counts.counts[cell] / expected + reserved) / total));
+    }
+  }
+  return table;
+}
+
+export function estimateContexts(
+  { tags, wordIds, tagIds }: Corpus,
+  entries: Entries,
+  wordClasses: Uint8Array,
+): Contexts {
+  const size = tags.length + 1;
+  const entryCount = entries.tags.length;
+  const entryIds = wordIds.map((word, index) =>
+    word < 0 ? -1 : entries.find(word, tagIds[index]),
+  );
+  const classIds = wordIds.map((word, index) =>
+    word < 0 ? -1 : wordClasses[word] * size + tagIds[index],
+  );
+  const earlier = (ids: Int32Array): Int32Array => ids.subarray(0, -1);
+  const later = (ids: Int32Array): Int32Array => ids.subarray(1);
+  const frequencies = (rows: Int32Array, columns: Int32Array): SparseTable => {
+    const counts = countPairs(rows, columns, size);
+    return tabulate(counts, (cell, total) => counts.counts[cell] / total);
+  };
+  const before = frequencies(later(tagIds), earlier(tagIds));
+  const after = frequencies(earlier(tagIds), later(tagIds));
+  const entryTag = (entry: number): number => entries.tags[entry];
+  const classTag = (row: number): number => row % size;
+
+  const { shares } = entries;
+  // Two words that each have one tag leave nothing to decide.
+  const firsts = earlier(entryIds).map((entry, index) =>
+    entry >= 0 && entryIds[index + 1] >= 0 && shares[entry] * shares[entryIds[index + 1]] < 1
+      ? entry
+      : -1,
+  );
+  const pairs = countPairs(firsts, later(entryIds), entryCount);
+  const wordPairs = createTable(rowSizes(pairs));
+  for (let first = 0; first < entryCount; first++) {
+    for (let cell = pairs.starts[first]; cell < pairs.starts[first + 1]; cell++) {
+      const second = pairs.columns[cell];
+      const expected = PAIR_RESERVE * shares[first] * shares[second];
+      put(wordPairs, first, second, Math.log1p(pairs.counts[cell] / expected));
+    }
+  }
+  return {
+    tagsBefore: neighbourRatios(later(entryIds), earlier(tagIds), entryCount, entryTag, before),
+    tagsAfter: neighbourRatios(earlier(entryIds), later(tagIds), entryCount, entryTag, after),
+    casesBefore: neighbourRatios(
+      later(classIds),
+      earlier(tagIds),
+      2 * CASES * size,
+      classTag,
+      before,
+    ),
+    wordPairs,
+  };
+}

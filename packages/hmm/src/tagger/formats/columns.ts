@@ -1,0 +1,80 @@
+// A word a line, in columns parted by tabs or spaces, and a blank line after each sentence.
+import type { LineBatch } from "@nlp/core";
+import { splitOnSpaces } from "../raw-text.js";
+import {
+  emptySentence,
+  faultAt,
+  isBlank,
+  type ParsedSentence,
+  tagChecker,
+  unquoted,
+} from "./rows.js";
+
+export interface ColumnLayout {
+  separator: "\t" | " ";
+  /** How many columns every row has. */
+  width: number;
+  /** From 0. */
+  wordIndex: number;
+  tagIndex: number;
+}
+
+export function fieldsOf(line: string, separator: ColumnLayout["separator"]): string[] {
+  if (separator === " ") return splitOnSpaces(line);
+  if (!line.includes("\t")) return [line.trim()];
+  return line
+    .trimEnd()
+    .split("\t")
+    .map((field) => field.trim());
+}
+
+/** `#` is a word too, so only these are not rows: `# name = value`, and CoNLL-2003's document mark. */
+export const isRemark = (line: string): boolean =>
+  (line.charCodeAt(0) === 0x23 && /^# ?[^\s=]+(?: id)? = |^# new(?:doc|par)\s*$/.test(line)) ||
+  line.startsWith("-DOCSTART-");
+
+const isHeader = (word: string, tag: string): boolean =>
+  /^(?:word|token|form|palabra)s?$/i.test(word) &&
+  /^(?:tag|label|[ux]?pos|ner|etiqueta)s?$/i.test(tag);
+
+/** The sentences' words, and their tags if `withTags`. */
+export function parseColumns(
+  batch: LineBatch,
+  { separator, width, wordIndex, tagIndex }: ColumnLayout,
+  withTags: boolean,
+): ParsedSentence[] {
+  const { lines, firstLine } = batch;
+  const checkTag = tagChecker(batch);
+  const sentences: ParsedSentence[] = [];
+  let sentence = emptySentence();
+  for (let row = 0; row <= lines.length; row++) {
+    if (row === lines.length || isBlank(lines[row])) {
+      if (sentence.words.length === 0) continue;
+      sentences.push(sentence);
+      sentence = emptySentence();
+      continue;
+    }
+    const line = lines[row];
+    if (isRemark(line)) continue;
+    const fields = fieldsOf(line, separator);
+    if (line.startsWith("# ") && fields.length !== width) continue;
+    const word = unquoted(fields[wordIndex] ?? "");
+    if (withTags && fields.length === 1) {
+      const hint = "; a file must be CoNLL-U, word/TAG, or columns parted by tabs or spaces";
+      tagChecker(batch, hint)("", fields[0], row);
+    }
+    if (withTags && fields.length !== width) {
+      throw faultAt(
+        batch,
+        row,
+        `this row has ${fields.length} columns and most have ${width}; each needs one word and its tag`,
+      );
+    }
+    if (word === "") throw faultAt(batch, row, `there is no word in column ${wordIndex + 1}`);
+    if (firstLine + row === 1 && isHeader(word, fields[tagIndex] ?? "")) continue;
+    sentence.words.push(word);
+    sentence.rows.push(row);
+    if (withTags) sentence.tags.push(checkTag(unquoted(fields[tagIndex] ?? ""), word, row));
+  }
+  return sentences;
+}

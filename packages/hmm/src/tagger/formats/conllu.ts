@@ -1,0 +1,136 @@
+// CoNLL-U, as https://universaldependencies.org/format.html specifies it.
+import type { LineBatch } from "@nlp/core";
+import { quote } from "@nlp/core/internal";
+import type { TagColumn } from "../sentence.js";
+import {
+  emptySentence,
+  faultAt,
+  formatConfidence,
+  isBlank,
+  type ParsedSentence,
+  tagChecker,
+  unquoted,
+} from "./rows.js";
+
+const NAMES = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
+export const FIELD_OF = { upos: 3, xpos: 4 } as const;
+
+/** Finds where each of a row's fields ends. */
+function findFields(batch: LineBatch, row: number, ends: Int32Array): void {
+  const line = batch.lines[row];
+  let count = 0;
+  for (let start = 0; start <= line.length && count < NAMES.length; start = ends[count++] + 1) {
+    const tab = line.indexOf("\t", start);
+    ends[count] = tab < 0 ? line.length : tab;
+    if (ends[count] === start) {
+      throw faultAt(
+        batch,
+        row,
+        `the ${NAMES[count]} column is empty; CoNLL-U writes _ for no value`,
+      );
+    }
+  }
+  // A spreadsheet may pad the row with empty columns.
+  if (count === NAMES.length && (ends[9] === line.length || isBlank(line.slice(ends[9])))) return;
+  const found = line.trimEnd().split("\t").length;
+  throw faultAt(
+    batch,
+    row,
+    `CoNLL-U has 10 columns separated by tabs, and this row has ${found}` +
+      (found === 1 ? "" : "; for another layout give --format columns"),
+  );
+}
+
+function checkComment(batch: LineBatch, row: number): void {
+  const columns = /^# global\.columns *=(.*)/.exec(batch.lines[row])?.[1].trim();
+  if (columns !== undefined && columns !== NAMES.join(" ")) {
+    throw faultAt(batch, row, "this is CoNLL-U Plus, with its own columns; give --format columns");
+  }
+}
+
+/** The whole number that `line` has before `end`, or -1. */
+function readIndex(line: string, end: number): number {
+  let index = 0;
+  for (let at = 0; at < end; at++) {
+    const digit = line.charCodeAt(at) - 0x30;
+    if (digit < 0 || digit > 9) return -1;
+    index = index * 10 + digit;
+  }
+  return index;
+}
+
+/** The sentences' words, which are the rows with an integer id, and their tags if `column` is given. */
+export function parseConllu(batch: LineBatch, column?: TagColumn): ParsedSentence[] {
+  const { lines } = batch;
+  const checkTag = tagChecker(batch, ` in the ${column?.toUpperCase()} column`);
+  const field = column && FIELD_OF[column];
+  const ends = new Int32Array(NAMES.length);
+  const sentences: ParsedSentence[] = [];
+  let sentence = emptySentence();
+  for (let row = 0; row <= lines.length; row++) {
+    const line = row < lines.length ? lines[row] : "";
+    const { words } = sentence;
+    if (isBlank(line)) {
+      if ((sentence.multiwords?.at(-1)?.end ?? 0) > words.length) {
+        throw faultAt(batch, row - 1, "the sentence ends inside a range of words");
+      }
+      if (words.length === 0) continue;
+      sentences.push(sentence);
+      sentence = emptySentence();
+      continue;
+    }
+    if (line.charCodeAt(0) === 0x23 || line.startsWith('"#')) {
+      checkComment(batch, row);
+      continue;
+    }
+    findFields(batch, row, ends);
+    const form = unquoted(line.slice(ends[0] + 1, ends[1]));
+    if (readIndex(line, ends[0]) === words.length + 1) {
+      words.push(form);
+      sentence.rows.push(row);
+      if (field) {
+        sentence.tags.push(
+          checkTag(unquoted(line.slice(ends[field - 1] + 1, ends[field])), form, row),
+        );
+      }
+      continue;
+    }
+    const id = line.slice(0, ends[0]);
+    const [, first, mark, second] = /^(\d+)([-.])(\d+)$/.exec(id) ?? [];
+    const isFree = (sentence.multiwords?.at(-1)?.end ?? 0) <= words.length;
+    if (mark === "-" && +first === words.length + 1 && +second >= +first && isFree) {
+      sentence.multiwords ??= [];
+      sentence.multiwords.push({ form, start: words.length, end: +second });
+    } else if (mark !== "." || +first !== words.length) {
+      const hint = id === "1" ? "; a blank line must end each sentence" : "";
+      throw faultAt(
+        batch,
+        row,
+        `the ID ${quote(id)} stands where word ${words.length + 1} is due${hint}`,
+      );
+    }
+  }
+  return sentences;
+}
+
+const CONFIDENCE = "Confidence=";
+
+/** A valid row with its tag replaced, and the confidence, if there is one, among its MISC values. */
+export function retagRow(
+  line: string,
+  column: TagColumn,
+  tag: string,
+  confidence?: number,
+): string {
+  let start = 0;
+  for (let field = 0; field < FIELD_OF[column]; field++) start = line.indexOf("\t", start) + 1;
+  const tagged = line.slice(0, start) + tag + line.slice(line.indexOf("\t", start));
+  if (confidence === undefined) return tagged;
+  const row = tagged.trimEnd();
+  const miscStart = row.lastIndexOf("\t") + 1;
+  const others = row
+    .slice(miscStart)
+    .split("|")
+    .filter((value) => value !== "_" && !value.startsWith(CONFIDENCE));
+  return row.slice(0, miscStart) + [...others, CONFIDENCE + formatConfidence(confidence)].join("|");
+}

@@ -1,0 +1,90 @@
+// Raw text must be split as the training data was. Core's tokenizer knows no treebank, so the
+// tagger's own words refine it.
+import { createTokenizer } from "@nlp/core";
+import { canonical, type Multiword, type TaggedSentence } from "./sentence.js";
+
+/** The written tokens that the sentences split more often than not, each followed by its words. */
+export function findContractions(sentences: readonly TaggedSentence[]): string[][] {
+  const splits = new Map<string, { words: string[]; lead: number }>();
+  for (const { words, multiwords = [] } of sentences) {
+    for (const { form, start, end } of multiwords) {
+      if (!(start >= 0 && end > start + 1 && end <= words.length)) continue;
+      const key = canonical(form);
+      const split = splits.get(key) ?? { words: words.slice(start, end), lead: 0 };
+      split.lead++;
+      splits.set(key, split);
+    }
+  }
+  if (splits.size === 0) return [];
+  for (const { words } of sentences) {
+    for (const word of words) {
+      const split = splits.get(canonical(word));
+      if (split) split.lead--;
+    }
+  }
+  return [...splits]
+    .filter(([, { lead }]) => lead > 0)
+    .map(([form, { words }]) => [form, ...words]);
+}
+
+/** A sentence of text, split into words. */
+export interface SplitText {
+  words: string[];
+  multiwords?: Multiword[];
+  /** The indices of the words that no space follows. */
+  joined?: number[];
+}
+
+const WHITE_SPACE = /\p{White_Space}+/u;
+const APOSTROPHE = /['’]/;
+
+export function splitOnSpaces(text: string): string[] {
+  // Splitting on a string is several times faster than on a pattern.
+  const parts = /[^ -~\u00a1-\u167f]/.test(text) ? text.split(WHITE_SPACE) : text.split(" ");
+  return parts.includes("") ? parts.filter(Boolean) : parts;
+}
+
+export function createTextSplitter(
+  knows: (word: string) => boolean,
+  contractions: readonly string[][],
+): (sentence: string) => SplitText {
+  const tokenizer = createTokenizer({ tokenizer: "words", normalization: { form: "none" } });
+  const wordsOf = new Map(contractions.map(([form, ...words]) => [form, words]));
+
+  /** Cuts off a known word that holds the apostrophe, as `n't`, `'s` or `l'`. */
+  const splitClitic = (token: string): string[] => {
+    const at = token.search(APOSTROPHE);
+    if (at <= 0 || knows(token) || wordsOf.has(canonical(token))) return [token];
+    for (const cut of [at - 1, at, at + 1]) {
+      const parts = [token.slice(0, cut), token.slice(cut)];
+      if (parts.every(Boolean) && knows(parts[cut > at ? 0 : 1])) return parts;
+    }
+    return [token];
+  };
+
+  const splitRun = (run: string, isLast: boolean): string[] => {
+    // A known `etc.` stays whole, unless its point may be the sentence's.
+    if (knows(run) && !(isLast && run.endsWith(".") && knows(run.slice(0, -1)))) return [run];
+    const tokens = tokenizer.tokenize(run);
+    // The tokenizer rewrites <s> and its like, which here are text.
+    return tokens.join("") === run ? tokens.flatMap(splitClitic) : [run];
+  };
+
+  return (sentence) => {
+    const result: Required<SplitText> = { words: [], multiwords: [], joined: [] };
+    const { words, multiwords, joined } = result;
+    const runs = splitOnSpaces(sentence);
+    runs.forEach((run, index) => {
+      splitRun(run, index === runs.length - 1).forEach((token, place) => {
+        if (place > 0) joined.push(words.length - 1);
+        const parts = wordsOf.get(canonical(token));
+        if (!parts) words.push(token);
+        else {
+          multiwords.push({ form: token, start: words.length, end: words.length + parts.length });
+          for (const part of parts) words.push(part);
+        }
+      });
+    });
+    return result;
+  };
+}

@@ -1,0 +1,86 @@
+import { OptionError, splitSentences } from "@nlp/core";
+import { encodeContainer } from "@nlp/core/internal";
+import type { ChunkScheme } from "./chunk-scheme.js";
+import { readModel, toContainer } from "./file.js";
+import type { TaggerModel } from "./model.js";
+import { createTextSplitter, type SplitText } from "./raw-text.js";
+import { type AnnotatedSentence, checkWords, type TagColumn } from "./sentence.js";
+import { SentenceDecoder } from "./sentence-decoder.js";
+
+/** A second-order hidden Markov model that gives each word a tag. `trainTagger` makes one. */
+export class Tagger {
+  /** Every tag that it can give. */
+  readonly tags: readonly string[];
+  /** The column that it fills when it writes CoNLL-U. */
+  readonly column: TagColumn;
+  /** If the tags are span labels, the scheme that its output always obeys. */
+  readonly scheme: ChunkScheme | null;
+  readonly #decoder: SentenceDecoder;
+  #splitText?: (sentence: string) => SplitText;
+
+  /** @internal Use `trainTagger` or `Tagger.fromBytes`. */
+  constructor(
+    /** @internal */
+    readonly model: TaggerModel,
+  ) {
+    this.tags = Object.freeze([...model.tags]);
+    this.column = model.column;
+    this.scheme = model.scheme;
+    this.#decoder = new SentenceDecoder(model);
+  }
+
+  /** Opens what `toBytes` or `nlp tagger train` wrote. */
+  static fromBytes(bytes: Uint8Array): Tagger {
+    if (!(bytes instanceof Uint8Array)) throw new OptionError("bytes", "must be a Uint8Array");
+    return new Tagger(readModel(bytes));
+  }
+
+  toBytes(): Uint8Array<ArrayBuffer> {
+    return encodeContainer(toContainer(this.model));
+  }
+
+  /** The number of different words in the training data. */
+  get vocabularySize(): number {
+    return this.model.words.length;
+  }
+
+  /** Whether the word, in this case, was in the training data. */
+  knows(word: string): boolean {
+    return this.#decoder.findWord(word) >= 0;
+  }
+
+  /** The word's commonest tag in training, or for an unknown word the commonest of all. */
+  commonestTag(word: string): string {
+    const id = this.#decoder.findWord(word);
+    return this.tags[id < 0 ? this.model.commonestTag : this.model.commonestTags[id]];
+  }
+
+  /** The likeliest tags for the words of one sentence. */
+  tag(words: readonly string[]): string[] {
+    checkWords(words);
+    this.#decoder.load(words);
+    return this.#decoder.bestTags();
+  }
+
+  /** The same tags as `tag`, with the confidence in each and whether each word is known. */
+  annotate(words: readonly string[]): AnnotatedSentence {
+    const tags = this.tag(words);
+    const confidences = this.#decoder.probabilitiesOf(tags);
+    return { words, tags, confidences, known: words.map((word) => this.knows(word)) };
+  }
+
+  /** Finds the sentences and words of raw text, and annotates each sentence. */
+  annotateText(text: string): AnnotatedSentence[] {
+    if (typeof text !== "string") throw new OptionError("text", "must be a string");
+    return splitSentences(text).map((sentence) => {
+      const { words, multiwords } = this.splitText(sentence);
+      return { ...this.annotate(words), multiwords };
+    });
+  }
+
+  /** @internal */
+  splitText(sentence: string): SplitText {
+    this.#splitText ??= createTextSplitter((word) => this.knows(word), this.model.contractions);
+    return this.#splitText(sentence);
+  }
+}

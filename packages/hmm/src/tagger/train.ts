@@ -1,0 +1,86 @@
+import { OptionError, type WorkOptions } from "@nlp/core";
+import { checkChoice, checkpoint } from "@nlp/core/internal";
+import { ChunkRules, detectScheme } from "./chunk-scheme.js";
+import { estimateContexts, listEntries } from "./contexts.js";
+import { type Corpus, encodeCorpus } from "./corpus.js";
+import { guess, trainGuesser } from "./guesser.js";
+import { buildLexicon, relateWords } from "./lexicon.js";
+import { DEFAULT_WEIGHTS, type TaggerModel } from "./model.js";
+import { findContractions } from "./raw-text.js";
+import { TAG_COLUMNS, type TagColumn, type TaggedSentence } from "./sentence.js";
+import { countPairs } from "./sparse-table.js";
+import { Speller } from "./spelling.js";
+import { Tagger } from "./tagger.js";
+import { estimateTransitions } from "./transitions.js";
+import { holdOut, tuneWeights } from "./tuning.js";
+
+export interface TrainTaggerOptions extends WorkOptions {
+  /** The column that the tagger fills when it writes CoNLL-U. `"upos"` by default. */
+  column?: TagColumn;
+}
+
+function estimateModel(
+  corpus: Corpus,
+  onEpoch: (done: number, total: number) => void,
+): TaggerModel {
+  const { words, tags, wordIds, tagIds } = corpus;
+  const scheme = detectScheme(corpus);
+  const wordTags = countPairs(wordIds, tagIds, words.length);
+  const relatives = relateWords(words, wordTags);
+  const speller = new Speller(relatives);
+  const guesser = trainGuesser(words, wordTags, tags.length, speller, onEpoch);
+  const entries = listEntries(corpus);
+  const probabilities = new Float64Array(tags.length);
+  const guessWord = (word: number): Float64Array => {
+    speller.describe(words[word], word);
+    guess(guesser, speller, probabilities);
+    return probabilities;
+  };
+  const tagCounts = new Int32Array(tags.length);
+  for (const tag of tagIds) if (tag < tags.length) tagCounts[tag]++;
+  return {
+    tags,
+    words,
+    contractions: [],
+    column: "upos",
+    scheme,
+    commonestTag: tagCounts.indexOf(Math.max(...tagCounts)),
+    weights: DEFAULT_WEIGHTS,
+    ...relatives,
+    ...guesser,
+    ...buildLexicon(
+      wordTags,
+      entries,
+      guessWord,
+      scheme ? new ChunkRules(tags, scheme) : undefined,
+    ),
+    ...estimateContexts(corpus, entries, relatives.wordClasses),
+    ...estimateTransitions(corpus),
+  };
+}
+
+/**
+ * Trains a tagger for any language and tag set. It weighs its parts on sentences that it holds
+ * out, and then learns from all of them. The same sentences always give the same tagger.
+ */
+export function trainTagger(
+  sentences: Iterable<TaggedSentence>,
+  options: TrainTaggerOptions = {},
+): Tagger {
+  const column = checkChoice("column", options.column ?? "upos", TAG_COLUMNS);
+  if (typeof sentences !== "object" || !(Symbol.iterator in Object(sentences))) {
+    throw new OptionError("sentences", "must be a list of { words, tags }; parseTagged reads text");
+  }
+  const stage = (name: string) => (done: number, total: number) =>
+    checkpoint(options, name, done, total);
+  const all = [...sentences];
+  const corpus = encodeCorpus(all, options);
+  const model = estimateModel(corpus, stage("Learning spellings"));
+  const parts = holdOut(all, corpus.wordIds.length);
+  if (parts) {
+    const kept = encodeCorpus(parts.kept, { signal: options.signal });
+    const trial = estimateModel(kept, stage("Holding out sentences"));
+    model.weights = tuneWeights(trial, parts.heldOut, stage("Tuning weights"));
+  }
+  return new Tagger({ ...model, column, contractions: findContractions(all) });
+}

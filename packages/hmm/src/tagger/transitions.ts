@@ -1,0 +1,70 @@
+import { countNgrams } from "@nlp/core";
+import { END_ID, findNgram, START_ID } from "@nlp/core/internal";
+import { estimate, wittenBell } from "@nlp/smoothing";
+import type { Corpus } from "./corpus.js";
+import type { Transitions } from "./model.js";
+import { createTable, findSlot, put } from "./sparse-table.js";
+
+/** Smooths the tags' trigrams as a language model, and lays the result out by tag id. */
+export function estimateTransitions({ tags, tagIds }: Corpus): Transitions {
+  const boundary = tags.length;
+  // Tags are counted by number, since a user's tag could be spelled like a marker.
+  const names = tags.map((_, tag) => String(tag));
+  const sentences: string[][] = [];
+  for (const tag of tagIds) {
+    if (tag === boundary) sentences.push([]);
+    else sentences[sentences.length - 1].push(names[tag]);
+  }
+  sentences.pop();
+  const counts = countNgrams(sentences, {
+    order: 3,
+    normalization: { form: "none" },
+    vocabulary: { closed: true },
+  });
+  const [first, second, third] = estimate(counts, wittenBell()).tables;
+  const contextIds = [...names.map((name) => counts.vocabulary.id(name)), START_ID];
+  const tagOf = new Int32Array(counts.vocabulary.words.length);
+  contextIds.forEach((id, tag) => {
+    tagOf[id] = tag;
+  });
+  tagOf[END_ID] = boundary;
+
+  const unigrams = Float32Array.from(
+    contextIds,
+    (id) => Math.LN10 * first.log10Probabilities[id === START_ID ? END_ID : id],
+  );
+  const bigrams = createTable(contextIds.map((id) => second.starts[id + 1] - second.starts[id]));
+  contextIds.forEach((id, previous) => {
+    bigrams.defaults[previous] = Math.LN10 * second.log10Backoffs[id];
+    for (let at = second.starts[id]; at < second.starts[id + 1]; at++) {
+      const tag = tagOf[second.words[at]];
+      put(bigrams, previous, tag, Math.LN10 * second.log10Probabilities[at] - unigrams[tag]);
+    }
+  });
+
+  // For each slot of the bigrams, that pair's index in the smoothed table.
+  const pairs = new Int32Array(bigrams.columns.length).fill(-1);
+  contextIds.forEach((id, previous) => {
+    for (let at = second.starts[id]; at < second.starts[id + 1]; at++) {
+      pairs[findSlot(bigrams, previous, tagOf[second.words[at]])] = at;
+    }
+  });
+  const trigrams = createTable(
+    pairs.map((pair) => (pair < 0 ? 0 : third.starts[pair + 1] - third.starts[pair])),
+  );
+  pairs.forEach((pair, row) => {
+    if (pair < 0) return;
+    trigrams.defaults[row] = Math.LN10 * third.log10Backoffs[pair];
+    for (let at = third.starts[pair]; at < third.starts[pair + 1]; at++) {
+      const lower =
+        second.log10Probabilities[findNgram(second, second.words[pair], third.words[at])];
+      put(
+        trigrams,
+        row,
+        tagOf[third.words[at]],
+        Math.LN10 * (third.log10Probabilities[at] - lower),
+      );
+    }
+  });
+  return { unigrams, bigrams, trigrams };
+}
