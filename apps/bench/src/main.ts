@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { markdownTable } from "markdown-table";
 import { RUNS, type Suite } from "./measure.js";
 
-const suites: Record<string, () => Promise<{ suite: Suite }>> = {};
+const suites: Record<string, () => Promise<{ suite: Suite }>> = {
+  hmm: () => import("./hmm.js"),
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
 const unknown = chosen.find((name) => !Object.hasOwn(suites, name));

@@ -1,5 +1,21 @@
+export type { Sequence } from "./chain/alphabet.js";
+export type { Forbidden } from "./chain/counting.js";
+export { type EstimateChainOptions, estimateChain } from "./chain/estimate.js";
+export { chainLogProbability, distributionAfter, transitionTable } from "./chain/probability.js";
+export { type SampleOptions, sampleChain, sampleHmm } from "./chain/sample.js";
+export { entropyRate, stationaryDistribution } from "./chain/stationary.js";
+export {
+  createChain,
+  createHmm,
+  type Hmm,
+  type Label,
+  type MarkovChain,
+  type Matrix,
+  type TableFault,
+  tableFaults,
+} from "./chain/tables.js";
 export type { BeamOptions } from "./decode/beam.js";
-export { ImpossibleSequenceError } from "./decode/errors.js";
+export { ImpossibleSequenceError, SequenceError } from "./decode/errors.js";
 export {
   bestPath,
   bestPaths,
@@ -8,4 +24,19 @@ export {
   type LocalScores,
   type ScoredPath,
 } from "./decode/local-scores.js";
+export { type Fit, type FitRun, fitHmm } from "./fit/baum-welch.js";
+export type { FitOptions } from "./fit/options.js";
+export type { TableName } from "./fit/rows.js";
+export { chainFromBytes, chainToBytes, hmmFromBytes, hmmToBytes } from "./model/binary.js";
+export { type EstimateHmmOptions, estimateHmm } from "./model/estimate.js";
+export { hmmFromJson, hmmToJson } from "./model/json.js";
+export {
+  logLikelihood,
+  type PosteriorPath,
+  type Posteriors,
+  posteriorPath,
+  posteriors,
+} from "./model/posteriors.js";
+export { type Trellis, type TrellisCell, viterbiTrellis } from "./model/trellis.js";
+export { type StatePath, viterbi, viterbiPaths } from "./model/viterbi.js";
 export * from "./tagger/index.js";

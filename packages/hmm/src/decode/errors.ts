@@ -1,17 +1,27 @@
 import { InputError } from "@nlp/core";
 
-/** No path can produce a sequence. The message counts from 1, and the fields from 0. */
-export class ImpossibleSequenceError extends InputError {
-  override name = "ImpossibleSequenceError";
+/** A model cannot take a sequence. The message counts from 1, and the fields from 0. */
+export class SequenceError extends InputError {
+  override name = "SequenceError";
 
   constructor(
-    /** The index of the first position that no path reaches. */
+    reason: string,
+    /** The index of the position at fault. */
     readonly position: number,
     /** The index of the sequence, where there are several. */
     readonly sequence?: number,
-    advice = "",
   ) {
+    super(reason);
+  }
+}
+
+/** No path can produce a sequence. `position` is the first that no path gets past. */
+export class ImpossibleSequenceError extends SequenceError {
+  override name = "ImpossibleSequenceError";
+
+  constructor(position: number, sequence?: number, advice = "") {
     const subject = sequence === undefined ? "the sequence" : `sequence ${sequence + 1}`;
-    super(`${subject} has probability zero: every path dies at position ${position + 1}${advice}`);
+    const reason = `${subject} has probability zero: every path dies at position ${position + 1}`;
+    super(reason + advice, position, sequence);
   }
 }

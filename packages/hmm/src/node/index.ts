@@ -1,1 +1,3 @@
+export { fitHmmInThreads } from "./fit.js";
+export { loadHmm, saveHmm } from "./hmm-file.js";
 export { loadTagger, saveTagger, tagStreamInThreads } from "./tagger.js";

@@ -1,4 +1,5 @@
 import { serveTasks } from "@nlp/core/node";
+import { baumWelchTask } from "./fit.js";
 import { taggingTask } from "./tagger.js";
 
-serveTasks({ tagging: taggingTask });
+serveTasks({ baumWelch: baumWelchTask, tagging: taggingTask });

@@ -1,0 +1,199 @@
+import { InputError, LimitError } from "@nlp/core";
+import { quote } from "@nlp/core/internal";
+
+/** What names a state or a symbol. */
+export type Label = string | number;
+
+/** One row of probabilities for each state, in the order of `states`. */
+export type Matrix = readonly (readonly number[])[];
+
+/** A Markov chain. It is plain data: `createChain` checks it and makes it immutable. */
+export interface MarkovChain<State extends Label = string> {
+  readonly states: readonly State[];
+  /** The probability of starting in each state. */
+  readonly initial: readonly number[];
+  /** `transition[from][to]`. Each row sums to 1, counting its entry in `end`. */
+  readonly transition: Matrix;
+  /** The probability of ending after each state. Without it, a sequence's length is a given. */
+  readonly end?: readonly number[];
+}
+
+/** A hidden Markov model. It is plain data: `createHmm` checks it and makes it immutable. */
+export interface Hmm<State extends Label = string, Observed extends Label = string>
+  extends MarkovChain<State> {
+  readonly symbols: readonly Observed[];
+  /** `emission[state][symbol]`. Each row sums to 1. */
+  readonly emission: Matrix;
+  /** The member of `symbols` that stands for all others. Without it, another symbol is an error. */
+  readonly unknownSymbol?: Observed;
+}
+
+/** One thing wrong with a model's tables. */
+export interface TableFault {
+  table: keyof Hmm;
+  /** The index of the state whose row is wrong, in `transition` and `emission`. */
+  row?: number;
+  /** A wrong number of entries, an entry that is not allowed, or a sum other than 1. */
+  kind: "shape" | "value" | "sum";
+  sum?: number;
+  message: string;
+}
+
+export const showLabel = (label: unknown): string =>
+  typeof label === "string" ? quote(label) : typeof label === "number" ? `${label}` : typeof label;
+
+const isLabel = (label: unknown): boolean => typeof label === "string" || Number.isFinite(label);
+
+/** Refuses a model too large for dense tables. */
+export function checkSize(states: number, symbols = 0): void {
+  if (states > 4096 || states * (states + symbols) > 2 ** 25) {
+    throw new LimitError(
+      `${states} states and ${symbols} symbols are past the limit of 4096 states and 2^25 table entries; merge rare labels, or use @nlp/ngram for a chain of words`,
+    );
+  }
+}
+
+function* labelFaults(table: "states" | "symbols", labels: unknown): Generator<TableFault> {
+  if (
+    !Array.isArray(labels) ||
+    labels.length === 0 ||
+    labels.findIndex((one) => !isLabel(one)) >= 0
+  ) {
+    yield { table, kind: "shape", message: `${table} must be a list of strings or numbers` };
+    return;
+  }
+  const seen = new Set<Label>();
+  for (const label of labels) {
+    if (seen.has(label)) {
+      yield { table, kind: "value", message: `${table} lists ${showLabel(label)} twice` };
+    }
+    seen.add(label);
+  }
+}
+
+/** `rest` is the probability that lies outside the row. Without it the row may have any sum. */
+function rowFault(
+  values: unknown,
+  length: number,
+  rest?: number,
+): Omit<TableFault, "table"> | undefined {
+  if (!Array.isArray(values) || values.length !== length) {
+    return { kind: "shape", message: `must be a list of ${length} numbers` };
+  }
+  let sum = rest ?? 0;
+  for (let index = 0; index < length; index++) {
+    const value = values[index];
+    if (!(typeof value === "number" && value >= 0 && value < Infinity)) {
+      return { kind: "value", message: `must hold numbers from 0 to 1; got ${showLabel(value)}` };
+    }
+    sum += value;
+  }
+  if (rest === undefined || Math.abs(sum - 1) <= 1e-6) return undefined;
+  const message = `must sum to 1${rest ? " with its end" : ""}; got ${Number(sum.toPrecision(9))}`;
+  return { kind: "sum", sum, message };
+}
+
+/**
+ * Everything wrong with the tables of a chain or, if they have `symbols`, of an HMM: at most one
+ * fault a row. It serves an editor; `createChain` and `createHmm` throw the first fault.
+ */
+export function tableFaults(tables: MarkovChain<Label> | Hmm<Label, Label>): TableFault[] {
+  const { states, initial, end, symbols, unknownSymbol } = tables as Hmm<Label, Label>;
+  const isHmm = "symbols" in tables;
+  const faults = [
+    ...labelFaults("states", states),
+    ...(isHmm ? labelFaults("symbols", symbols) : []),
+  ];
+  if (faults.some(({ kind }) => kind === "shape")) return faults;
+
+  const check = (table: keyof Hmm, fault: ReturnType<typeof rowFault>, row?: number): boolean => {
+    if (!fault) return true;
+    const name = row === undefined ? table : `${table} row ${showLabel(states[row])}`;
+    faults.push({ ...fault, table, row, message: `${name} ${fault.message}` });
+    return false;
+  };
+  const checkRows = (
+    table: "transition" | "emission",
+    width: number,
+    rests?: readonly number[],
+  ): void => {
+    const rows = (tables as Hmm)[table];
+    if (Array.isArray(rows) && rows.length === states.length) {
+      for (const row of rows.keys())
+        check(table, rowFault(rows[row], width, rests?.[row] ?? 0), row);
+    } else check(table, { kind: "shape", message: `must have ${states.length} rows, one a state` });
+  };
+
+  check("initial", rowFault(initial, states.length, 0));
+  if (end === undefined || check("end", rowFault(end, states.length))) {
+    checkRows("transition", states.length, end);
+  }
+  if (isHmm) checkRows("emission", symbols.length);
+  if (isHmm && unknownSymbol !== undefined && !symbols.includes(unknownSymbol)) {
+    check("unknownSymbol", { kind: "value", message: "must be one of symbols" });
+  }
+  return faults;
+}
+
+/** Copies of valid tables that nobody can change, so that what is derived from them can be kept. */
+export function sealed<Model extends MarkovChain<Label>>(tables: Model): Model {
+  const [fault] = tableFaults(tables);
+  if (fault) throw new InputError(fault.message);
+  checkSize(tables.states.length, (tables as Partial<Hmm<Label, Label>>).symbols?.length);
+  const copy = (value: unknown): unknown =>
+    Array.isArray(value)
+      ? Object.freeze(Array.isArray(value[0]) ? value.map(copy) : [...value])
+      : value;
+  const given = Object.entries(tables).filter(([, value]) => value !== undefined);
+  const model: object = Object.freeze(
+    Object.fromEntries(given.map(([name, value]) => [name, copy(value)])),
+  );
+  sealedModels.add(model);
+  return model as Model;
+}
+
+const sealedModels = /* @__PURE__ */ new WeakSet<object>();
+
+export const isSealed = (model: object): boolean => sealedModels.has(model);
+
+/** Remembers what `derive` makes of each immutable object, for as long as that object lives. */
+export function remembered<Key extends object, Value>(
+  derive: (key: Key) => Value,
+): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = values.get(key);
+    if (value === undefined) {
+      value = derive(key);
+      values.set(key, value);
+    }
+    return value;
+  };
+}
+
+/**
+ * Checks a chain's tables and returns an immutable copy.
+ * @throws InputError naming the first row that is not a distribution.
+ */
+export function createChain<State extends Label>(tables: MarkovChain<State>): MarkovChain<State> {
+  if (isSealed(tables) && !("symbols" in tables)) return tables;
+  const { states, initial, transition, end } = tables;
+  return sealed({ states, initial, transition, end });
+}
+
+/** A chain that is safe to compute with. An HMM serves as the chain of its states. */
+export const validChain = <State extends Label>(chain: MarkovChain<State>): MarkovChain<State> =>
+  isSealed(chain) ? chain : createChain(chain);
+
+/**
+ * Checks an HMM's tables and returns an immutable copy. Every function takes unchecked tables too,
+ * but must then check and prepare them again on each call.
+ * @throws InputError naming the first row that is not a distribution.
+ */
+export function createHmm<State extends Label, Observed extends Label>(
+  tables: Hmm<State, Observed>,
+): Hmm<State, Observed> {
+  if (isSealed(tables) && tables.symbols) return tables;
+  const { states, symbols, unknownSymbol, initial, transition, end, emission } = tables;
+  return sealed({ states, symbols, unknownSymbol, initial, transition, end, emission });
+}

@@ -1,0 +1,105 @@
+import { inStrips, multiply, OuterProducts, padded } from "./matrix.js";
+import { type Parameters, scratch } from "./parameters.js";
+
+/** A position's values are scaled back to a sum of 1 only once the sum falls below this. */
+const RESCALE_BELOW = 1e-30;
+// What underflows is under 1e-308, and so under 1e-208 after scaling a sum of LEAST_SUM. It cannot
+// matter as long as every state then receives LEAST_INFLOW from the others.
+const LEAST_SUM = 1e-100;
+const LEAST_INFLOW = 1e-180;
+
+const scaleScratch = /* @__PURE__ */ scratch(Float64Array);
+
+/** Forward-backward with one scale a position. It gives up where underflow could matter. */
+export class DenseSums {
+  private readonly ahead: Float64Array;
+  private readonly behind: Float64Array;
+  private readonly product: Float64Array;
+  private readonly vector: Float64Array;
+  private scales: Float64Array = new Float64Array(0);
+  private pairs?: OuterProducts;
+
+  constructor(private readonly parameters: Parameters) {
+    const { size, transition } = parameters;
+    this.ahead = inStrips(size, (from, to) => transition[from * size + to]);
+    this.behind = inStrips(size, (to, from) => transition[from * size + to]);
+    this.product = new Float64Array(padded(size));
+    this.vector = new Float64Array(size);
+  }
+
+  /** The log-likelihood, or undefined if it gave up. `cells` is filled for `backward`. */
+  forward(
+    ids: Int32Array,
+    start: number,
+    length: number,
+    cells?: Float64Array,
+  ): number | undefined {
+    const { size, initial, emission, end } = this.parameters;
+    const { ahead, product } = this;
+    const values = cells ?? this.vector;
+    const stride = cells ? size : 0;
+    const scales = scaleScratch(cells ? length : 0);
+    this.scales = scales;
+    for (let state = 0; state < size; state++) product[state] = initial[state];
+    let logScale = 0;
+    let row = 0;
+    for (let position = 0, least = 0; ; least = LEAST_INFLOW, row += stride) {
+      const emissions = ids[start + position] * size;
+      let sum = 0;
+      for (let state = 0; state < size; state++) {
+        const inflow = product[state];
+        if (inflow < least) return undefined;
+        const value = inflow * emission[emissions + state];
+        values[row + state] = value;
+        sum += value;
+      }
+      let scale = 1;
+      if (sum < RESCALE_BELOW) {
+        if (sum < LEAST_SUM) return undefined;
+        logScale += Math.log(sum);
+        scale = 1 / sum;
+        for (let state = 0; state < size; state++) values[row + state] *= scale;
+      }
+      if (stride > 0) scales[position] = scale;
+      if (++position === length) break;
+      multiply(values, row, ahead, size, product);
+    }
+    let sum = 0;
+    for (let state = 0; state < size; state++) sum += values[row + state] * end[state];
+    if (sum < LEAST_SUM) return undefined;
+    for (let state = 0; state < size; state++) product[state] = end[state] / sum;
+    return logScale + Math.log(sum);
+  }
+
+  /** Turns the cells of the last `forward` into posteriors. `drain` hands over what it counts. */
+  backward(
+    ids: Int32Array,
+    start: number,
+    length: number,
+    cells: Float64Array,
+    count: boolean,
+  ): void {
+    const { size, emission } = this.parameters;
+    const { behind, product, vector, scales } = this;
+    if (count) this.pairs ??= new OuterProducts(size);
+    const pairs = count ? this.pairs : undefined;
+    for (let position = length - 1; ; position--) {
+      const row = position * size;
+      const emissions = ids[start + position] * size;
+      const scale = scales[position];
+      for (let state = 0; state < size; state++) {
+        const rest = product[state];
+        cells[row + state] *= rest;
+        vector[state] = rest * (emission[emissions + state] * scale);
+      }
+      if (position === 0) return;
+      pairs?.add(cells, row - size, vector);
+      multiply(vector, 0, behind, size, product);
+    }
+  }
+
+  /** Adds the expected transitions counted since the last call. */
+  drain(transitionCounts: Float64Array): void {
+    this.pairs?.drain(this.parameters.transition, transitionCounts);
+  }
+}

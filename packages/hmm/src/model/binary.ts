@@ -1,0 +1,76 @@
+import { damaged, decodeContainer, encodeContainer, requireSection } from "@nlp/core/internal";
+import {
+  createChain,
+  createHmm,
+  type Hmm,
+  type Label,
+  type MarkovChain,
+  type Matrix,
+} from "../chain/tables.js";
+
+const VERSION = 1;
+
+function flatten(rows: Matrix): Float64Array {
+  const values = new Float64Array(rows.length * rows[0].length);
+  for (const [index, row] of rows.entries()) values.set(row, index * row.length);
+  return values;
+}
+
+function encode(
+  kind: string,
+  model: MarkovChain<Label> & Partial<Hmm<Label, Label>>,
+): Uint8Array<ArrayBuffer> {
+  const { states, symbols, unknownSymbol, initial, transition, end, emission } = model;
+  const sections = {
+    initial: flatten([initial]),
+    transition: flatten(transition),
+    ...(end && { end: flatten([end]) }),
+    ...(emission && { emission: flatten(emission) }),
+  };
+  return encodeContainer({
+    kind,
+    version: VERSION,
+    metadata: { states, symbols, unknownSymbol },
+    sections,
+  });
+}
+
+/** The file's tables, of the right sizes but with their values not yet checked. */
+function decode(kind: string, file: Uint8Array): Hmm<Label, Label> {
+  const container = decodeContainer(file, { [kind]: VERSION });
+  const { states, symbols, unknownSymbol } = Object(container.metadata);
+  if (!Array.isArray(states) || (kind === "hmm" && !Array.isArray(symbols))) {
+    throw damaged("its labels are missing");
+  }
+  const rows = (name: string, height: number, width: number): number[][] => {
+    const values = requireSection(container, name, Float64Array, height * width);
+    return Array.from({ length: height }, (_, row) =>
+      Array.from(values.subarray(row * width, (row + 1) * width)),
+    );
+  };
+  const size = states.length;
+  return {
+    states,
+    symbols,
+    unknownSymbol,
+    initial: rows("initial", 1, size)[0],
+    transition: rows("transition", size, size),
+    end: container.sections.end && rows("end", 1, size)[0],
+    emission: kind === "hmm" ? rows("emission", size, symbols.length) : [],
+  };
+}
+
+/** The bytes of an HMM's binary file, which holds its numbers exactly, under a checksum. */
+export const hmmToBytes = (hmm: Hmm<Label, Label>): Uint8Array<ArrayBuffer> =>
+  encode("hmm", createHmm(hmm));
+
+/** Reads what {@link hmmToBytes} wrote. */
+export const hmmFromBytes = (file: Uint8Array): Hmm<Label, Label> => createHmm(decode("hmm", file));
+
+/** The bytes of a chain's binary file. */
+export const chainToBytes = (chain: MarkovChain<Label>): Uint8Array<ArrayBuffer> =>
+  encode("chain", createChain(chain));
+
+/** Reads what {@link chainToBytes} wrote. */
+export const chainFromBytes = (file: Uint8Array): MarkovChain<Label> =>
+  createChain(decode("chain", file));

@@ -1,0 +1,292 @@
+import { readdirSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  cases,
+  distance,
+  enumerate,
+  localScores,
+  range,
+  sum,
+} from "../../../../testing/hmm-cases.js";
+import { describeShared, sharedPath, sharedText } from "../../../../testing/shared-data.js";
+import weatherTables from "../../fixtures/weather.json";
+import {
+  bestPath,
+  candidatePosteriors,
+  createHmm,
+  estimateHmm,
+  fitHmm,
+  ImpossibleSequenceError,
+  logLikelihood,
+  posteriorPath,
+  posteriors,
+  sampleHmm,
+  tableFaults,
+  viterbi,
+  viterbiPaths,
+  viterbiTrellis,
+} from "../index.js";
+
+const weather = createHmm(weatherTables);
+const days = ["paseó", "casa", "paseó"];
+
+function failureOf(run) {
+  try {
+    run();
+  } catch (error) {
+    return error;
+  }
+  return undefined;
+}
+
+describe("the weather and the dog", () => {
+  test("the trellis, cell for cell", () => {
+    const { cells, path, logProbability } = viterbiTrellis(weather, days);
+    const probabilities = cells.map((row) => row.map((cell) => Math.exp(cell.logProbability)));
+    const expected = [
+      [0.42, 0.06, 0],
+      [0.0336, 0.0189, 0.0189],
+      [0.018816, 0.001134, 0],
+    ];
+    expect(distance(probabilities, expected)).toBeLessThan(1e-15);
+    expect(cells[2][2].logProbability).toBe(-Infinity);
+    expect(cells.map((row) => row.map((cell) => cell.backPointer))).toEqual([
+      [null, null, null],
+      [0, 0, 0],
+      [0, 1, 2],
+    ]);
+    expect(cells[2][1]).toMatchObject({ transition: 0.3, emission: 0.2, pruned: false });
+    expect(path).toEqual(["S", "S", "S"]);
+    expect(Math.exp(logProbability)).toBeCloseTo(0.018816, 15);
+    expect(viterbi(weather, days)).toEqual({
+      path,
+      logProbability: expect.closeTo(logProbability, 12),
+    });
+  });
+
+  test("a beam's trellis shows what it dropped", () => {
+    const { cells } = viterbiTrellis(weather, days, { beamWidth: 1 });
+    expect(cells[1].map((cell) => cell.pruned)).toEqual([false, true, true]);
+    expect(Math.exp(cells[1][1].logProbability)).toBeCloseTo(0.0189, 15);
+    expect(cells[2][1].backPointer).toBe(0);
+    expect(viterbi(weather, ["jugó", "casa"], { beamWidth: 1 }).path).toEqual(["N", "L"]);
+    expect(viterbi(weather, ["paseó", "casa", "casa"]).path).toEqual(["S", "L", "L"]);
+    expect(viterbi(weather, ["paseó", "casa", "casa"], { beamWidth: 1 }).path).toEqual([
+      "S",
+      "S",
+      "S",
+    ]);
+  });
+
+  test("decomposed accents are the same symbols, and others are named", () => {
+    expect(viterbi(weather, ["paseó".normalize("NFD")]).path).toEqual(["S"]);
+    expect(() => viterbi(weather, ["casa", "constructor"])).toThrow(/"constructor", at position 2/);
+  });
+
+  test("an empty sequence has an empty path", () => {
+    expect(viterbi(weather, [])).toEqual({ path: [], logProbability: 0 });
+    expect(posteriorPath(weather, [])).toEqual({ path: [], confidences: [], logLikelihood: 0 });
+  });
+
+  test("a model is a frozen copy, and unchecked tables are not remembered", () => {
+    const tables = structuredClone(weather);
+    expect(viterbi(tables, ["casa"]).path).toEqual(["N"]);
+    tables.initial = [0, 0, 1];
+    expect(viterbi(tables, ["casa"]).path).toEqual(["L"]);
+    expect(() => weather.transition[0].fill(0)).toThrow(TypeError);
+  });
+
+  test("every bad row is listed, and the first is thrown", () => {
+    const tables = structuredClone(weather);
+    tables.transition[1][0] = 0.5;
+    tables.emission[2][0] = Number.NaN;
+    expect(tableFaults(tables)).toMatchObject([
+      { table: "transition", row: 1, kind: "sum", sum: expect.closeTo(1.1) },
+      { table: "emission", row: 2, kind: "value" },
+    ]);
+    expect(() => createHmm(tables)).toThrow('transition row "N" must sum to 1; got 1.1');
+  });
+
+  test("samples follow the model and the seed", () => {
+    const { path, observations } = sampleHmm(weather, { length: 50_000, seed: 7 });
+    expect(sampleHmm(weather, { length: 50_000, seed: 7 }).observations).toEqual(observations);
+    const pairs = path.map((state, at) => [observations[at], state]);
+    const { states, symbols } = weather;
+    const counted = estimateHmm([pairs], { states, epsilon: 0, minimumCount: 1 });
+    const emission = counted.emission.map((row) =>
+      symbols.map((symbol) => row[counted.symbols.indexOf(symbol)]),
+    );
+    expect(
+      distance(
+        [counted.transition, emission].flat(),
+        [weather.transition, weather.emission].flat(),
+      ),
+    ).toBeLessThan(0.02);
+    expect(emission[2][0]).toBe(0);
+  });
+});
+
+test("Viterbi, k-best, likelihood and posteriors equal enumeration", () => {
+  fc.assert(
+    fc.property(cases(4, 5), ([hmm, observations]) => {
+      const all = enumerate(hmm, observations);
+      if (all.length === 0) {
+        expect(logLikelihood(hmm, observations)).toBe(-Infinity);
+        expect(() => viterbi(hmm, observations)).toThrow(ImpossibleSequenceError);
+        return;
+      }
+      const best = all[0].log;
+      const logOf = ({ path }) => all.find((one) => one.path.join() === path.join()).log;
+      expect(logOf(viterbi(hmm, observations))).toBeCloseTo(best, 8);
+      expect(viterbi(hmm, observations).logProbability).toBeCloseTo(best, 8);
+      expect(viterbiPaths(hmm, observations, 5).map(logOf)).toEqual(
+        all.slice(0, 5).map(({ log }) => expect.closeTo(log, 8)),
+      );
+      const weigh = (paths) => sum(paths.map(({ log }) => Math.exp(log - best)));
+      expect(logLikelihood(hmm, observations)).toBeCloseTo(best + Math.log(weigh(all)), 8);
+      const shares = observations.map((_, position) =>
+        hmm.states.map(
+          (state) => weigh(all.filter(({ path }) => path[position] === state)) / weigh(all),
+        ),
+      );
+      expect(distance([...posteriors(hmm, observations).probabilities], shares)).toBeLessThan(1e-9);
+      const { path, confidences } = posteriorPath(hmm, observations);
+      const tops = shares.map((row) => Math.max(...row));
+      expect(distance(confidences, tops)).toBeLessThan(1e-9);
+      expect(
+        distance(
+          path.map((state, at) => shares[at][state]),
+          tops,
+        ),
+      ).toBeLessThan(1e-9);
+    }),
+    { numRuns: 600 },
+  );
+});
+
+test("the kernels equal the general decoder, on ties and dead ends too", () => {
+  fc.assert(
+    fc.property(cases(40, 80), ([hmm, observations]) => {
+      const local = localScores(hmm, observations);
+      const failure = failureOf(() => bestPath(local));
+      if (failure) {
+        expect(failureOf(() => viterbi(hmm, observations))).toEqual(failure);
+        expect(failureOf(() => posteriors(hmm, observations))).toEqual(failure);
+        return;
+      }
+      expect(viterbi(hmm, observations).path).toEqual(bestPath(local).path);
+      const { probabilities, logTotal } = candidatePosteriors(local);
+      const shares = probabilities.flat();
+      expect(logLikelihood(hmm, observations)).toBeCloseTo(logTotal, 7);
+      expect(
+        posteriors(hmm, observations).probabilities.every(
+          (value, at) => Math.abs(value - shares[at]) < 1e-9,
+        ),
+      ).toBe(true);
+    }),
+    { numRuns: 400 },
+  );
+});
+
+describe("long sequences", () => {
+  test("a million observations do not underflow", () => {
+    const emission = [
+      [0.25, 0.75],
+      [0.25, 0.75],
+    ];
+    const transition = [
+      [0.9, 0.1],
+      [0.2, 0.8],
+    ];
+    const hmm = createHmm({
+      states: [0, 1],
+      symbols: [0, 1],
+      initial: [1, 0],
+      transition,
+      emission,
+    });
+    const observations = new Int32Array(1e6);
+    expect(logLikelihood(hmm, observations) / 1e6).toBeCloseTo(Math.log(0.25), 10);
+    expect(viterbi(hmm, observations).logProbability / 1e6).toBeCloseTo(Math.log(0.25 * 0.9), 5);
+    expect(posteriors(hmm, observations).probabilities[1e6]).toBeCloseTo(2 / 3, 9);
+  });
+
+  test("a state that trails by a factor of 9^2000 can still win", () => {
+    const emission = [
+      [0.9, 0.1],
+      [0.1, 0.9],
+    ];
+    const transition = [
+      [1, 0],
+      [0, 1],
+    ];
+    const hmm = createHmm({
+      states: ["A", "B"],
+      symbols: ["a", "b"],
+      initial: [0.5, 0.5],
+      transition,
+      emission,
+    });
+    const observations = "a".repeat(2000) + "b".repeat(2001);
+    expect(logLikelihood(hmm, observations)).toBeCloseTo(Math.log(0.5) + 2000 * Math.log(0.09), 8);
+    expect(posteriors(hmm, observations).probabilities[1]).toBeCloseTo(0.9, 10);
+  });
+});
+
+describe("estimating from labelled sequences", () => {
+  const tagged = ["the/D dog/N runs/V", "the/D __proto__/N runs/V", "the/D dog/N"].map((line) =>
+    line.split(" ").map((token) => token.split("/")),
+  );
+
+  test("rare words train <UNK>, which unseen words then use", () => {
+    const hmm = estimateHmm(tagged);
+    expect(hmm.symbols).toEqual(["the", "dog", "runs", "<UNK>"]);
+    expect(hmm.initial).toEqual([1, 0, 0]);
+    expect(
+      distance(
+        hmm.emission[1],
+        [0.001, 2.001, 0.001, 1.001].map((count) => count / 3.004),
+      ),
+    ).toBeLessThan(1e-15);
+    expect(viterbi(hmm, ["the", "cat", "runs"]).path).toEqual(["D", "N", "V"]);
+  });
+
+  test("a minimum count of 1 closes the alphabet", () => {
+    const hmm = estimateHmm(tagged, { minimumCount: 1 });
+    expect(viterbi(hmm, ["the", "__proto__"]).path).toEqual(["D", "N"]);
+    expect(() => viterbi(hmm, ["cat"])).toThrow(/"cat"/);
+    expect(() => estimateHmm([["the", "dog"]])).toThrow(/pairs/);
+  });
+});
+
+describeShared("hmmlearn's values", () => {
+  test("Viterbi, likelihood, posteriors and Baum-Welch agree to 1e-8", () => {
+    const names = readdirSync(sharedPath("reference/hmm"));
+    expect(names.length).toBeGreaterThan(0);
+    for (const name of names) {
+      const { states, symbols, model, sequences, baumWelch } = JSON.parse(
+        sharedText(`reference/hmm/${name}`),
+      );
+      const hmm = createHmm({ states: range(states), symbols: range(symbols), ...model });
+      for (const { observations, ...expected } of sequences) {
+        const { path, logProbability } = viterbi(hmm, observations);
+        if (expected.viterbiPathUnique) expect(path).toEqual(expected.viterbiPath);
+        expect(logProbability).toBeCloseTo(expected.viterbiLogProb, 8);
+        expect(logLikelihood(hmm, observations)).toBeCloseTo(expected.logLikelihood, 8);
+        expect(
+          distance([...posteriors(hmm, observations).probabilities], expected.posteriors),
+        ).toBeLessThan(1e-8);
+      }
+      for (const [steps, expected] of Object.entries(baumWelch)) {
+        const data = sequences.map(({ observations }) => observations);
+        const fit = fitHmm(data, { start: hmm, iterations: Number(steps), tolerance: 0 });
+        for (const table of ["initial", "transition", "emission"]) {
+          expect(distance(fit.hmm[table], expected[table])).toBeLessThan(1e-8);
+        }
+        const history = [...expected.logLikelihoodBeforeEachIteration, expected.logLikelihoodAfter];
+        expect(distance(history, fit.logLikelihoods)).toBeLessThan(1e-8);
+      }
+    }
+  });
+});

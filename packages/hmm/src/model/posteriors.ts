@@ -1,0 +1,73 @@
+import type { Sequence } from "../chain/alphabet.js";
+import { type Hmm, type Label, remembered } from "../chain/tables.js";
+import { firstBest } from "../decode/beam.js";
+import { cellCount, type Parameters } from "../kernels/parameters.js";
+import { PathSums } from "../kernels/sums.js";
+import { encode, logOfEmpty, prepare } from "./prepared.js";
+
+const sumsOf = /* @__PURE__ */ remembered((parameters: Parameters) => new PathSums(parameters));
+
+/**
+ * The natural log of the probability of the observations, summed over all paths by the forward
+ * algorithm. It is -Infinity if they are impossible.
+ */
+export function logLikelihood<Observed extends Label>(
+  hmm: Hmm<Label, Observed>,
+  observations: Sequence<Observed | (string & {})>,
+): number {
+  const prepared = prepare(hmm);
+  const { ids, length } = encode(prepared, observations);
+  return length === 0 ? logOfEmpty(hmm) : sumsOf(prepared.parameters).logLikelihood(ids, 0, length);
+}
+
+/** The probability of each state at each position, given the whole sequence. */
+export interface Posteriors {
+  /** Row after row: the entry of a position and a state is at `position * states.length + state`. */
+  probabilities: Float64Array;
+  logLikelihood: number;
+}
+
+/**
+ * Forward-backward.
+ * @throws {@link ImpossibleSequenceError} naming the position where every path dies.
+ */
+export function posteriors<Observed extends Label>(
+  hmm: Hmm<Label, Observed>,
+  observations: Sequence<Observed | (string & {})>,
+): Posteriors {
+  const prepared = prepare(hmm);
+  const { parameters } = prepared;
+  const { ids, length } = encode(prepared, observations);
+  const probabilities = new Float64Array(cellCount(length, parameters.size, 29));
+  if (length === 0) return { probabilities, logLikelihood: logOfEmpty(hmm) };
+  const total = sumsOf(parameters).posteriors(ids, 0, length, probabilities);
+  return { probabilities, logLikelihood: total };
+}
+
+/** The most probable state at each position, taken alone. */
+export interface PosteriorPath<State> {
+  path: State[];
+  /** The posterior probability of each state of `path`. */
+  confidences: number[];
+  logLikelihood: number;
+}
+
+/**
+ * Posterior decoding. It gets the most states right on average, but unlike Viterbi's, its path may
+ * take a transition of probability zero.
+ */
+export function posteriorPath<State extends Label, Observed extends Label>(
+  hmm: Hmm<State, Observed>,
+  observations: Sequence<Observed | (string & {})>,
+): PosteriorPath<State> {
+  const { probabilities, logLikelihood } = posteriors(hmm, observations);
+  const size = hmm.states.length;
+  const path: State[] = [];
+  const confidences: number[] = [];
+  for (let row = 0; row < probabilities.length; row += size) {
+    const best = firstBest(probabilities, row, row + size);
+    path.push(hmm.states[best - row]);
+    confidences.push(Math.min(probabilities[best], 1));
+  }
+  return { path, confidences, logLikelihood };
+}

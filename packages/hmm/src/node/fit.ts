@@ -1,0 +1,62 @@
+import { mapInThreads, type ThreadOptions } from "@nlp/core/node";
+import type { Sequence } from "../chain/alphabet.js";
+import type { Label } from "../chain/tables.js";
+import { type Fit, startFitting } from "../fit/baum-welch.js";
+import {
+  addExpectation,
+  type Chunk,
+  type Expectation,
+  expectationTask,
+  type Workload,
+} from "../fit/expectation.js";
+import type { FitOptions } from "../fit/options.js";
+
+/** The E step as the pool runs it. A null job is no work. */
+export function baumWelchTask(workload: Workload): (chunk: Chunk | null) => Expectation | null {
+  const expect = expectationTask(workload);
+  return (chunk) => chunk && expect(chunk);
+}
+
+/**
+ * `fitHmm` with the sequences shared among worker threads, once the work proves long. The result
+ * is the same to the last bit for any number of threads. One sequence is never split.
+ */
+export async function fitHmmInThreads<
+  State extends Label = number,
+  Observed extends Label = string,
+>(
+  sequences: Iterable<Sequence<Observed>>,
+  options: FitOptions<State, Observed> & ThreadOptions,
+): Promise<Fit<State, Observed>> {
+  const { workload, rounds } = startFitting(sequences, options);
+  let step = rounds.next();
+  const chunkCount = step.done ? 0 : step.value.length;
+
+  // One pool serves all rounds. It hands results over only between jobs, so until a round's last
+  // result has come, and the next round is known, it is given empty ones.
+  function* jobs(): Generator<Chunk | null> {
+    while (!step.done) {
+      const current = step;
+      yield* current.value;
+      while (step === current) yield null;
+    }
+  }
+
+  let total: Expectation | undefined;
+  let received = 0;
+  for await (const part of mapInThreads(jobs(), {
+    entry: new URL("./worker.js", import.meta.url),
+    task: "baumWelch",
+    shared: () => workload,
+    run: baumWelchTask(workload),
+    threads: chunkCount > 1 ? options.threads : Math.min(options.threads ?? 1, 1),
+  })) {
+    if (!part) continue;
+    options.signal?.throwIfAborted();
+    total = addExpectation(total, part);
+    if (++received % chunkCount > 0) continue;
+    step = rounds.next(total);
+    total = undefined;
+  }
+  return step.value as Fit<State, Observed>;
+}
