@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { addNgramCommands } from "./commands/ngram.js";
 import { addTaggerCommands } from "./commands/tagger.js";
+import { addTaskCommands } from "./commands/tasks.js";
 
 const program = new Command("nlp")
   .description("N-gram language models, hidden Markov models and tagging.")
@@ -9,6 +10,7 @@ const program = new Command("nlp")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
 addNgramCommands(program);
+addTaskCommands(program);
 addTaggerCommands(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

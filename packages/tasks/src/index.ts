@@ -1,1 +1,1 @@
-export {};
+export { type DocumentScore, type FilterOptions, filter } from "./filter.js";

@@ -1,1 +1,2 @@
-export {};
+export type { FilterLineOptions } from "../filter.js";
+export { filterStream } from "./filter.js";

@@ -1,0 +1,24 @@
+import { writeWhole } from "@nlp/core/node";
+import { checkOutput } from "./model-file.js";
+import { printable, write } from "./output.js";
+
+type Lines = AsyncIterable<Uint8Array | string>;
+
+/** Checks `output` against the inputs now, and returns what writes to it or to standard output. */
+export function lineOutput(
+  output: string | undefined,
+  texts: readonly string[],
+  others: readonly (string | undefined)[],
+): (lines: Lines) => Promise<void> {
+  if (output === undefined || output === "-") return print;
+  checkOutput(output, [...(texts.length > 0 ? texts : ["-"]), ...others]);
+  return (lines) => writeWhole(output, lines);
+}
+
+async function print(lines: Lines): Promise<void> {
+  for await (const chunk of lines) {
+    // A pipe gets the lines as they were; a terminal must not obey them.
+    if (!process.stdout.isTTY) await write(chunk);
+    else await write(`${Buffer.from(chunk)}`.replace(/[^\t\n]+/g, printable));
+  }
+}
