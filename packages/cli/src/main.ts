@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { addHmmCommands } from "./commands/hmm.js";
 import { addNgramCommands } from "./commands/ngram.js";
 import { addTaggerCommands } from "./commands/tagger.js";
 import { addTaskCommands } from "./commands/tasks.js";
@@ -11,6 +12,7 @@ const program = new Command("nlp")
 
 addNgramCommands(program);
 addTaskCommands(program);
+addHmmCommands(program);
 addTaggerCommands(program);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,90 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { nlp, scratchFolder } from "../../../../testing/command.js";
+
+const weather = readFileSync(
+  new URL("../../../hmm/fixtures/weather.json", import.meta.url),
+  "utf8",
+);
+
+function inFolder(files = {}) {
+  const cwd = scratchFolder({ "weather.json": weather, ...files });
+  return { cwd, hmm: (command, input = "") => nlp(["hmm", ...command.split(" ")], { cwd, input }) };
+}
+
+test("decode writes a row for each line, however the files were saved", () => {
+  const { hmm } = inFolder({
+    "windows.json": `\uFEFF${weather.normalize("NFD").replaceAll("\n", "\r\n")}`,
+  });
+  const expected = "S S S\t-3.973048\n\nN\t-2.407946\n";
+  expect(hmm("decode weather.json", "paseó casa paseó\n\ncasa\n").stdout).toBe(expected);
+  expect(hmm("decode windows.json", "\uFEFFpaseó\tcasa\u00a0 paseó \r\n\r\ncasa").stdout).toBe(
+    expected,
+  );
+});
+
+test("decode prints the trellis, below the smallest number too", () => {
+  const { hmm } = inFolder();
+  const { stdout } = hmm("decode weather.json --trellis", "paseó casa paseó\n");
+  expect(
+    stdout
+      .split("\n")
+      .slice(1, 4)
+      .map((row) => row.split(/ {2,}/).slice(2)),
+  ).toEqual([
+    ["0.42", "0.06", "0"],
+    ["0.0336 (S)", "0.0189 (S)", "0.0189 (S)"],
+    ["0.018816 (S)", "0.001134 (N)", "0"],
+  ]);
+  expect(hmm("decode weather.json --trellis", "casa ".repeat(1000)).stdout).toMatch(
+    /\de-348 \(L\)/,
+  );
+});
+
+test("faults name the file, the line and the cause", () => {
+  const { hmm, cwd } = inFolder({
+    "rainy.json": weather.replace("0.6, 0.3, 0.1", "0, 0, 1"),
+    "bad.json": weather.replace("0.8", "0.9"),
+    "days.txt": "casa\n\npaseó\n",
+  });
+  const failure = (text) => ({ status: 1, stderr: expect.stringMatching(text) });
+  expect(hmm("decode rainy.json days.txt")).toMatchObject({
+    ...failure(/days.txt, line 3: .* position 1/),
+    stdout: "L\t-0.1053605\n\n",
+  });
+  expect(hmm("decode rainy.json --likelihood --json", "paseó").stdout).toBe(
+    '{"logLikelihood":"-Infinity"}\n',
+  );
+  expect(hmm("decode weather.json", "casa nadó")).toMatchObject(failure(/line 1: "nadó"/));
+  expect(hmm("decode bad.json")).toMatchObject(failure(/bad.json: transition row "S"/));
+  expect(hmm("fit - days.txt --start rainy.json -o out.json", "casa\n")).toMatchObject(
+    failure(/days.txt, line 3/),
+  );
+  expect(hmm("fit days.txt --states 0 -o out.json").status).toBe(2);
+  expect(existsSync(join(cwd, "out.json"))).toBe(false);
+});
+
+test("fit learns from characters, and its binary model samples and decodes", () => {
+  const { hmm } = inFolder();
+  const fit = JSON.parse(
+    hmm("fit --characters --states 3 -o abc.hmm --json", "abc".repeat(30)).stdout,
+  );
+  expect(fit).toMatchObject({ stopReason: "converged", logLikelihood: expect.closeTo(0, 3) });
+  expect(hmm("sample abc.hmm --length 7 --characters").stdout).toBe("abcabca\n");
+  expect(new Set(JSON.parse(hmm("decode abc.hmm --json", "a b c").stdout).path).size).toBe(3);
+});
+
+test("fit gives the same bytes on any number of threads", () => {
+  const { hmm, cwd } = inFolder();
+  const text = hmm("sample weather.json --length 40 --count 1500").stdout;
+  const [alone, together] = [1, 3].map((threads) => {
+    const run = hmm(
+      `fit --states 12 --restarts 1 --iterations 10 --threads ${threads} -o fit.json --json`,
+      text,
+    );
+    expect(run.stderr).toContain("still improving");
+    return run.stdout + readFileSync(join(cwd, "fit.json"), "utf8");
+  });
+  expect(together).toBe(alone);
+});
