@@ -1,0 +1,34 @@
+import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../../../../testing/command.js";
+import { readText } from "../text/lines.js";
+import { textFiles, writeWhole } from "./index.js";
+
+test("a failure while writing leaves the older file whole, and nothing else", async () => {
+  const folder = scratchFolder({ model: "old" });
+  function* failing() {
+    yield "new";
+    throw new Error("stop");
+  }
+  await expect(writeWhole(join(folder, "model"), failing())).rejects.toThrow("stop");
+  expect(readdirSync(folder)).toEqual(["model"]);
+  expect(readFileSync(join(folder, "model"), "utf8")).toBe("old");
+});
+
+test("a replaced file keeps its links and its mode", async () => {
+  const folder = scratchFolder({ model: "old" });
+  chmodSync(join(folder, "model"), 0o600);
+  symlinkSync("model", join(folder, "link"));
+  await writeWhole(join(folder, "link"), ["new"]);
+  expect(readlinkSync(join(folder, "link"))).toBe("model");
+  expect(readFileSync(join(folder, "model"), "utf8")).toBe("new");
+  expect(statSync(join(folder, "model")).mode & 0o777).toBe(0o600);
+});
+
+test("a .gz name is compressed, and reads back", async () => {
+  const path = join(scratchFolder(), "text.gz");
+  await writeWhole(path, ["año\n", "dos"]);
+  expect(readFileSync(path)[0]).toBe(0x1f);
+  expect(await readText(textFiles(path))).toBe("año\ndos");
+});

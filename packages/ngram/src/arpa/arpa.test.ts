@@ -1,0 +1,138 @@
+import { createRandom } from "@nlp/core";
+import { wittenBell } from "@nlp/smoothing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { catsAndDogs } from "../../../../testing/examples.js";
+import { corpora } from "../../../../testing/naive-counts.js";
+import { readModel, train, writeArpa } from "../index.js";
+
+const clean = `\\data\\
+ngram 1=5
+ngram 2=2
+
+\\1-grams:
+-2\t<unk>
+-99\t<s>\t-0.5
+-1\t</s>
+-0.25\taño\t-0.125
+-0.75\tb
+
+\\2-grams:
+-0.1\t<s> año
+-0.2\taño b
+
+\\end\\
+`;
+
+const log10s = (model) => ["año b", "b año x"].map((sentence) => model.score(sentence).log10);
+
+async function arpaText(model) {
+  const chunks = [];
+  for await (const chunk of writeArpa(model)) chunks.push(chunk);
+  return Buffer.concat(chunks).toString();
+}
+
+test.each(
+  Object.entries({
+    clean,
+    prose: `Made by hand.\n\\1-grams: come after \\data\\ here\n${clean}`,
+    spaces: clean.replaceAll("\t", "  ").replaceAll("\n", " \n "),
+    "no blank lines": clean.replaceAll("\n\n", "\n").trimEnd(),
+    windows: `\ufeff${clean.replaceAll("\n", "\r\n")}`,
+    "an empty top order": clean
+      .replace("2=2", "2=2\nngram 3=0")
+      .replace("\\end", "\\3-grams:\n\\end"),
+    "an empty order with no section": clean.replace("2=2", "2=2\nngram 3=0"),
+    "<UNK>": clean.replace("<unk>", "<UNK>"),
+    exponents: clean.replace("-0.25", "-2.5E-1").replace("-0.1\t", "-.1000000000000\t"),
+    "decomposed accents": clean.normalize("NFD"),
+  }),
+)("loads: %s", async (_, text) => {
+  const expected = [expect.closeTo(-1.3, 6), expect.closeTo(-0.5 - 0.75 - 0.25 - 0.125 - 2 - 1, 6)];
+  expect(log10s(await readModel([text]))).toEqual(expected);
+  expect(
+    log10s(await readModel(Array.from(Buffer.from(text), (byte) => Uint8Array.of(byte)))),
+  ).toEqual(expected);
+});
+
+test("with no unknown word, one notice says how unseen words are scored", async () => {
+  const notices = [];
+  const model = await readModel([clean.replace("-2\t<unk>\n", "").replace("1=5", "1=4")], {
+    onNotice: (notice) => notices.push(notice),
+  });
+  expect(model.log10Probability("x")).toBe(-100);
+  expect(notices).toEqual([expect.stringContaining("-100")]);
+});
+
+test("-99 is zero, and <s> may be absent", async () => {
+  expect((await readModel([clean.replace("-0.75", "-99")])).probability("b")).toBe(0);
+  expect(
+    (await readModel([clean.replace("-99\t<s>\t-0.5\n", "").replace("1=5", "1=4")])).score("b")
+      .log10,
+  ).toBe(-1.75);
+});
+
+test.each([
+  [clean.replace("-0.25", "-0,25"), /line 9: .*decimal comma/],
+  [clean.replace("-0.2\t", "0.2\t"), /line 14: .*positive/],
+  [clean.replace("-0.2\t", "nan\t"), /line 14: "nan" should be a number/],
+  [clean.replace("2=2", "2=3"), /line 16: the header says 3 2-grams, but 2/],
+  [clean.replace("2=2", "2=99999999999"), /line 16: the header says/],
+  [clean.replace("año b", "año c"), /line 14: "c" is not among the unigrams/],
+  [clean.replace("año b", "<s> año"), /"<s> año" is listed twice/],
+  [clean.replace("\tb\n", "\taño\n"), /line 10: .*listed twice/],
+  [clean.slice(0, -10), /line 14: the file is cut off/],
+  [clean.slice(0, -6), /line 15: the file is cut off/],
+  [`iARPA\n${clean}`, /line 1: .*iARPA/],
+  ["just some text", /not a model/],
+])("refuses a bad file with the line and the cause (%#)", async (text, message) => {
+  await expect(readModel([text])).rejects.toThrow(message);
+});
+
+test("writes tabs, and a back-off column on every unigram", async () => {
+  for (const order of [1, 2]) {
+    const unigrams = (await arpaText(train(catsAndDogs, { order })))
+      .split("\\1-grams:\n")[1]
+      .split("\n\n")[0]
+      .split("\n");
+    expect(unigrams).toEqual(Array(10).fill(expect.stringMatching(/^-[\d.]+\t\S+\t-?[\d.]+$/)));
+  }
+});
+
+test("shuffled files with absent prefixes and suffixes score by the back-off rule", async () => {
+  await fc.assert(
+    fc.asyncProperty(corpora, fc.nat(), async (corpus, seed) => {
+      const random = createRandom(seed);
+      const sections = (await arpaText(train(corpus, { order: 4, smoothing: wittenBell() })))
+        .split(/\\\d-grams:|\\end/)
+        .slice(1, 5)
+        .map((section, level) =>
+          section
+            .split("\n")
+            .filter((line) => line && (level === 0 || random() < 0.6))
+            .sort(() => random() - 0.5),
+        );
+      const header = sections.map((lines, level) => `ngram ${level + 1}=${lines.length}`);
+      const body = sections.flatMap((lines, level) => [`\\${level + 1}-grams:`, ...lines]);
+      const model = await readModel([["\\data\\", ...header, ...body, "\\end\\"].join("\n")]);
+      const entries = new Map(
+        sections
+          .flat()
+          .map((line) => line.split("\t"))
+          .map(([log10, ngram, backoff = 0]) => [ngram, [Number(log10), Number(backoff)]]),
+      );
+      const rule = (ngram) =>
+        entries.get(ngram.join(" "))?.[0] ??
+        (entries.get(ngram.slice(0, -1).join(" "))?.[1] ?? 0) + rule(ngram.slice(1));
+      for (const sentence of corpus) {
+        const words = ["<s>", ...sentence, "</s>"];
+        const expected = words
+          .slice(1)
+          .map((_, index) =>
+            expect.closeTo(rule(words.slice(Math.max(0, index - 2), index + 2)), 5),
+          );
+        expect(model.scoreTokens(sentence).map(({ log10 }) => log10)).toEqual(expected);
+      }
+    }),
+  );
+});

@@ -1,0 +1,173 @@
+import { countNgrams, createRandom } from "@nlp/core";
+import { evaluate } from "@nlp/info";
+import * as smoothing from "@nlp/smoothing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { catsAndDogs } from "../../../testing/examples.js";
+import { modelFromBytes, modelToBytes, readModel, train, writeArpa } from "./index.js";
+
+const smoothers = [
+  "maximumLikelihood",
+  "laplace",
+  "interpolation",
+  "wittenBell",
+  "absoluteDiscounting",
+  "kneserNey",
+  "modifiedKneserNey",
+  "katz",
+  "stupidBackoff",
+];
+
+/** Enough words for contexts with many successors, which are stored with holes. */
+function text(seed, sentences) {
+  const random = createRandom(seed);
+  return Array.from({ length: sentences }, () =>
+    Array.from(
+      { length: 1 + Math.floor(9 * random()) },
+      () => `w${Math.floor(70 * random() ** 3)}`,
+    ),
+  );
+}
+
+const settings = fc.record({
+  seed: fc.nat(),
+  order: fc.integer({ min: 1, max: 8 }),
+  name: fc.constantFrom(...smoothers),
+  closed: fc.boolean(),
+  cut: fc.boolean(),
+});
+
+function build({ seed, order, name, closed, cut }) {
+  const counts = countNgrams(text(seed, 120), { order, vocabulary: { closed } });
+  const options = { smoothing: smoothing[name](), prune: [0, Number(cut)].slice(0, order) };
+  return {
+    model: train(counts, options),
+    estimate: smoothing.estimate(counts, options.smoothing, options),
+    sentences: [...text(seed, 4), ...text(seed + 1, 4)],
+  };
+}
+
+const near = (log10) => (Number.isFinite(log10) ? expect.closeTo(log10, 4) : log10);
+
+test("every way to score gives the smoother's probabilities", () => {
+  fc.assert(
+    fc.property(settings, (setting) => {
+      const { model, estimate, sentences } = build(setting);
+      const batch = model.scoreBatch(sentences);
+      for (const [line, sentence] of sentences.entries()) {
+        const words = ["<s>", ...sentence, "</s>"];
+        const ids = words.map((word) => model.vocabulary.id(word));
+        const expected = ids
+          .slice(1)
+          .map((id, index) =>
+            Math.log10(smoothing.nextDistribution(estimate, ids.slice(0, index + 1))[id]),
+          );
+        const state = model.state();
+        expect(ids.slice(1).map((id) => model.step(state, id, state))).toEqual(expected.map(near));
+        expect(
+          words
+            .slice(1)
+            .map((word, index) => model.log10Probability(word, words.slice(0, index + 1))),
+        ).toEqual(expected.map(near));
+        expect(model.scoreTokens(sentence).map(({ log10 }) => log10)).toEqual(expected.map(near));
+        expect(batch[line].log10).toEqual(near(expected.reduce((a, b) => a + b)));
+        expect(model.score(sentence.join(" "))).toEqual(batch[line]);
+      }
+      const total = model.vocabulary
+        .predictedWords()
+        .reduce((sum, word) => sum + model.probability(word, sentences[0].slice(0, 2)), 0);
+      if (model.normalized) expect(total).toBeCloseTo(1, 5);
+    }),
+  );
+});
+
+test("the binary format and ARPA keep the scores", async () => {
+  await fc.assert(
+    fc.asyncProperty(settings, async (setting) => {
+      const { model, sentences } = build(setting);
+      const scores = model.scoreBatch(sentences);
+      expect(modelFromBytes(modelToBytes(model)).scoreBatch(sentences)).toEqual(scores);
+      const again = await readModel(writeArpa(model));
+      expect(again.scoreBatch(sentences).map(({ log10 }) => log10)).toEqual(
+        scores.map(({ log10 }) => near(log10)),
+      );
+      expect([again.ngrams, again.normalized, again.vocabulary.closed]).toEqual([
+        model.ngrams,
+        model.normalized,
+        model.vocabulary.closed,
+      ]);
+    }),
+  );
+});
+
+test("a sentence longer than a batch scores as it does word by word", () => {
+  const model = train(text(1, 500), { order: 5 });
+  const words = text(1, 700).flat();
+  const state = model.state();
+  expect(model.scoreTokens(words).map(({ log10 }) => log10)).toEqual(
+    [...words, "</s>"].map((word) => model.step(state, model.vocabulary.id(word), state)),
+  );
+});
+
+test("each token reports the order that matched", () => {
+  const scores = train(catsAndDogs, { order: 3 }).scoreTokens("un gato come loro");
+  expect(scores.map(({ token, order, unknown }) => [token, order, unknown])).toEqual([
+    ["un", 2, false],
+    ["gato", 3, false],
+    ["come", 2, false],
+    ["loro", 1, true],
+    ["</s>", 1, false],
+  ]);
+});
+
+test("a saved model reads text as it did in training", async () => {
+  for (const tokenizer of ["whitespace", "words", "chars", "bpe"]) {
+    const model = train(catsAndDogs, {
+      order: 3,
+      tokenizer,
+      normalization: { lowercase: true, dropPunctuation: true },
+    });
+    const { perplexity, conditions, bitsPerCharacter, log10 } = evaluate(model, "¡EL gato come!");
+    expect(bitsPerCharacter).toEqual(
+      tokenizer === "words" ? null : expect.closeTo(-log10 / Math.log10(2) / 13, 9),
+    );
+    for (const again of [
+      await readModel([modelToBytes(model)]),
+      await readModel(writeArpa(model)),
+    ]) {
+      expect(evaluate(again, "¡EL gato come!")).toMatchObject({
+        perplexity: expect.closeTo(perplexity, 4),
+        conditions,
+        unknownTokens: 0,
+      });
+    }
+  }
+});
+
+test("a user's tokenizer must be handed back", async () => {
+  const commas = (sentence) => sentence.split(",");
+  const model = train(["a b,c", "c,d"], { order: 2, tokenizer: commas });
+  expect(() => modelFromBytes(modelToBytes(model))).toThrow(/"commas"/);
+  expect(modelFromBytes(modelToBytes(model), { tokenizer: commas }).score("a b,d")).toEqual({
+    ...model.score(["a b", "d"]),
+    unknownTokens: 0,
+  });
+  await expect(readModel(writeArpa(model))).rejects.toThrow(/ARPA cannot hold the token "a b"/);
+});
+
+test("a unigram cut-off turns rare words into <unk>", () => {
+  expect(train(catsAndDogs, { order: 2, prune: [1] }).vocabulary.has("pescado")).toBe(false);
+});
+
+test("the order of the sentences does not change a byte of the model", () => {
+  const corpus = text(5, 200);
+  expect(modelToBytes(train(corpus.toReversed(), { order: 4 }))).toEqual(
+    modelToBytes(train(corpus, { order: 4 })),
+  );
+});
+
+test("an id from elsewhere is refused", () => {
+  const model = train(catsAndDogs, { order: 2 });
+  for (const id of [-1, 99, "el"])
+    expect(() => model.step(model.state(), id, model.state())).toThrow(/^word/);
+});

@@ -1,0 +1,85 @@
+import { evaluate } from "@nlp/info";
+import { katz, kneserNey } from "@nlp/smoothing";
+import { expect, test } from "vitest";
+import { describeShared, sharedPath, sharedText } from "../../../testing/shared-data.js";
+import { train } from "./index.js";
+import { loadModel, textFiles, trainStream } from "./node/index.js";
+
+const trainOn = (corpus, options) =>
+  trainStream(textFiles(sharedPath(`data/text/${corpus}/train.txt.gz`)), options);
+const testOn = (model, corpus) => evaluate(model, sharedText(`data/text/${corpus}/test.txt.gz`));
+
+describeShared("other toolkits' values", () => {
+  test.each([0, 1, 2, 3, 4, 5, 6, 7])(
+    "KenLM's counts, discounts and perplexity, case %i",
+    async (index) => {
+      const reference = JSON.parse(sharedText("reference/kneser-ney.json"))[index];
+      const { corpus, order } = reference;
+      const model = await trainOn(corpus, {
+        order,
+        prune: reference.prune?.split(" ").map(Number),
+      });
+      const result = testOn(model, corpus);
+      // KenLM refuses <unk> in training text, so there it was renamed and became one more word.
+      const hasUnknown = corpus !== "english-8m";
+      expect(model.ngrams).toEqual(
+        reference.ngrams.with(0, reference.ngrams[0] - Number(hasUnknown)),
+      );
+      expect(result.tokens).toBe(reference.tokens);
+      expect(result.perplexity / reference.perplexity).toBeCloseTo(1, 4);
+      for (const [level, discounts] of reference.discounts.entries()) {
+        expect(model.smoothing.discounts[level]).toEqual(
+          discounts.map((discount) => expect.closeTo(discount, 4)),
+        );
+      }
+      if (hasUnknown) return;
+      expect(result.unknownTokens).toBe(reference.unknownTokens);
+      expect(result.perplexityExcludingUnknown / reference.perplexityExcludingUnknown).toBeCloseTo(
+        1,
+        4,
+      );
+    },
+  );
+
+  test("the published Katz perplexities on the Penn Treebank", async () => {
+    expect(
+      testOn(await trainOn("ptb", { order: 3, smoothing: katz() }), "ptb").perplexity,
+    ).toBeCloseTo(165.2, 1);
+    expect(
+      testOn(await trainOn("ptb", { order: 5, smoothing: katz() }), "ptb").perplexity,
+    ).toBeCloseTo(162.3, 1);
+  });
+
+  test("discounts tuned on dev text take the Penn Treebank below 141", async () => {
+    const model = await trainOn("ptb", { order: 5, dev: sharedText("data/text/ptb/dev.txt.gz") });
+    expect(testOn(model, "ptb").perplexity).toBeLessThan(141);
+  });
+
+  test("all 18 ARPA files score by the back-off rule", async () => {
+    const files = Object.entries(JSON.parse(sharedText("reference/arpa-scores.json")));
+    expect(files).toHaveLength(18);
+    for (const [name, { scores }] of files) {
+      const model = await loadModel(sharedPath(`data/arpa/${name}`));
+      for (const { sentence, log10 } of scores)
+        expect(model.score(sentence).log10, name).toBeCloseTo(log10, 4);
+    }
+    await expect(loadModel(sharedPath("data/arpa/irstlm/output1.iarpa.gz"))).rejects.toThrow(
+      /line \d+: .*iARPA/,
+    );
+  });
+
+  test("KenLM's fallback discounts on a toy corpus", async () => {
+    const theirs = await loadModel(sharedPath("data/arpa/kenlm/toy0.arpa"));
+    const ours = train(["a a b a", "b a a b"], { order: 3 });
+    for (const sentence of ["a a b a", "b b x a"])
+      expect(ours.score(sentence).log10).toBeCloseTo(theirs.score(sentence).log10, 5);
+  });
+
+  test("SRILM's Kneser-Ney 5-gram", async () => {
+    const text = sharedText("data/arpa/srilm/big_test.txt");
+    const theirs = await loadModel(sharedPath("data/arpa/srilm/big_test.arpa"));
+    const ours = train(text, { order: 5, smoothing: kneserNey() });
+    expect(ours.ngrams.slice(1)).toEqual(theirs.ngrams.slice(1));
+    expect(evaluate(ours, text).perplexity / evaluate(theirs, text).perplexity).toBeCloseTo(1, 2);
+  });
+});
