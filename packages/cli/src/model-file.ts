@@ -1,6 +1,5 @@
-import { fstatSync, statSync } from "node:fs";
 import { OptionError } from "@nlp/core";
-import { checkWritable } from "@nlp/core/node";
+import { checkWritable, statusOf } from "@nlp/core/node";
 import type { NgramModel } from "@nlp/ngram";
 import { loadModel } from "@nlp/ngram/node";
 import { work } from "./input.js";
@@ -15,9 +14,9 @@ export function openModel(
 /** Refuses, before any long work, an output that cannot be written or that would replace one of `texts`. */
 export function checkOutput(output: string, texts: readonly (string | undefined)[] = []): void {
   checkWritable(output);
-  const target = statSync(output, { throwIfNoEntry: false });
+  const target = statusOf(output);
   for (const text of target?.isFile() ? texts : []) {
-    const source = text === "-" ? fstatSync(0) : text && statSync(text, { throwIfNoEntry: false });
+    const source = text && statusOf(text === "-" ? 0 : text);
     if (source && source.ino === target?.ino && source.dev === target.dev) {
       throw new OptionError("output", `is also an input, and writing it would lose ${output}`);
     }

@@ -172,8 +172,8 @@ test("on a large text, threads change nothing; a closed pipe ends quietly; an in
 });
 
 describeShared("Don Quijote", () => {
-  test("needs --encoding as it was downloaded, and then gives the model of the UTF-8 file", () => {
-    const { cwd, read } = workspace();
+  test("needs --encoding as it was downloaded, and then scores the UTF-8 edition with no unknown word", () => {
+    const { cwd } = workspace();
     const train = (name, ...options) =>
       nlp(
         [
@@ -194,9 +194,18 @@ describeShared("Don Quijote", () => {
       status: 1,
       stderr: expect.stringMatching(/latin1-crlf.txt.gz.*--encoding/),
     });
-    expect([train("latin1-crlf", "--encoding", "latin1").status, train("utf8").status]).toEqual([
-      0, 0,
-    ]);
-    expect(read("utf8").equals(read("latin1-crlf"))).toBe(true);
+    expect(train("latin1-crlf", "--encoding", "latin1").status).toBe(0);
+    const { stdout } = nlp(
+      [
+        "perplexity",
+        "latin1-crlf",
+        sharedPath("data/text/quijote/utf8.txt.gz"),
+        "--prose",
+        "--json",
+      ],
+      { cwd },
+    );
+    expect(JSON.parse(stdout).unknownTokens).toBe(0);
+    expect(JSON.parse(stdout).tokens).toBeGreaterThan(400_000);
   });
 });

@@ -7,15 +7,15 @@ import { catsAndDogs } from "../../../testing/examples.js";
 import { modelFromBytes, modelToBytes, readModel, train, writeArpa } from "./index.js";
 
 const smoothers = [
-  "maximumLikelihood",
-  "laplace",
-  "interpolation",
-  "wittenBell",
-  "absoluteDiscounting",
-  "kneserNey",
-  "modifiedKneserNey",
-  "katz",
-  "stupidBackoff",
+  smoothing.maximumLikelihood(),
+  smoothing.laplace(),
+  smoothing.interpolation(),
+  smoothing.wittenBell(),
+  smoothing.absoluteDiscounting(),
+  smoothing.kneserNey(),
+  smoothing.modifiedKneserNey(),
+  smoothing.katz(),
+  smoothing.stupidBackoff(),
 ];
 
 /** Enough words for contexts with many successors, which are stored with holes. */
@@ -32,14 +32,14 @@ function text(seed, sentences) {
 const settings = fc.record({
   seed: fc.nat(),
   order: fc.integer({ min: 1, max: 8 }),
-  name: fc.constantFrom(...smoothers),
+  smoother: fc.constantFrom(...smoothers),
   closed: fc.boolean(),
   cut: fc.boolean(),
 });
 
-function build({ seed, order, name, closed, cut }) {
+function build({ seed, order, smoother, closed, cut }) {
   const counts = countNgrams(text(seed, 120), { order, vocabulary: { closed } });
-  const options = { smoothing: smoothing[name](), prune: [0, Number(cut)].slice(0, order) };
+  const options = { smoothing: smoother, prune: [0, Number(cut)].slice(0, order) };
   return {
     model: train(counts, options),
     estimate: smoothing.estimate(counts, options.smoothing, options),

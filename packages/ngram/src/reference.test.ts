@@ -1,3 +1,4 @@
+import { countNgrams } from "@nlp/core";
 import { evaluate } from "@nlp/info";
 import { katz, kneserNey } from "@nlp/smoothing";
 import { expect, test } from "vitest";
@@ -8,6 +9,8 @@ import { loadModel, textFiles, trainStream } from "./node/index.js";
 const trainOn = (corpus, options) =>
   trainStream(textFiles(sharedPath(`data/text/${corpus}/train.txt.gz`)), options);
 const testOn = (model, corpus) => evaluate(model, sharedText(`data/text/${corpus}/test.txt.gz`));
+
+const near = (values) => values.map((value) => expect.closeTo(value, 4));
 
 describeShared("other toolkits' values", () => {
   test.each([0, 1, 2, 3, 4, 5, 6, 7])(
@@ -27,11 +30,9 @@ describeShared("other toolkits' values", () => {
       );
       expect(result.tokens).toBe(reference.tokens);
       expect(result.perplexity / reference.perplexity).toBeCloseTo(1, 4);
-      for (const [level, discounts] of reference.discounts.entries()) {
-        expect(model.smoothing.discounts[level]).toEqual(
-          discounts.map((discount) => expect.closeTo(discount, 4)),
-        );
-      }
+      const [unigram, ...higher] = reference.discounts;
+      expect(model.smoothing.discounts.slice(1)).toEqual(higher.map(near));
+      if (!hasUnknown) expect(model.smoothing.discounts[0]).toEqual(near(unigram));
       if (hasUnknown) return;
       expect(result.unknownTokens).toBe(reference.unknownTokens);
       expect(result.perplexityExcludingUnknown / reference.perplexityExcludingUnknown).toBeCloseTo(
@@ -40,6 +41,30 @@ describeShared("other toolkits' values", () => {
       );
     },
   );
+
+  test.each([
+    [0, "ptb"],
+    [4, "wikitext-2"],
+  ])("KenLM's unigram discounts differ only by one word's tally, case %i", (index, corpus) => {
+    const text = sharedText(`data/text/${corpus}/train.txt.gz`);
+    const counts = countNgrams(text, { order: 2 });
+    const discounts = (countOf) => {
+      const values = counts.vocabulary.words.map((word) => countOf([word]));
+      const n = (count) => values.filter((value) => value === count).length;
+      return [1, 2, 3].map((r) => r - ((r + 1) * (n(1) / (n(1) + 2 * n(2))) * n(r + 1)) / n(r));
+    };
+    expect(discounts((word) => counts.continuationCount(word))).toEqual(
+      near(train(counts).smoothing.discounts[0]),
+    );
+    // KenLM tallies the last new word of the text by its raw count, so its discounts depend on the sentences' order.
+    const last = [...new Set(text.trim().split(/\s+/))].at(-1);
+    const asKenlm = discounts((word) =>
+      word[0] === last ? counts.count(word) : counts.continuationCount(word),
+    );
+    expect(asKenlm).toEqual(
+      near(JSON.parse(sharedText("reference/kneser-ney.json"))[index].discounts[0]),
+    );
+  });
 
   test("the published Katz perplexities on the Penn Treebank", async () => {
     expect(

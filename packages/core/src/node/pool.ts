@@ -8,6 +8,10 @@ export interface ThreadOptions {
   threads?: number;
 }
 
+export function threadCount({ threads = availableParallelism() }: ThreadOptions): number {
+  return checkNumber("threads", threads, { integer: true, minimum: 1, maximum: 1024 });
+}
+
 /**
  * Work that any thread can do. It turns `shared`, which is cloned to each worker (arrays from
  * `sharedArray` are not copied), into the function that does one job.
@@ -94,8 +98,8 @@ export async function* mapInThreads<Job, Result>(
   jobs: AsyncIterable<Job> | Iterable<Job>,
   options: PoolOptions<Job, Result>,
 ): AsyncGenerator<Result> {
-  const { entry, task, run, threads = availableParallelism() } = options;
-  checkNumber("threads", threads, { integer: true, minimum: 1, maximum: 1024 });
+  const { entry, task, run } = options;
+  const threads = threadCount(options);
   const helpers: Helper<Job, Result>[] = [];
   const queue: { outcome: Promise<Outcome<Result>> | Outcome<Result> }[] = [];
   const takeFirst = async (): Promise<Result> => {

@@ -1,4 +1,4 @@
-import { closeSync, createReadStream, fstatSync, openSync, readFileSync, readSync } from "node:fs";
+import { closeSync, createReadStream, openSync, readFileSync, readSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { createGunzip, gunzipSync } from "node:zlib";
@@ -6,6 +6,7 @@ import { InputError } from "../errors.js";
 import type { ContainerSource } from "../file/container.js";
 import { checkpoint, type WorkOptions } from "../options.js";
 import type { TextSource } from "../text/lines.js";
+import { statusOf } from "./status.js";
 
 const CHUNK_BYTES = 1 << 20;
 
@@ -31,7 +32,7 @@ async function* rawChunks(
   work: WorkOptions,
 ): AsyncGenerator<Uint8Array> {
   const descriptor = path === "-" ? 0 : openSync(path, "r");
-  const total = fstatSync(descriptor).size || undefined;
+  const total = Number(statusOf(descriptor)?.size) || undefined;
   const stream =
     path === "-" && total === undefined
       ? process.stdin
@@ -98,14 +99,14 @@ export function readBinaryFile<Result>(
   try {
     const file = openSync(path, "r");
     descriptor = file;
-    const status = fstatSync(file);
+    const status = statusOf(file);
     const head = new Uint8Array(2);
-    if (!status.isFile() || (readSync(file, head, 0, 2, 0) && isGzip(head))) {
+    if (!status?.isFile() || (readSync(file, head, 0, 2, 0) && isGzip(head))) {
       const bytes = readFileSync(file);
       return use(isGzip(bytes) ? gunzipSync(bytes) : bytes);
     }
     return use({
-      size: status.size,
+      size: Number(status.size),
       read(target: Uint8Array, offset: number): void {
         for (let done = 0; done < target.length; ) {
           const count = readSync(file, target, done, target.length - done, offset + done);

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, createWriteStream, realpathSync, rmSync, statSync } from "node:fs";
+import { accessSync, constants, createWriteStream, realpathSync, rmSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -8,6 +8,7 @@ import { onExit } from "signal-exit";
 import { InputError } from "../errors.js";
 import type { Chunks } from "../text/lines.js";
 import { fileError } from "./read.js";
+import { statusOf } from "./status.js";
 
 /** Runs `use`, and removes `path` when it ends or the process exits or is interrupted first. */
 export async function withTemporaryPath<Result>(
@@ -27,7 +28,7 @@ export async function withTemporaryPath<Result>(
 /** Refuses a path that cannot be written, so that long work does not run in vain. */
 export function checkWritable(path: string): void {
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
+    const existing = statusOf(path);
     if (existing?.isDirectory()) throw new InputError("this is a folder, not a file");
     accessSync(existing ? path : dirname(path), constants.W_OK);
   } catch (error) {
@@ -46,10 +47,10 @@ export async function writeWhole(
 ): Promise<void> {
   try {
     checkWritable(path);
-    const existing = statSync(path, { throwIfNoEntry: false });
+    const existing = statusOf(path);
     const write = (target: string, flush: boolean): Promise<void> => {
       const file = createWriteStream(target, {
-        mode: existing?.mode,
+        mode: existing && Number(existing.mode),
         flush,
         highWaterMark: 1 << 23,
       });

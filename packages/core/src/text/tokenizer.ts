@@ -118,6 +118,7 @@ export class Tokenizer {
     if (this.separates) return tokens.map((token) => (token === SPACE ? " " : token)).join("");
     if (this.custom || this.settings.name !== "bpe") return tokens.join(" ");
     return tokens
+      .map((token) => (token === UNKNOWN ? token + WORD_END : token))
       .map((token) => (token.endsWith(WORD_END) ? `${token.slice(0, -WORD_END.length)} ` : token))
       .join("")
       .trimEnd();

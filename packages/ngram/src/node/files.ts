@@ -1,10 +1,11 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import type { WorkOptions } from "@nlp/core";
 import { checkMemory, containerParts, isContainer } from "@nlp/core/internal";
 import {
   availableMemory,
   fileError,
   readBinaryFile,
+  statusOf,
   type ThreadOptions,
   textFiles,
   writeWhole,
@@ -26,8 +27,9 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
   const { memory = availableMemory() } = options;
   try {
     // A binary file goes straight into the model's own arrays. Anything else is streamed.
-    if (path !== "-" && statSync(path).isFile() && isContainer(readHead(path, 4))) {
-      checkMemory(statSync(path).size, memory);
+    const status = path === "-" ? undefined : statusOf(path);
+    if (status?.isFile() && isContainer(readHead(path, 4))) {
+      checkMemory(Number(status.size), memory);
       return readBinaryFile(path, (source) => decodeModel(source, options));
     }
     return await readEitherFormat(

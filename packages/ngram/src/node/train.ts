@@ -1,5 +1,5 @@
 import type { TextStream } from "@nlp/core";
-import { availableMemory, type ThreadOptions } from "@nlp/core/node";
+import { availableMemory, type ThreadOptions, threadCount } from "@nlp/core/node";
 import type { NgramModel } from "../model.js";
 import { type TrainOptions, trainStream as trainHere } from "../train.js";
 
@@ -8,5 +8,6 @@ export function trainStream(
   stream: TextStream,
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
+  threadCount(options);
   return trainHere(stream, { ...options, memory: options.memory ?? availableMemory() });
 }

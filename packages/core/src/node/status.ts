@@ -1,0 +1,12 @@
+import { type BigIntStats, fstatSync, statSync } from "node:fs";
+
+/**
+ * The status of a path or a descriptor, or `undefined` if there is no such file. It asks for bigints
+ * because Node keeps plain results in a buffer that its module loader reads too: after the status of
+ * a pipe, the loader stops following symbolic links, and packages installed by pnpm fail to load.
+ */
+export function statusOf(file: string | number): BigIntStats | undefined {
+  return typeof file === "number"
+    ? fstatSync(file, { bigint: true })
+    : statSync(file, { bigint: true, throwIfNoEntry: false });
+}
