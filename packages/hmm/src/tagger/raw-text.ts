@@ -36,6 +36,9 @@ export interface SplitText {
 }
 
 const WHITE_SPACE = /\p{White_Space}+/u;
+/** A web or mail address, which is one word in any language. */
+const ADDRESS = /(?:https?:\/\/|\bwww\.|(?<![\w.+-])[\w.+-]+@(?=[\w-]+\.\w))[^<>"]*[\p{L}\p{N}/]/u;
+const MOST_JOINED = 6;
 const APOSTROPHE = /['’]/;
 
 export function splitOnSpaces(text: string): string[] {
@@ -51,6 +54,16 @@ export function createTextSplitter(
   const tokenizer = createTokenizer({ tokenizer: "words", normalization: { form: "none" } });
   const wordsOf = new Map(contractions.map(([form, ...words]) => [form, words]));
 
+  const tokenize = (run: string): string[] => {
+    const tokens = tokenizer.tokenize(run);
+    // The tokenizer rewrites <s> and its like, which here are text.
+    return tokens.join("") === run ? tokens : [run];
+  };
+
+  /** A known `etc.` stays whole, unless its point may be the sentence's. */
+  const isWhole = (word: string, isLast: boolean): boolean =>
+    knows(word) && !(isLast && word.endsWith(".") && knows(word.slice(0, -1)));
+
   /** Cuts off a known word that holds the apostrophe, as `n't`, `'s` or `l'`. */
   const splitClitic = (token: string): string[] => {
     const at = token.search(APOSTROPHE);
@@ -62,12 +75,30 @@ export function createTextSplitter(
     return [token];
   };
 
+  /** Joins again the longest runs of tokens that are known words, as `U.S.` or `:)`. */
+  const rejoin = (tokens: readonly string[], isLast: boolean): string[] => {
+    const words: string[] = [];
+    for (let start = 0, end = 0; start < tokens.length; start = end) {
+      for (end = Math.min(tokens.length, start + MOST_JOINED); end > start + 1; end--) {
+        const word = tokens.slice(start, end).join("");
+        if (isWhole(word, isLast && end === tokens.length)) break;
+      }
+      words.push(tokens.slice(start, end).join(""));
+    }
+    return words;
+  };
+
   const splitRun = (run: string, isLast: boolean): string[] => {
-    // A known `etc.` stays whole, unless its point may be the sentence's.
-    if (knows(run) && !(isLast && run.endsWith(".") && knows(run.slice(0, -1)))) return [run];
-    const tokens = tokenizer.tokenize(run);
-    // The tokenizer rewrites <s> and its like, which here are text.
-    return tokens.join("") === run ? tokens.flatMap(splitClitic) : [run];
+    if (isWhole(run, isLast)) return [run];
+    const address = run.length < 2048 && ADDRESS.exec(run);
+    if (address) {
+      const [before, after] = [
+        run.slice(0, address.index),
+        run.slice(address.index + address[0].length),
+      ];
+      return [...tokenize(before), address[0], ...tokenize(after)];
+    }
+    return rejoin(tokenize(run), isLast).flatMap(splitClitic);
   };
 
   return (sentence) => {

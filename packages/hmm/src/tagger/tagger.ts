@@ -46,12 +46,12 @@ export class Tagger {
 
   /** Whether the word, in this case, was in the training data. */
   knows(word: string): boolean {
-    return this.#decoder.findWord(word) >= 0;
+    return this.#decoder.words.findKnown(word) >= 0;
   }
 
   /** The word's commonest tag in training, or for an unknown word the commonest of all. */
   commonestTag(word: string): string {
-    const id = this.#decoder.findWord(word);
+    const id = this.#decoder.words.findKnown(word);
     return this.tags[id < 0 ? this.model.commonestTag : this.model.commonestTags[id]];
   }
 

@@ -48,24 +48,26 @@ export function tuneWeights(
   onStep: (done: number, total: number) => void,
 ): Weights {
   const decoder = new SentenceDecoder(model);
+  const lossWith = (weights: Weights): number => {
+    decoder.reweigh(weights);
+    let loss = 0;
+    for (const { words, tags } of heldOut) {
+      decoder.load(words);
+      for (const probability of decoder.probabilitiesOf(tags))
+        loss -= Math.log(probability + NOISE);
+    }
+    return loss;
+  };
   const names = Object.keys(DEFAULT_WEIGHTS) as (keyof Weights)[];
   const weights = { ...DEFAULT_WEIGHTS };
   for (let step = 0; step < ROUNDS * names.length; step++) {
     onStep(step, ROUNDS * names.length);
     const name = names[step % names.length];
-    const trials = [-STEP, 0, STEP].map((shift) => ({ ...weights, [name]: weights[name] + shift }));
-    const losses = trials.map(
-      (trial) => ((trial[name] - DEFAULT_WEIGHTS[name]) / DEVIATION) ** 2 / 2,
-    );
-    for (const { words, tags } of heldOut) {
-      decoder.load(words);
-      trials.forEach((trial, index) => {
-        decoder.weights = trial;
-        for (const probability of decoder.probabilitiesOf(tags)) {
-          losses[index] -= Math.log(probability + NOISE);
-        }
-      });
-    }
+    const losses = [-STEP, 0, STEP].map((shift) => {
+      const value = weights[name] + shift;
+      const prior = ((value - DEFAULT_WEIGHTS[name]) / DEVIATION) ** 2 / 2;
+      return prior + lossWith({ ...weights, [name]: value });
+    });
     const curvature = Math.max(losses[0] - 2 * losses[1] + losses[2], (STEP / DEVIATION) ** 2);
     const steps = Math.max(-2, Math.min(2, (losses[0] - losses[2]) / (2 * curvature)));
     weights[name] = Math.max(0, Number((weights[name] + steps * STEP).toFixed(3)));
