@@ -25,7 +25,7 @@ export { type LineScorer, type LineScores, lineScorerOf } from "./line-scorer.js
 export { sharedArray, withRoom } from "./memory.js";
 export { checkChoice, checkDistribution, checkNumber, checkpoint } from "./options.js";
 export { drawIndex } from "./random.js";
-export { contextIds, tokenId } from "./text/context.js";
+export { contextIds, contextTokens, tokenId } from "./text/context.js";
 export { Encoder } from "./text/encoder.js";
 export {
   decodeLines,

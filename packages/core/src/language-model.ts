@@ -13,6 +13,8 @@ export interface LanguageModel {
   readonly tokenizer?: Tokenizer;
   /** `false` declares that a context's scores do not sum to 1, so that perplexity refuses the model. */
   readonly normalized?: boolean;
+  /** A faster route to `probability` for every word, by id. `<s>` gets 0. */
+  distribution?(context: readonly string[]): Float64Array;
   /**
    * A faster route. `ids` holds sentences laid out as `<s> … </s>`; this writes the log10
    * probability of each token but `<s>` at the same index of `log10`.

@@ -4,9 +4,14 @@ import { unnormalized } from "./evaluation.js";
 /** How uncertain the model is of the word after `context`, in bits. `["<s>"]` is a sentence's start. */
 export function nextWordEntropy(model: LanguageModel, context: readonly string[]): number {
   if (model.normalized === false) throw unnormalized();
+  const row =
+    model.distribution?.(context) ??
+    Float64Array.from(model.vocabulary.predictedWords(), (word) =>
+      model.probability(word, context),
+    );
   let bits = 0;
-  for (const word of model.vocabulary.predictedWords()) {
-    const probability = model.probability(word, context);
+  for (let index = 0; index < row.length; index++) {
+    const probability = row[index];
     if (probability > 0) bits -= probability * Math.log2(probability);
   }
   return bits;

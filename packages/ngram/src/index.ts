@@ -1,5 +1,21 @@
 export type { ReadOptions } from "./arpa/read.js";
 export { writeArpa } from "./arpa/write.js";
+export type { ExplainOptions, Explanation, Factor } from "./ask/chain-rule.js";
+export { type BackoffStep, explain, type ModelFactor } from "./ask/explain.js";
+export {
+  explainFractions,
+  type FractionExplanation,
+  type FractionFactor,
+  type FractionOptions,
+  hasFractions,
+} from "./ask/fractions.js";
+export {
+  type GeneratedSentence,
+  type GenerateOptions,
+  generate,
+  generateSentences,
+} from "./ask/generate.js";
+export type { Prediction, PredictOptions } from "./ask/predict.js";
 export { modelFromBytes, modelToBytes } from "./file/binary.js";
 export type { LoadOptions } from "./file/description.js";
 export { readModel } from "./file/read.js";

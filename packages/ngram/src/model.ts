@@ -16,6 +16,8 @@ import {
   tokenId,
   UNKNOWN_ID,
 } from "@nlp/core/internal";
+import { distribution } from "./ask/distribution.js";
+import { type Prediction, type PredictOptions, predict } from "./ask/predict.js";
 import { BatchScorer } from "./trie/batch.js";
 import { emptyState, type State, stateAfter, step } from "./trie/step.js";
 import type { Trie } from "./trie/trie.js";
@@ -113,6 +115,21 @@ export class NgramModel implements LanguageModel {
   log10Probability(word: string, context: Sentence = []): number {
     const state = stateAfter(this.trie, this.contextIds(context), this.#state);
     return step(this.trie, state, tokenId(word, this), state);
+  }
+
+  /**
+   * The likeliest next words, exactly, with ties in alphabetical order. `</s>` can be among them;
+   * a word of probability 0 never is. The first call sorts the vocabulary; later ones do not scan it.
+   *
+   * @example model.predict("el gato", { top: 5, prefix: "d" })
+   */
+  predict(context: Sentence = "", options: PredictOptions = {}): Prediction[] {
+    return predict(this, stateAfter(this.trie, this.contextIds(context), this.#state), options);
+  }
+
+  /** P(word | context) for every word, in the order of `vocabulary.words`. `<s>` gets 0. */
+  distribution(context: Sentence = ""): Float64Array {
+    return distribution(this.trie, this.state(context));
   }
 
   /** The probability of a whole sentence. A long one underflows to 0: `score` gives its logarithm. */

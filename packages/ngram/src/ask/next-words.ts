@@ -1,0 +1,86 @@
+import type { State } from "../trie/step.js";
+import { BACKOFF, findChild } from "../trie/trie.js";
+import type { Ranking, Rankings } from "./rankings.js";
+
+/** The words listed after one suffix of the context, and how far they have been read. */
+export interface Source {
+  readonly ranking: Ranking;
+  /** The suffix's length. */
+  readonly length: number;
+  /** The log10 back-off weights of the longer suffixes, summed. */
+  readonly offset: number;
+  at: number;
+  end: number;
+}
+
+/**
+ * The words that may follow a state, likeliest first. A word takes its probability from the longest
+ * suffix that lists it, so this merges the suffixes' rankings and passes over the words that a longer
+ * one overrides. It assumes nothing of the weights, nor that an n-gram's suffix is listed.
+ */
+export class NextWords {
+  /** Longest suffix first. */
+  readonly sources: Source[] = [];
+  /** That of the word that `next` last returned. */
+  log10 = 0;
+
+  /** Only the words at the places `from..to` of `rankings.alphabetical` are given. */
+  constructor(
+    readonly rankings: Rankings,
+    readonly state: State,
+    readonly from: number,
+    readonly to: number,
+  ) {
+    let offset = 0;
+    for (let length = state.length; length >= 0 && offset > -Infinity; length--) {
+      const slot = length > 0 ? state[length - 1] : 0;
+      if (slot < 0) continue;
+      const ranking = length > 0 ? rankings.after(length - 1, slot) : rankings.unigrams;
+      this.sources.push({ ranking, length, offset, at: 0, end: ranking.places.length });
+      if (length > 0) offset += rankings.trie[length - 1].floats[4 * slot + BACKOFF];
+    }
+  }
+
+  /** The id of the next word, or -1 when all that are left have probability 0. */
+  next(): number {
+    const { from, to } = this;
+    for (;;) {
+      let best: Source | undefined;
+      let bestLog10 = -Infinity;
+      let bestPlace = -1;
+      for (const source of this.sources) {
+        const { places, log10 } = source.ranking;
+        let { at } = source;
+        while (at < source.end && (places[at] < from || places[at] >= to)) at++;
+        source.at = at;
+        if (at >= source.end) continue;
+        const score = log10[at] + source.offset;
+        if (score > bestLog10 || (score === bestLog10 && places[at] < bestPlace)) {
+          best = source;
+          bestLog10 = score;
+          bestPlace = places[at];
+        }
+      }
+      if (!best) return -1;
+      const word = this.wordAt(best, best.at++);
+      this.log10 = bestLog10;
+      if (word >= 0) return word;
+    }
+  }
+
+  /** The id at an index of a source, or -1 if that word is not wanted or a longer suffix lists it. */
+  wordAt({ ranking, length }: Source, index: number): number {
+    const { state, rankings } = this;
+    const place = ranking.places[index];
+    if (place < this.from || place >= this.to) return -1;
+    const word = rankings.alphabetical[place];
+    for (let level = length; level < state.length; level++) {
+      if (state[level] >= 0 && findChild(rankings.trie, level, state[level], word) >= 0) return -1;
+    }
+    return word;
+  }
+}
+
+/** Places in `Rankings.alphabetical`. */
+export const UNKNOWN_PLACE = 1;
+export const FIRST_WORD_PLACE = 2;
