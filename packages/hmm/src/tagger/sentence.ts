@@ -44,7 +44,10 @@ export function canonical(word: string): string {
 }
 
 export function checkWords(words: readonly string[]): void {
-  if (!Array.isArray(words) || words.some((word) => typeof word !== "string")) {
+  let isValid = Array.isArray(words);
+  for (let index = 0; isValid && index < words.length; index++)
+    isValid = typeof words[index] === "string";
+  if (!isValid) {
     throw new OptionError("words", "must be an array of strings; for raw text use annotateText");
   }
 }

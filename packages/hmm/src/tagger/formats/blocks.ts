@@ -46,7 +46,7 @@ export async function* readBlocks(
     }
     if (isLast) end = pending.length;
     if (end > start) yield take();
-    pending = pending.slice(end);
+    if (end > 0) pending = pending.slice(end);
     scanned -= end;
   }
 

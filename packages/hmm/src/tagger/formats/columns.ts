@@ -22,16 +22,20 @@ export interface ColumnLayout {
 export function fieldsOf(line: string, separator: ColumnLayout["separator"]): string[] {
   if (separator === " ") return splitOnSpaces(line);
   if (!line.includes("\t")) return [line.trim()];
-  return line
-    .trimEnd()
-    .split("\t")
-    .map((field) => field.trim());
+  const fields: string[] = [];
+  const row = line.trimEnd();
+  for (let start = 0, end = 0; end < row.length; start = end + 1) {
+    end = row.indexOf("\t", start);
+    if (end < 0) end = row.length;
+    fields.push(row.slice(start, end).trim());
+  }
+  return fields;
 }
 
 /** `#` is a word too, so only these are not rows: `# name = value`, and CoNLL-2003's document mark. */
 export const isRemark = (line: string): boolean =>
-  (line.charCodeAt(0) === 0x23 && /^# ?[^\s=]+(?: id)? = |^# new(?:doc|par)\s*$/.test(line)) ||
-  line.startsWith("-DOCSTART-");
+  (line[0] === "#" && /^# ?[^\s=]+(?: id)? = |^# new(?:doc|par)\s*$/.test(line)) ||
+  (line[0] === "-" && line.startsWith("-DOCSTART-"));
 
 const isHeader = (word: string, tag: string): boolean =>
   /^(?:word|token|form|palabra)s?$/i.test(word) &&
@@ -57,7 +61,7 @@ export function parseColumns(
     const line = lines[row];
     if (isRemark(line)) continue;
     const fields = fieldsOf(line, separator);
-    if (line.startsWith("# ") && fields.length !== width) continue;
+    if (fields.length !== width && line.startsWith("# ")) continue;
     const word = unquoted(fields[wordIndex] ?? "");
     if (withTags && fields.length === 1) {
       const hint = "; a file must be CoNLL-U, word/TAG, or columns parted by tabs or spaces";

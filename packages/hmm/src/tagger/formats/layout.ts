@@ -46,7 +46,7 @@ const share = <Item>(items: readonly Item[], test: (item: Item) => boolean): num
   items.filter(test).length / Math.max(items.length, 1);
 
 /** A numbered row with tabs, or with as many columns as CoNLL-U has but some other separator. */
-const CONLLU_ROW = /^\d+(?:[-.]\d+)?(?:\t[^\t]*\t|(?:[ ,;]+[^ ,;]+){8,}[ ,;]+(?:_|\S+=\S+)\s*$)/;
+const CONLLU_ROW = /^\d+(?:[-.]\d+)?(?:\t[^\t]*\t|(?:[ ,;]+[^ ,;]+){8,}[ ,;]+(?:_|\w+=\S+)\s*$)/;
 
 function columnLayout(
   rows: readonly string[],

@@ -19,7 +19,12 @@ export function faultAt({ source, firstLine }: LineBatch, row: number, reason: s
 }
 
 /** A spreadsheet saves an empty row as tabs. */
-export const isBlank = (line: string): boolean => line.trimStart() === "";
+export function isBlank(line: string): boolean {
+  if (line === "") return true;
+  const first = line.charCodeAt(0);
+  // A printable ASCII character settles it, as it does for nearly every line.
+  return !(first > 0x20 && first < 0x7f) && line.trimStart() === "";
+}
 
 /** A spreadsheet saves the word `"` as `""""`. */
 export function unquoted(field: string): string {

@@ -1,0 +1,254 @@
+import { createRandom, NlpError } from "@nlp/core";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { formatTagged, parseTagged, readTagged, tagStream, trainTagger } from "../index.js";
+
+const row = (id, form, upos = "_", xpos = "_", misc = "_") =>
+  [id, form, "_", upos, xpos, "_", "_", "_", "_", misc].join("\t");
+
+const conllu = [
+  "# sent_id = 1",
+  "# text = Voy al Nuevo México.",
+  row("0.1", "yo", "PRON"),
+  row(1, "Voy", "VERB", "v"),
+  row("2-3", "al"),
+  row(2, "a", "ADP", "p"),
+  row(3, "el", "DET", "d"),
+  row("3.1", "voy", "X"),
+  row(4, "Nuevo México", "PROPN", "n", "SpaceAfter=No"),
+  row(5, ".", "PUNCT", "f"),
+  "",
+  row(1, "#", "SYM", "s"),
+  row(2, '"', "PUNCT", "f"),
+  row(3, "_", "SYM", "s"),
+  "",
+  "",
+].join("\n");
+const sentences = [
+  {
+    words: ["Voy", "a", "el", "Nuevo México", "."],
+    tags: ["VERB", "ADP", "DET", "PROPN", "PUNCT"],
+  },
+  { words: ["#", '"', "_"], tags: ["SYM", "PUNCT", "SYM"] },
+];
+const columns = formatTagged(sentences, { format: "columns" });
+const tagger = trainTagger(parseTagged(conllu.repeat(5)));
+
+async function tagged(input, options = {}, using = tagger) {
+  let output = "";
+  for await (const piece of tagStream(using, input, options)) output += piece;
+  return output;
+}
+
+describe("reading", () => {
+  test("CoNLL-U gives the rows with an integer id, and its ranges", () => {
+    expect(parseTagged(conllu)).toEqual([
+      { ...sentences[0], multiwords: [{ form: "al", start: 1, end: 3 }] },
+      sentences[1],
+    ]);
+    expect(parseTagged(conllu, { column: "xpos" })[0].tags).toEqual(["v", "p", "d", "n", "f"]);
+  });
+
+  test.each(
+    Object.entries({
+      "a byte-order mark and CRLF": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
+      "old Mac line ends": (text) => text.replaceAll("\n", "\r"),
+      "no last newline": (text) => text.trimEnd(),
+      "extra blank lines": (text) => `\n${text.replaceAll("\n\n", "\n \n\n")}`,
+      "trailing spaces": (text) => text.replaceAll("\n", " \n"),
+      "a spreadsheet's padding and quotes": (text) =>
+        text.replaceAll("\n", "\t\t\n").replaceAll('"', '""""'),
+    }),
+  )("%s changes nothing", async (_name, change) => {
+    for (const text of [conllu, columns]) {
+      expect(parseTagged(change(text))).toEqual(parseTagged(text));
+      const bytes = [...Buffer.from(change(text))].map((byte) => Uint8Array.of(byte));
+      expect(await readTagged(bytes)).toEqual(parseTagged(text));
+    }
+  });
+
+  test("columns may be parted by spaces, and have remarks and a header", () => {
+    const text = "-DOCSTART- -X- O\n\n# sent_id = 1\nAna NNP B-PER\n# # O\n\n1 CD O\n";
+    expect(parseTagged(text)).toEqual([
+      { words: ["Ana", "#"], tags: ["B-PER", "O"] },
+      { words: ["1"], tags: ["O"] },
+    ]);
+    expect(parseTagged(text, { tagColumn: 2 })[0].tags).toEqual(["NNP", "#"]);
+    expect(parseTagged(`Word\tTag\n${columns}`)).toEqual(sentences);
+    expect(parseTagged("1\tAna\tN\n", { wordColumn: 2 })).toEqual([
+      { words: ["Ana"], tags: ["N"] },
+    ]);
+  });
+
+  test("the last slash parts a word from its tag", () => {
+    expect(parseTagged("1/2/NUM  //SYM\n\n")).toEqual([
+      { words: ["1/2", "/"], tags: ["NUM", "SYM"] },
+    ]);
+  });
+
+  const first = row(1, "a", "X");
+  test.each([
+    [
+      `${first}\n2\tb\t_\tX`,
+      "line 2: CoNLL-U has 10 columns separated by tabs, and this row has 4",
+    ],
+    [`${first}\textra`, "this row has 11"],
+    [first.replaceAll("\t", " "), "line 1: CoNLL-U has 10 columns separated by tabs"],
+    [`${first}\n${row(2, "b")}`, 'line 2: the word "b" has no tag in the UPOS column'],
+    [`${first}\n${row(2, "", "X")}`, "line 2: the FORM column is empty"],
+    [`${first}\n${first}`, "a blank line must end each sentence"],
+    [`${first}\n${row(3, "c", "X")}`, 'line 2: the ID "3" stands where word 2 is due'],
+    [`${row("1-2", "ab")}\n${first}`, "line 2: the sentence ends inside a range"],
+    [`# global.columns = ID FORM UPOS\n1\ta\tX`, "line 1: this is CoNLL-U Plus"],
+    ["a\tX\nb\tX\nc\n", 'line 3: the word "c" has no tag'],
+    ["a\tX\tO\nb\tX\tO\nc\tX\n", "line 3: this row has 2 columns and most have 3"],
+    ["a/X b/X\nc/X d", 'line 2: the word "d" has no tag'],
+    ["a,X\nb,X", "columns parted by tabs or spaces"],
+  ])("%j is refused", (text, message) => {
+    expect(() => parseTagged(text)).toThrow(message);
+  });
+
+  test("an error far into a stream has its file and line", async () => {
+    const chunks = [conllu.repeat(1000), "1\tcut"];
+    await expect(readTagged({ name: "a.conllu", chunks })).rejects.toThrow("a.conllu, line 15001");
+  });
+});
+
+describe("writing", () => {
+  test("what is written is read back", () => {
+    const word = fc.stringMatching(/^[a-cñ#/_.1]{1,4}$/);
+    const pairs = fc.array(fc.tuple(word, fc.constantFrom("A", "B-c", "#")), { minLength: 1 });
+    const format = fc.constantFrom("conllu", "columns", "slash");
+    fc.assert(
+      fc.property(fc.array(pairs, { minLength: 1 }), format, (rows, format) => {
+        const given = rows.map((row) => ({
+          words: row.map(([w]) => w),
+          tags: row.map(([, t]) => t),
+        }));
+        expect(parseTagged(formatTagged(given, { format }), { format })).toEqual(given);
+      }),
+    );
+  });
+
+  test("what a format cannot hold is refused", () => {
+    expect(() => formatTagged(sentences)).toThrow('"Nuevo México" cannot be written in word/TAG');
+    expect(() => formatTagged([{ words: ["a"], tags: ["X/Y"] }])).toThrow("X/Y");
+    expect(() => formatTagged([{ words: ["a\tb"], tags: ["X"] }], { format: "conllu" })).toThrow(
+      "CoNLL-U",
+    );
+  });
+});
+
+describe("tagging a stream", () => {
+  test("of CoNLL-U only the tagger's column changes, and only in words", async () => {
+    const without = (field) =>
+      conllu.replace(/^\d+\t.*/gm, (line) => line.split("\t").with(field, "_").join("\t"));
+    expect(await tagged([without(3)])).toBe(conllu);
+    const xpos = trainTagger(parseTagged(conllu.repeat(5), { column: "xpos" }), { column: "xpos" });
+    expect(await tagged([without(4)], {}, xpos)).toBe(conllu);
+  });
+
+  test("confidence joins the MISC column once", async () => {
+    const once = await tagged([conllu], { confidence: true });
+    expect(once).toMatch(/\tSpaceAfter=No\|Confidence=[01]\.\d{4}\n/);
+    expect(await tagged([once], { confidence: true })).toBe(once);
+  });
+
+  test.each([
+    ["Voy a el .\n\nVoy\n", "Voy/VERB a/ADP el/DET ./PUNCT\n\nVoy/VERB\n"],
+    ["Voy al Perú.", "Voy/VERB a/ADP el/DET Perú/PROPN ./PUNCT\n"],
+    ["Voy/DET a/DET", "Voy/VERB a/ADP\n"],
+    ["Voy\na\n\nel\nNuevo México", "Voy\tVERB\na\tADP\n\nel\tDET\nNuevo México\tPROPN\n\n"],
+    ["Voy DET\na DET\n", "Voy DET VERB\na DET ADP\n\n"],
+    ["", ""],
+  ])("the format of %j is made out", async (input, output) => {
+    expect(await tagged([input])).toBe(output);
+  });
+
+  test("prose becomes valid CoNLL-U", async () => {
+    const output = await tagged(["Voy. Voy\nal Perú."], { prose: true, outputFormat: "conllu" });
+    expect(output.split("\n\n")[1].split("\n")).toEqual([
+      "# sent_id = 1-2",
+      "# text = Voy al Perú.",
+      row(1, "Voy", "VERB"),
+      row("2-3", "al"),
+      row(2, "a", "ADP"),
+      row(3, "el", "DET"),
+      row(4, "Perú", "PROPN", "_", "SpaceAfter=No"),
+      row(5, ".", "PUNCT"),
+    ]);
+  });
+
+  test("how the input is cut does not matter, and files do not run together", async () => {
+    const text = conllu.repeat(300);
+    expect(await tagged(text.match(/.{1,37}/gs))).toBe(text);
+    expect(await tagged([{ chunks: [conllu.trimEnd()] }, { chunks: [conllu] }])).toBe(
+      conllu + conllu,
+    );
+  });
+
+  test.each(["Voy a el .\n", "Voy\n", conllu])("endless %j is answered", async (piece) => {
+    const endless = (function* () {
+      for (;;) yield piece.repeat(500);
+    })();
+    expect((await tagStream(tagger, endless).next()).value).toContain("VERB");
+  });
+
+  test.each([
+    [{ format: "xml" }, "format must be one of"],
+    [{ confidence: true, outputFormat: "slash" }, "confidence has no place"],
+    [{ prose: true, format: "conllu" }, "prose is for text"],
+    [{ wordColumn: 0 }, "wordColumn must be"],
+  ])("%j is refused by name", async (options, message) => {
+    await expect(tagged(["a"], options)).rejects.toThrow(message);
+  });
+});
+
+test("mutated files give sentences or a typed error", async () => {
+  const random = createRandom(3);
+  const draw = (count) => Math.floor(random() * count);
+  const seeds = [
+    conllu,
+    columns,
+    "Voy/VERB a/ADP\nel/DET ./PUNCT\n",
+    "Ana NNP O\nva VB O\n\nya RB O\n",
+  ];
+  const pieces = [
+    "",
+    "\t",
+    "\n",
+    "\r",
+    " ",
+    "#",
+    "-",
+    ".",
+    "/",
+    "_",
+    '"',
+    "0",
+    "9",
+    "\0",
+    "\ufeff",
+    "\ud800",
+  ];
+  const outcomes = { read: 0, refused: 0 };
+  for (let round = 0; round < Number(process.env.FUZZ_RUNS ?? 3000); round++) {
+    let text = seeds[round % seeds.length];
+    for (let edits = 1 + draw(3); edits > 0; edits--) {
+      const at = draw(text.length);
+      text = text.slice(0, at) + pieces[draw(pieces.length)] + text.slice(at + draw(4));
+    }
+    try {
+      if (round % 3 === 0) await tagged([text], { confidence: true });
+      for (const { words, tags } of parseTagged(text)) {
+        const isSound = words.length === tags.length && [...words, ...tags].every(Boolean);
+        if (!isSound) throw new Error(JSON.stringify(text));
+      }
+      outcomes.read++;
+    } catch (error) {
+      if (!(error instanceof NlpError)) throw error;
+      outcomes.refused++;
+    }
+  }
+  expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(300);
+});

@@ -1,0 +1,355 @@
+import { readFileSync } from "node:fs";
+import { createRandom, InputError, LimitError, NlpError, OptionError } from "@nlp/core";
+import { decodeContainer, encodeContainer } from "@nlp/core/internal";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { evaluateTagger, findEntities, parseTagged, Tagger, trainTagger } from "./index.js";
+import { findSlot, lookUp } from "./sparse-table.js";
+import { WordTable } from "./word-table.js";
+
+const pets = parseTagged(`
+the/DET dog/NOUN barks/VERB ./PUNCT
+the/DET cat/NOUN sleeps/VERB ./PUNCT
+a/DET dog/NOUN walks/VERB slowly/ADV ./PUNCT
+the/DET walks/NOUN end/VERB quickly/ADV ./PUNCT
+a/DET niño/NOUN sleeps/VERB ./PUNCT
+`);
+const tagger = trainTagger(pets);
+
+/** Random sentences over few words, so that every word is ambiguous. */
+function randomCorpus(seed, tagCount, sentenceCount = 40) {
+  const random = createRandom(seed);
+  const draw = (count) => Math.floor(random() * count);
+  return Array.from({ length: sentenceCount }, () => {
+    const ids = Array.from({ length: 1 + draw(6) }, () => draw(tagCount));
+    return { words: ids.map((id) => `w${(id + draw(3)) >> 1}`), tags: ids.map((id) => `T${id}`) };
+  });
+}
+
+/** Every path's score, straight from the formula in the manual. */
+function enumerate({ model }, words) {
+  const table = new WordTable(model);
+  const { weights: w, unigrams, tags } = model;
+  const boundary = { tag: tags.length, entry: 0, score: 0, wordClass: 0, known: true };
+  let paths = [[]];
+  for (const id of words.map((word) => table.idOf(word))) {
+    const options = [];
+    for (let index = table.starts[id]; index < table.starts[id + 1]; index++) {
+      const { tags, entries, scores } = table.candidates;
+      const shared = { wordClass: table.classes[id], known: id < model.words.length };
+      options.push({ tag: tags[index], entry: entries[index], score: scores[index], ...shared });
+    }
+    paths = paths.flatMap((path) => options.map((option) => [...path, option]));
+  }
+  return paths.map((path) => {
+    const full = [boundary, ...path, boundary];
+    let score = 0;
+    for (let index = 1; index < full.length; index++) {
+      const [earlier, previous, { tag, entry, ...word }] = [-2, -1, 0].map(
+        (at) => full[index + at],
+      );
+      const pair = earlier ? findSlot(model.bigrams, earlier.tag, previous.tag) : -1;
+      const trigram = pair < 0 ? 0 : lookUp(model.trigrams, pair, tag);
+      score +=
+        w.transition * (unigrams[tag] + lookUp(model.bigrams, previous.tag, tag) + trigram) +
+        (word.known ? w.knownWord : w.unknownWord) * word.score -
+        w.tagFrequency * unigrams[tag] +
+        w.tagBefore * lookUp(model.tagsBefore, entry, previous.tag) +
+        w.tagAfter * lookUp(model.tagsAfter, previous.entry, tag) +
+        w.caseBefore *
+          lookUp(model.casesBefore, word.wordClass * unigrams.length + tag, previous.tag) +
+        w.wordPair * lookUp(model.wordPairs, previous.entry, entry);
+    }
+    return { tags: path.map(({ tag }) => tags[tag]), weight: Math.exp(score) };
+  });
+}
+
+describe("tagging", () => {
+  test("context decides an ambiguous word, and spelling an unknown one", () => {
+    expect(tagger.tag(["the", "dog", "walks", "."])[2]).toBe("VERB");
+    expect(tagger.tag(["the", "walks", "end", "."])[1]).toBe("NOUN");
+    expect(tagger.annotate(["a", "cat", "barks", "loudly", "."])).toMatchObject({
+      tags: ["DET", "NOUN", "VERB", "ADV", "PUNCT"],
+      known: [true, true, true, false, true],
+    });
+  });
+
+  test.each([5, 90])("with %i tags, paths and confidences are those of brute force", (tagCount) => {
+    const corpus = randomCorpus(tagCount, tagCount, 200);
+    const random = trainTagger(corpus);
+    expect(random.tags).toHaveLength(tagCount);
+    for (const sentence of corpus.slice(0, 25)) {
+      const words = [...sentence.words.slice(0, 3), "w1x"].reverse();
+      const paths = enumerate(random, words);
+      const best = paths.reduce((left, right) => (right.weight > left.weight ? right : left));
+      const { tags, confidences } = random.annotate(words);
+      expect(tags).toEqual(best.tags);
+      const total = (list) => list.reduce((sum, { weight }) => sum + weight, 0);
+      const table = new WordTable(random.model);
+      tags.forEach((tag, position) => {
+        const id = table.idOf(words[position]);
+        const scores = [
+          ...table.candidates.scores.subarray(table.starts[id], table.starts[id + 1]),
+        ];
+        const covered = scores.reduce((sum, score) => sum + Math.exp(score), 0);
+        const share = total(paths.filter((path) => path.tags[position] === tag)) / total(paths);
+        expect(confidences[position]).toBeCloseTo(share * covered, 2);
+      });
+    }
+  });
+
+  test("the transitions from every pair of tags sum to 1", () => {
+    const { unigrams, bigrams, trigrams } = tagger.model;
+    for (const earlier of unigrams.keys()) {
+      for (const previous of tagger.tags.keys()) {
+        const pair = findSlot(bigrams, earlier, previous);
+        const row = unigrams.map((unigram, tag) =>
+          Math.exp(
+            unigram + lookUp(bigrams, previous, tag) + (pair < 0 ? 0 : lookUp(trigrams, pair, tag)),
+          ),
+        );
+        expect(row.reduce((sum, value) => sum + value)).toBeCloseTo(1, 4);
+      }
+    }
+  });
+
+  test("any words get a tag and a confidence, whatever the training data", () => {
+    const word = fc.oneof(
+      fc.string({ unit: "binary" }),
+      fc.constantFrom("__proto__", "<s>", "İ", "a"),
+    );
+    const tag = fc.constantFrom(
+      "<s>",
+      "</s>",
+      "<unk>",
+      "constructor",
+      "O",
+      "B-X",
+      "I-X",
+      "E-Y",
+      "S",
+    );
+    const corpus = fc.array(fc.array(fc.tuple(word, tag), { minLength: 1 }), { minLength: 1 });
+    fc.assert(
+      fc.property(corpus, fc.array(word), (rows, words) => {
+        const sentences = rows.map((row) => ({
+          words: row.map(([w]) => w),
+          tags: row.map(([, t]) => t),
+        }));
+        const trained = Tagger.fromBytes(trainTagger(sentences).toBytes());
+        const { tags, confidences } = trained.annotate(words);
+        expect(tags.filter((tag) => trained.tags.includes(tag))).toHaveLength(words.length);
+        expect(confidences.every((value) => value > 0 && value <= 1)).toBe(true);
+      }),
+    );
+  });
+
+  test("a sentence may open with a tag that never opened one", () => {
+    expect(tagger.tag(["dog", "barks", "."])).toEqual(["NOUN", "VERB", "PUNCT"]);
+  });
+
+  test("decomposed accents are the same word", () => {
+    expect(tagger.knows("nin\u0303o")).toBe(true);
+    expect(tagger.annotate(["nin\u0303o"]).confidences).toEqual(
+      tagger.annotate(["niño"]).confidences,
+    );
+  });
+
+  test("a long sentence, and more unknown words than are remembered, change nothing", () => {
+    const before = tagger.annotate(["a", "wolf", "howls", "."]);
+    const words = Array.from({ length: 40_000 }, (_, index) => [
+      "the",
+      `x${index}`,
+      "barks",
+      ".",
+    ]).flat();
+    const { tags, confidences } = tagger.annotate(words);
+    expect(tags.slice(-4)).toEqual(["DET", "NOUN", "VERB", "PUNCT"]);
+    expect(confidences.at(-1)).toBeGreaterThan(0.9);
+    expect(tagger.annotate(["a", "wolf", "howls", "."])).toEqual(before);
+  });
+
+  test("raw text is split as the training data was", () => {
+    const sentences = parseTagged(
+      "I/PRON do/AUX n't/PART see/VERB U.S./PROPN l'/DET no/ADV no./NOUN ./PUNCT",
+    );
+    const multiwords = [{ form: "del", start: 0, end: 2 }];
+    const trained = trainTagger([
+      ...sentences,
+      { words: ["de", "el"], tags: ["ADP", "DET"], multiwords },
+    ]);
+    const text = "I don't see the U.S., l'eau\n(http://a.example/b?c=1), <s> del mar. Oh no.";
+    expect(trained.annotateText(text).map(({ words }) => words.join(" "))).toEqual([
+      "I do n't see the U.S. , l' eau ( http://a.example/b?c=1 ) , <s> de el mar .",
+      "Oh no .",
+    ]);
+  });
+});
+
+describe("training", () => {
+  test("refuses what it cannot learn from", () => {
+    expect(() => trainTagger([])).toThrow("no tagged words");
+    expect(() => trainTagger([{ words: ["a", "b"], tags: ["X"] }])).toThrow("2 words and 1 tags");
+    expect(() => trainTagger([{ words: ["a"], tags: ["X Y"] }])).toThrow("sentence 1, word 1");
+    expect(() => trainTagger([["a", "X"]])).toThrow(InputError);
+    expect(() => trainTagger("a/X")).toThrow(OptionError);
+    expect(() => trainTagger(pets, { column: "lemma" })).toThrow("column must be one of");
+    expect(() => tagger.tag("the dog")).toThrow("annotateText");
+    const words = Array.from({ length: 10_001 }, (_, index) => String(index));
+    expect(() => trainTagger([{ words, tags: words }])).toThrow(LimitError);
+  });
+
+  test("is repeatable, reports progress and can be cancelled", () => {
+    const corpus = randomCorpus(1, 5, 600);
+    const stages = new Set();
+    const first = trainTagger(corpus, { onProgress: ({ stage }) => stages.add(stage) });
+    expect(Buffer.compare(trainTagger(corpus).toBytes(), first.toBytes())).toBe(0);
+    expect(stages).toContain("Tuning weights");
+    expect(first.model.weights).not.toEqual(tagger.model.weights);
+    const controller = new AbortController();
+    const onProgress = ({ stage }) => stage === "Tuning weights" && controller.abort();
+    expect(() => trainTagger(corpus, { onProgress, signal: controller.signal })).toThrow("aborted");
+  });
+});
+
+describe("span labels", () => {
+  const schemes = {
+    bio: [
+      "Ana/B-PER Paz/I-PER saw/O Lima/B-LOC\nNew/B-LOC York/I-LOC saw/O Paz/B-PER\nsaw/O York/I-LOC",
+      /^(O |B-(\w+) (I-\2 )*)*$/,
+    ],
+    iob1: [
+      "Ana/I-PER Paz/B-PER saw/O Lima/I-LOC\nNew/I-LOC York/I-LOC saw/O Paz/I-PER",
+      /^(O |I-(\w+) (B-\2 )*)*$/,
+    ],
+    bioes: [
+      "Ana/B-PER de/I-PER Paz/E-PER saw/O Lima/S-LOC\nNew/B-LOC York/E-LOC saw/O Paz/S-PER",
+      /^(O |S-\w+ |B-(\w+) (I-\2 )*E-\2 )*$/,
+    ],
+  };
+
+  test.each(Object.entries(schemes))("%s output is always valid", (scheme, [text, valid]) => {
+    const trained = trainTagger(parseTagged(`${text}\n`.repeat(30)));
+    expect(trained.scheme).toBe(scheme);
+    const word = fc.constantFrom("Ana", "de", "Paz", "saw", "Lima", "New", "York", "Quito");
+    fc.assert(
+      fc.property(fc.array(word), (words) => {
+        expect(
+          trained
+            .tag(words)
+            .map((tag) => `${tag} `)
+            .join(""),
+        ).toMatch(valid);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test("parts of speech are no scheme", () => {
+    expect(tagger.scheme).toBeNull();
+    expect(trainTagger(parseTagged("a/S b/E c/O")).scheme).toBeNull();
+  });
+
+  test("entities are found as conlleval finds them", () => {
+    expect(findEntities(["B-A", "I-A", "B-A", "I-B", "O", "I-A", "U-A", "B-B", "L-B"])).toEqual([
+      { type: "A", start: 0, end: 2 },
+      { type: "A", start: 2, end: 3 },
+      { type: "B", start: 3, end: 4 },
+      { type: "A", start: 5, end: 6 },
+      { type: "A", start: 6, end: 7 },
+      { type: "B", start: 7, end: 9 },
+    ]);
+  });
+
+  test("an entity counts only with its type and both ends", () => {
+    const trained = trainTagger(parseTagged("Ana/B-PER Paz/I-PER saw/O Lima/B-LOC\n".repeat(5)));
+    const gold = parseTagged("Ana/B-PER Paz/B-PER saw/O Lima/B-LOC");
+    const { entities } = evaluateTagger(trained, gold);
+    expect(entities).toMatchObject({ precision: 1 / 2, recall: 1 / 3, f1: 0.4 });
+    expect(entities.types.map(({ type, f1 }) => [type, f1])).toEqual([
+      ["PER", 0],
+      ["LOC", 1],
+    ]);
+  });
+});
+
+test("evaluation counts known words, unknown words, the baseline and confusions", () => {
+  const gold = parseTagged(
+    "the/DET walks/NOUN end/VERB loudly/ADV ./X\nthe/DET dog/NOUN barks/VERB ./X",
+  );
+  expect(evaluateTagger(tagger, gold)).toEqual({
+    accuracy: 7 / 9,
+    knownAccuracy: 6 / 8,
+    unknownAccuracy: 1,
+    baselineAccuracy: 5 / 9,
+    sentences: 2,
+    tokens: 9,
+    unknownTokens: 1,
+    confusions: [{ expected: "X", predicted: "PUNCT", count: 2 }],
+    entities: null,
+  });
+  expect(evaluateTagger(tagger, pets).unknownAccuracy).toBeNull();
+  expect(() => evaluateTagger(tagger, [])).toThrow(InputError);
+});
+
+describe("the file", () => {
+  const words = ["A", "cat", "dog-walks", "loudly", "2", "."];
+
+  test("version 1 still opens, and guesses as it did", () => {
+    const saved = Tagger.fromBytes(
+      readFileSync(new URL("../../fixtures/pets-v1.tagger", import.meta.url)),
+    );
+    const { tags, confidences } = saved.annotate(words);
+    expect(tags).toMatchInlineSnapshot(`
+      [
+        "DET",
+        "NOUN",
+        "VERB",
+        "ADV",
+        "ADV",
+        "PUNCT",
+      ]
+    `);
+    expect(confidences.map((value) => value.toFixed(3)).join(" ")).toMatchInlineSnapshot(
+      `"0.986 0.984 0.934 0.717 0.438 0.986"`,
+    );
+  });
+
+  test("a saved tagger is the same tagger", () => {
+    const loaded = Tagger.fromBytes(trainTagger(pets, { column: "xpos" }).toBytes());
+    expect(loaded.column).toBe("xpos");
+    expect(loaded.annotate(words)).toEqual(tagger.annotate(words));
+  });
+
+  test("contents that lie under a good checksum give a typed error or a working tagger", () => {
+    const random = createRandom(7);
+    const pick = (list) => list[Math.floor(random() * list.length)];
+    const files = [tagger, trainTagger(parseTagged("A/B-X cat/E-X ./O"))].map((one) =>
+      one.toBytes(),
+    );
+    const numbers = [-2, -1, 0, 0.5, 1, 2, 3, 5, 64, 9999, -9999, 2 ** 31 - 1, NaN, Infinity];
+    const values = [null, 0, -1, "", "bio", "bioes", [], ["O"], [[]], {}, { transition: 1 }];
+    const outcomes = { opened: 0, refused: 0 };
+    for (let round = 0; round < Number(process.env.FUZZ_RUNS ?? 2000); round++) {
+      const container = decodeContainer(pick(files), { tagger: 1 });
+      const name = pick(Object.keys(container.sections));
+      const section = container.sections[name];
+      if (round % 10 === 0)
+        container.metadata[pick(Object.keys(container.metadata))] = pick(values);
+      else if (round % 10 === 1) container.sections[name] = section.subarray(1);
+      else section[Math.floor(random() * section.length)] = pick(numbers);
+      let opened: Tagger;
+      try {
+        opened = Tagger.fromBytes(encodeContainer(container));
+      } catch (error) {
+        if (!(error instanceof NlpError)) throw error;
+        outcomes.refused++;
+        continue;
+      }
+      const { tags, confidences } = opened.annotate(words);
+      if (!tags.every(Boolean) || !confidences.every(Number.isFinite)) throw new Error(name);
+      outcomes.opened++;
+    }
+    expect(Math.min(outcomes.opened, outcomes.refused)).toBeGreaterThan(200);
+  });
+});
