@@ -7,7 +7,7 @@ import type { Documents } from "./documents.js";
  * `<unk>` stands for every word outside the vocabulary, so one such word gets only a share of its
  * probability. With no other model to name those words, they are taken to be ten million.
  */
-export const LOG10_UNKNOWN_SHARE = -7;
+const LOG10_UNKNOWN_SHARE = -7;
 
 /** What differs in how two models read text, or `undefined` if nothing does. */
 export function readingDifference(first: LanguageModel, second: LanguageModel): string | undefined {
@@ -72,6 +72,7 @@ export class CommonScorer {
 
   score(documents: Documents): CommonScores {
     const { encoder, models } = this;
+    encoder.clear();
     const ends = documents.encode(encoder);
     const { length } = encoder;
     const scores: CommonScores = {

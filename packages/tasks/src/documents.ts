@@ -1,4 +1,4 @@
-import { InputError, type Place, splitSentences, type TextStream } from "@nlp/core";
+import { type Corpus, InputError, type Place, splitSentences, type TextStream } from "@nlp/core";
 import {
   decodeLines,
   type Encoder,
@@ -11,7 +11,7 @@ import {
 
 /** Some documents, each of any number of sentences. */
 export interface Documents {
-  /** Replaces the encoder's text with theirs, and returns where each one's ids end. */
+  /** Adds them to the encoder, and returns where each one's ids end. */
   encode(encoder: Encoder): Int32Array;
 }
 
@@ -31,6 +31,8 @@ export interface Block {
   place: Place;
 }
 
+export const isBlank = (text: string): boolean => !/\P{White_Space}/u.test(text);
+
 function countLines(bytes: Uint8Array): number {
   let lines = 0;
   for (let at = 0; at < bytes.length; lines++)
@@ -48,15 +50,16 @@ export async function* blocksOf(stream: TextStream): AsyncGenerator<Block> {
   }
 }
 
-/** A string has a document on each line. */
-export function documentList(documents: string | Iterable<string>): string[] {
+/** One string has a document on each line. A list of tokens is a document of one sentence. */
+export function documentList(documents: Corpus): string[] {
   if (typeof documents === "string")
     return decodeLines(wholeText(new TextEncoder().encode(documents)), {});
   if (typeof documents?.[Symbol.iterator] !== "function")
     throw new InputError("the documents must be a string or an iterable of strings");
   return Array.from(documents, (document, index) => {
     if (typeof document === "string") return document;
-    throw new InputError(`document ${index + 1} is not a string`);
+    if (Array.isArray(document)) return document.join(" ");
+    throw new InputError(`document ${index + 1} is neither a string nor an array of strings`);
   });
 }
 
@@ -64,11 +67,10 @@ export function textDocuments(texts: readonly string[], { prose }: DocumentOptio
   const lined = prose ? texts.map((text) => splitSentences(text).join("\n")) : texts;
   return {
     encode(encoder: Encoder): Int32Array {
-      encoder.clear();
+      let line = encoder.lines;
       // One call for all the documents costs much less than one for each.
       encoder.addLines(new TextEncoder().encode(`${lined.join("\n")}\n`));
       const ends = new Int32Array(lined.length);
-      let line = 0;
       lined.forEach((text, index) => {
         for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) line++;
         ends[index] = encoder.ends[line++];
@@ -91,7 +93,7 @@ export function* batchesOf(texts: readonly string[]): Generator<string[]> {
 
 /** A record's text. A blank line, or a field that is `null`, has none. */
 function fieldText(line: string, field: string, reserved: readonly string[]): string {
-  if (line.trim() === "") return "";
+  if (isBlank(line)) return "";
   let record: Record<string, unknown>;
   try {
     record = JSON.parse(line);
@@ -147,9 +149,8 @@ export function readBlock(
     return { lines, documents: textDocuments(texts, options) };
   }
   const encode = (encoder: Encoder): Int32Array => {
-    encoder.clear();
-    encoder.addLines(bytes, place);
-    return encoder.ends.subarray(0, lines.length);
+    const count = encoder.addLines(bytes, place);
+    return encoder.ends.subarray(encoder.lines - count, encoder.lines);
   };
   return { lines, documents: { encode } };
 }

@@ -1,4 +1,4 @@
-import { OptionError, type WorkOptions } from "@nlp/core";
+import { type Corpus, OptionError, type WorkOptions } from "@nlp/core";
 import { checkNumber, checkpoint } from "@nlp/core/internal";
 import type { NgramModel } from "@nlp/ngram";
 import { type AnnotationOptions, Annotator } from "./annotate.js";
@@ -97,7 +97,7 @@ function scorerFor(model: NgramModel, options: FilterOptions): CommonScorer {
  */
 export function filter(
   model: NgramModel,
-  documents: string | Iterable<string>,
+  documents: Corpus,
   options: FilterOptions & WorkOptions = {},
 ): DocumentScore[] {
   const scorer = scorerFor(model, options);

@@ -1,0 +1,54 @@
+import { SENTENCE_END, SENTENCE_START, type Tokenizer, UNKNOWN } from "@nlp/core";
+import { END_ID, Encoder, START_ID } from "@nlp/core/internal";
+import { batchesOf, type DocumentOptions, textDocuments } from "../documents.js";
+import { hashPair, PairTable } from "./pair-table.js";
+
+/** Documents as ids, each sentence laid out as `<s> … </s>`. Every distinct token has its own id. */
+export interface Encoded {
+  ids: Int32Array;
+  /** Document `d` lies from `starts[d]` up to `starts[d + 1]`. */
+  starts: Int32Array;
+  words: string[];
+}
+
+export function encodeDocuments(
+  texts: readonly string[],
+  tokenizer: Tokenizer,
+  options: DocumentOptions = {},
+): Encoded {
+  const words = [UNKNOWN, SENTENCE_START, SENTENCE_END];
+  const ids = new Map(words.map((word, id) => [word, id]));
+  const encoder = new Encoder(tokenizer, (token) => {
+    if (!ids.has(token)) ids.set(token, words.push(token) - 1);
+    return ids.get(token) as number;
+  });
+  const starts = new Int32Array(texts.length + 1);
+  let done = 0;
+  for (const batch of batchesOf(texts)) {
+    starts.set(textDocuments(batch, options).encode(encoder), done + 1);
+    done += batch.length;
+  }
+  return { ids: encoder.ids.subarray(0, encoder.length), starts, words };
+}
+
+/** For each document, the first with exactly its tokens, however they are broken into lines. */
+export function firstCopies({ ids, starts }: Encoded): Int32Array {
+  const firsts = new Int32Array(starts.length - 1);
+  const hashes = new PairTable();
+  const owners: number[] = [];
+  for (let document = 0; document < firsts.length; document++) {
+    // With 64 bits, ten million documents have a false match about once in 400,000 corpora.
+    let low = 0;
+    let high = 0;
+    for (let position = starts[document]; position < starts[document + 1]; position++) {
+      const id = ids[position];
+      if (id === START_ID || id === END_ID) continue;
+      low = hashPair(low, id + 1);
+      high = hashPair(id + 1, high);
+    }
+    const number = hashes.add(low, high);
+    if (number === owners.length) owners.push(document);
+    firsts[document] = owners[number];
+  }
+  return firsts;
+}
