@@ -46,9 +46,9 @@ const isLabel = (label: unknown): boolean => typeof label === "string" || Number
 
 /** Refuses a model too large for dense tables. */
 export function checkSize(states: number, symbols = 0): void {
-  if (states > 4096 || states * (states + symbols) > 2 ** 25) {
+  if (states > 2048 || states * (states + symbols) > 2 ** 25) {
     throw new LimitError(
-      `${states} states and ${symbols} symbols are past the limit of 4096 states and 2^25 table entries; merge rare labels, or use @nlp/ngram for a chain of words`,
+      `${states} states and ${symbols} symbols are past the limit of 2048 states and 2^25 table entries; merge rare labels, or use @nlp/ngram for a chain of words`,
     );
   }
 }

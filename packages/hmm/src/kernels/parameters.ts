@@ -36,39 +36,18 @@ export function parametersOver(
   };
 }
 
-/** The possible transitions, grouped by the state at one of their ends. */
-export interface Edges {
-  /** A state has the edges from `starts[state]` up to `starts[state + 1]`. */
-  starts: Int32Array;
-  /** The state at the other end. */
-  others: Int32Array;
-  weights: Float64Array;
-}
-
-/** The edges whose weight is not -Infinity, in order of the other state or else heaviest first. */
-export function edgesOf(
-  size: number,
-  weigh: (state: number, other: number) => number,
-  heaviestFirst = false,
-): Edges {
-  const starts = new Int32Array(size + 1);
-  const others: number[] = [];
-  const weights: number[] = [];
-  const row = new Float64Array(size);
-  for (let state = 0; state < size; state++) {
-    const kept: number[] = [];
-    for (let other = 0; other < size; other++) {
-      row[other] = weigh(state, other);
-      if (row[other] > -Infinity) kept.push(other);
-    }
-    if (heaviestFirst) kept.sort((left, right) => row[right] - row[left]);
-    for (const other of kept) {
-      others.push(other);
-      weights.push(row[other]);
-    }
-    starts[state + 1] = others.length;
+/**
+ * `reach[count]` is how many states, from the first, may be alive after a position where `count`
+ * were; `reach[0]` is for the first position. In a left-to-right model it grows slowly.
+ */
+export function reachOf({ size, initial, transition }: Parameters, zero: number): Int32Array {
+  const reach = new Int32Array(size + 1);
+  for (let count = 0; count <= size; count++) {
+    const row = count === 0 ? initial : transition.subarray((count - 1) * size, count * size);
+    const last = row.findLastIndex((value) => value > zero);
+    reach[count] = Math.max(last + 1, count, reach[count - 1] ?? 0);
   }
-  return { starts, others: Int32Array.from(others), weights: Float64Array.from(weights) };
+  return reach;
 }
 
 /** The number of cells in a table of positions by states, if it is within `2 ** bits`. */

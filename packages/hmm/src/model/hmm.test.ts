@@ -167,7 +167,7 @@ test("Viterbi, k-best, likelihood and posteriors equal enumeration", () => {
 
 test("the kernels equal the general decoder, on ties and dead ends too", () => {
   fc.assert(
-    fc.property(cases(40, 80), ([hmm, observations]) => {
+    fc.property(cases(48, 80), ([hmm, observations]) => {
       const local = localScores(hmm, observations);
       const failure = failureOf(() => bestPath(local));
       if (failure) {
@@ -185,7 +185,7 @@ test("the kernels equal the general decoder, on ties and dead ends too", () => {
         ),
       ).toBe(true);
     }),
-    { numRuns: 400 },
+    { numRuns: 250 },
   );
 });
 

@@ -6,7 +6,7 @@ import { findBestPath } from "../decode/best-path.js";
 import { findBestPaths } from "../decode/best-paths.js";
 import { type Parameters, scratch } from "../kernels/parameters.js";
 import { SmallViterbi } from "../kernels/small-viterbi.js";
-import { ThresholdViterbi } from "../kernels/viterbi.js";
+import { ThresholdViterbi } from "../kernels/threshold-viterbi.js";
 import { latticeOf } from "./lattice-of.js";
 import { encode, labelsOf, logOfEmpty, logsOf, prepare } from "./prepared.js";
 
