@@ -30,6 +30,7 @@ export type { TableName } from "./fit/rows.js";
 export { chainFromBytes, chainToBytes, hmmFromBytes, hmmToBytes } from "./model/binary.js";
 export { type EstimateHmmOptions, estimateHmm } from "./model/estimate.js";
 export { hmmFromJson, hmmToJson } from "./model/json.js";
+export { beamSearch, viterbiPaths } from "./model/paths.js";
 export {
   logLikelihood,
   type PosteriorPath,
@@ -38,5 +39,5 @@ export {
   posteriors,
 } from "./model/posteriors.js";
 export { type Trellis, type TrellisCell, viterbiTrellis } from "./model/trellis.js";
-export { type StatePath, viterbi, viterbiPaths } from "./model/viterbi.js";
+export { type StatePath, viterbi } from "./model/viterbi.js";
 export * from "./tagger/index.js";

@@ -2,6 +2,7 @@ import { InputError, readLines } from "@nlp/core";
 import { checkNumber } from "@nlp/core/internal";
 import {
   type BeamOptions,
+  beamSearch,
   type Hmm,
   type Label,
   logLikelihood,
@@ -83,7 +84,10 @@ function decodeLine(
       formatTrellis(trellis, hmm.states, symbols),
     );
   }
-  if (flags.top === undefined) return show(viterbi(hmm, symbols, flags), formatPath);
+  if (flags.top === undefined) {
+    const isExact = flags.beamWidth === undefined && flags.beamMargin === undefined;
+    return show(isExact ? viterbi(hmm, symbols) : beamSearch(hmm, symbols, flags), formatPath);
+  }
   return show(
     { paths: viterbiPaths(hmm, symbols, flags.top, flags) },
     ({ paths }) => `${paths.map(formatPath).join("")}\n`,
@@ -96,8 +100,6 @@ export async function decode(
   flags: DecodeFlags,
 ): Promise<void> {
   if (flags.top !== undefined) checkNumber("top", flags.top, { integer: true, minimum: 1 });
-  // Just after a stat of a pipe, Node 20 fails to follow the symbolic link to a package.
-  if (flags.trellis) await import("cli-table3");
   const hmm = await loadHmm(modelPath);
   for await (const { lines, source, firstLine } of readLines(inputText(paths, flags))) {
     let output = "";

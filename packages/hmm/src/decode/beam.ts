@@ -22,7 +22,7 @@ export function checkBeam({ beamWidth, beamMargin }: BeamOptions): void {
 }
 
 export function deadEnd(position: number, beam: BeamOptions): ImpossibleSequenceError {
-  const advice = hasBeam(beam) && position > 0 ? " within the beam; widen it" : "";
+  const advice = hasBeam(beam) && position > 0 ? " within the beam; try a wider one" : "";
   return new ImpossibleSequenceError(position, undefined, advice);
 }
 

@@ -30,8 +30,9 @@ export class SmallViterbi {
   constructor(logs: Parameters) {
     const { size, transition, values } = logs;
     // A last block of fewer than four states reads up to three entries past the emissions.
-    const clamped = [...values, 0, 0, 0].map((log) => Math.max(log, FORBIDDEN));
-    this.logs = parametersOver(logs, Float64Array.from(clamped));
+    const clamped = new Float64Array(values.length + 3);
+    clamped.set(values.map((log) => Math.max(log, FORBIDDEN)));
+    this.logs = parametersOver(logs, clamped);
     this.strips = inStrips(size, (from, to) => transition[from * size + to], 4);
   }
 

@@ -25,7 +25,7 @@ function mantissaOf(probability: number): number {
   return value;
 }
 
-// Linked objects, as in the Viterbi kernel and for the same reason.
+// Linked objects and local copies of constants, for the reasons in threshold-viterbi.ts.
 interface Edge {
   from: Cell;
   value: number;
@@ -50,7 +50,6 @@ function setCell(cell: Cell, value: number, level: number, probability: number):
 
 /** Fills the first `count` cells of a layer from the other layer. Returns whether any is alive. */
 function step(layer: Cell[], count: number, emission: Float64Array, emissions: number): boolean {
-  // A bundler makes a module's constants variables, which the engine would read again and again.
   const unit = +UNIT;
   const zeroLevel = ZERO_LEVEL | 0;
   let isAlive = false;

@@ -1,8 +1,10 @@
-import { deadEnd, TIE } from "../decode/beam.js";
+import { TIE } from "../decode/beam.js";
+import { ImpossibleSequenceError } from "../decode/errors.js";
 import { cellCount, type Parameters, reachOf, scratch } from "./parameters.js";
 
 // States and edges are linked objects. Following a field needs no bounds check, which makes these
-// short, irregular loops about twice as fast as they are over typed arrays.
+// short, irregular loops faster than over typed arrays. They copy constants, as in `+TIE`, since a
+// bundler makes those variables, which the engine would read and check again at each use.
 
 interface Edge {
   other: State;
@@ -82,7 +84,7 @@ export class ThresholdViterbi {
       if (position > 0 && isDense) this.settle(this.offer());
       else if (position > 0) this.gather(count);
       this.emit(count, ids[position] * size, pointers, position * size);
-      if (this.top === -Infinity) throw deadEnd(position, {});
+      if (this.top === -Infinity) throw new ImpossibleSequenceError(position);
     }
     let best = -Infinity;
     let last = -1;
@@ -91,7 +93,7 @@ export class ThresholdViterbi {
       best = score + end[index];
       last = index;
     }
-    if (last < 0) throw deadEnd(length - 1, {});
+    if (last < 0) throw new ImpossibleSequenceError(length - 1);
     for (let position = length - 1; position >= 0; position--) {
       path[position] = last;
       last = pointers[position * size + last];

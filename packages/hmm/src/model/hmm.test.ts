@@ -12,6 +12,7 @@ import {
 import { describeShared, sharedPath, sharedText } from "../../../../testing/shared-data.js";
 import weatherTables from "../../fixtures/weather.json";
 import {
+  beamSearch,
   bestPath,
   candidatePosteriors,
   createHmm,
@@ -70,9 +71,9 @@ describe("the weather and the dog", () => {
     expect(cells[1].map((cell) => cell.pruned)).toEqual([false, true, true]);
     expect(Math.exp(cells[1][1].logProbability)).toBeCloseTo(0.0189, 15);
     expect(cells[2][1].backPointer).toBe(0);
-    expect(viterbi(weather, ["jugó", "casa"], { beamWidth: 1 }).path).toEqual(["N", "L"]);
+    expect(beamSearch(weather, ["jugó", "casa"], { beamWidth: 1 }).path).toEqual(["N", "L"]);
     expect(viterbi(weather, ["paseó", "casa", "casa"]).path).toEqual(["S", "L", "L"]);
-    expect(viterbi(weather, ["paseó", "casa", "casa"], { beamWidth: 1 }).path).toEqual([
+    expect(beamSearch(weather, ["paseó", "casa", "casa"], { beamWidth: 1 }).path).toEqual([
       "S",
       "S",
       "S",

@@ -1,13 +1,8 @@
-import { checkNumber } from "@nlp/core/internal";
 import type { Sequence } from "../chain/alphabet.js";
 import { type Hmm, type Label, remembered } from "../chain/tables.js";
-import { type BeamOptions, checkBeam, hasBeam } from "../decode/beam.js";
-import { findBestPath } from "../decode/best-path.js";
-import { findBestPaths } from "../decode/best-paths.js";
 import { type Parameters, scratch } from "../kernels/parameters.js";
 import { SmallViterbi } from "../kernels/small-viterbi.js";
 import { ThresholdViterbi } from "../kernels/threshold-viterbi.js";
-import { latticeOf } from "./lattice-of.js";
 import { encode, labelsOf, logOfEmpty, logsOf, prepare } from "./prepared.js";
 
 /** One state for each observation. */
@@ -51,41 +46,16 @@ function logProbabilityOf(
 export function viterbi<State extends Label, Observed extends Label>(
   hmm: Hmm<State, Observed>,
   observations: Sequence<Observed | (string & {})>,
-  options: BeamOptions = {},
 ): StatePath<State> {
-  checkBeam(options);
   const prepared = prepare(hmm);
   const { parameters } = prepared;
   const { ids, length } = encode(prepared, observations);
   if (length === 0) return { path: [], logProbability: logOfEmpty(hmm) };
   const logs = logsOf(parameters);
   const path = pathScratch(length);
-  if (hasBeam(options)) {
-    const lattice = latticeOf(logs, ids, length);
-    findBestPath(lattice, options);
-    for (let at = 0; at < length; at++) path[at] = lattice.columns[lattice.path[at]];
-  } else kernelOf(parameters).decode(ids, length, path);
+  kernelOf(parameters).decode(ids, length, path);
   const logProbability = logProbabilityOf(logs, ids, path, length);
   // Only this kernel can say where the paths die, and it throws.
   if (logProbability === -Infinity) generalOf(parameters).decode(ids, length, path);
   return { path: labelsOf(hmm.states, path, length), logProbability };
-}
-
-/** The `count` most probable paths, best first, or all possible paths if there are fewer. */
-export function viterbiPaths<State extends Label, Observed extends Label>(
-  hmm: Hmm<State, Observed>,
-  observations: Sequence<Observed | (string & {})>,
-  count: number,
-  options: BeamOptions = {},
-): StatePath<State>[] {
-  checkNumber("count", count, { integer: true, minimum: 1 });
-  checkBeam(options);
-  const prepared = prepare(hmm);
-  const { ids, length } = encode(prepared, observations);
-  if (length === 0) return [{ path: [], logProbability: logOfEmpty(hmm) }];
-  const lattice = latticeOf(logsOf(prepared.parameters), ids, length);
-  return findBestPaths(lattice, count, options).map(({ nodes, score }) => {
-    for (let at = 0; at < length; at++) nodes[at] = lattice.columns[nodes[at]];
-    return { path: labelsOf(hmm.states, nodes, length), logProbability: score };
-  });
 }
