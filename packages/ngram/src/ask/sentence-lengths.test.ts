@@ -1,0 +1,55 @@
+import { maximumLikelihood, stupidBackoff } from "@nlp/smoothing";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { anyModel, CATS } from "../../../../testing/odd-models.js";
+import type { NgramModel } from "../model.js";
+import { train } from "../train.js";
+import { sentenceLengths } from "./sentence-lengths.js";
+
+/** Sums over every sentence, merging those that end in the same words. */
+function byEnumeration(model: NgramModel, longest: number) {
+  const words = model.vocabulary.predictedWords().filter((word) => word !== "</s>");
+  let masses = new Map([["<s>", 1]]);
+  return Array.from({ length: longest + 1 }, () => {
+    const next = new Map<string, number>();
+    let ended = 0;
+    for (const [key, mass] of masses) {
+      const context = key.split(" ");
+      ended += mass * model.probability("</s>", context);
+      for (const word of words) {
+        const longer = [...context, word].slice(-3).join(" ");
+        next.set(longer, (next.get(longer) ?? 0) + mass * model.probability(word, context));
+      }
+    }
+    masses = next;
+    return ended;
+  });
+}
+
+test("lengths equal a sum over all sentences, on every kind of model", async () => {
+  await fc.assert(
+    fc.asyncProperty(anyModel(12), async (load) => {
+      const model = await load();
+      fc.pre(model.normalized);
+      const { probabilities } = sentenceLengths(model, { maximumLength: 6 });
+      byEnumeration(model, 6).forEach((expected, length) => {
+        expect(probabilities[length] ?? 0).toBeCloseTo(expected, 5);
+      });
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test("cats and dogs: 3 words with probability 4/5, and 4 with 1/5", () => {
+  const model = train(CATS, { order: 2, smoothing: maximumLikelihood() });
+  expect(sentenceLengths(model)).toEqual({
+    probabilities: [0, 0, 0, 0.8, 0.2].map((value) => expect.closeTo(value, 6)),
+    longer: expect.closeTo(0, 6),
+  });
+  expect(sentenceLengths(model, { maximumLength: 3 }).longer).toBeCloseTo(0.2, 6);
+});
+
+test("a model that is not normalised is refused", () => {
+  const model = train(CATS, { order: 2, smoothing: stupidBackoff() });
+  expect(() => sentenceLengths(model)).toThrow(/do not sum to 1/);
+});

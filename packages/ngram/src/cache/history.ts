@@ -1,0 +1,108 @@
+import { END_ID, withRoom } from "@nlp/core/internal";
+
+/** The most tokens of context that the cache matches: it holds unigrams to 4-grams. */
+export const DEPTH = 3;
+
+/** A token's vote falls as 1 / (distance + this), for the unigram cache and for the longer ones. */
+const UNIGRAM_OFFSET = 15;
+const NGRAM_OFFSET = 50;
+
+const votesByDistance = (window: number, offset: number): Float64Array =>
+  new Float64Array(window + 1).map((_zero, distance) => distance && 1 / (distance + offset));
+
+/**
+ * The recent tokens. Each votes for its word in cache `n` if the `n` tokens before it are the last
+ * `n`. Occurrences of a word are chained, so a query visits only those of two words.
+ */
+export class History {
+  /** Sentences end with `</s>`, which stands for the next one's `<s>` too. */
+  ids = new Int32Array(64);
+  length = 0;
+  /** After `match`: each cache's votes in all, and those for the word asked about. */
+  readonly totals = new Float64Array(DEPTH + 1);
+  readonly votes = new Float64Array(DEPTH + 1);
+  readonly unigramVotes: Float64Array;
+  readonly ngramVotes: Float64Array;
+  readonly #unigramTotals: Float64Array;
+  /** For each position, the one before with the same word; for each word, its last. Or -1. */
+  #previous = new Int32Array(64);
+  readonly #last: Int32Array;
+
+  constructor(
+    words: number,
+    readonly window: number,
+  ) {
+    this.#last = new Int32Array(words).fill(-1);
+    this.unigramVotes = votesByDistance(window, UNIGRAM_OFFSET);
+    this.ngramVotes = votesByDistance(window, NGRAM_OFFSET);
+    let total = 0;
+    this.#unigramTotals = this.unigramVotes.map((vote) => {
+      total += vote;
+      return total;
+    });
+  }
+
+  /** The oldest position that votes. */
+  get start(): number {
+    return Math.max(0, this.length - this.window);
+  }
+
+  push(id: number): void {
+    if (this.length === this.ids.length) {
+      this.ids = withRoom(this.ids, this.length + 1);
+      this.#previous = withRoom(this.#previous, this.length + 1);
+    }
+    this.ids[this.length] = id;
+    this.#previous[this.length] = this.#last[id];
+    this.#last[id] = this.length++;
+  }
+
+  /** Takes back the tokens from this position on. */
+  truncate(length: number): void {
+    for (; this.length > length; this.length--)
+      this.#last[this.ids[this.length - 1]] = this.#previous[this.length - 1];
+  }
+
+  /** Now and then frees what has left the window. Returns how far the positions moved back. */
+  trim(): number {
+    const dropped = this.start - DEPTH;
+    if (dropped < this.window) return 0;
+    const kept = this.ids.slice(dropped, this.length);
+    this.truncate(0);
+    for (const id of kept) this.push(id);
+    return dropped;
+  }
+
+  /** How many of the tokens before a position, up to `DEPTH`, are the last ones. */
+  matchAt(position: number): number {
+    const { ids, length } = this;
+    let depth = 0;
+    while (depth < DEPTH && depth < position && ids[position - 1 - depth] === ids[length - 1 - depth])
+      depth++;
+    return depth;
+  }
+
+  /** Counts the votes for what comes next. Returns how many caches have any: the shortest ones. */
+  match(word: number = END_ID): number {
+    const { ids, length, start, totals, votes, unigramVotes, ngramVotes } = this;
+    const previous = this.#previous;
+    if (length === 0) return 0;
+    for (let cache = 0; cache <= DEPTH; cache++) totals[cache] = votes[cache] = 0;
+    totals[0] = this.#unigramTotals[length - start];
+    for (let at = this.#last[word]; at >= start; at = previous[at]) votes[0] += unigramVotes[length - at];
+    let deepest = 0;
+    const oldest = Math.max(0, start - 1);
+    for (let at = previous[length - 1]; at >= oldest; at = previous[at]) {
+      const depth = this.matchAt(at + 1);
+      const vote = ngramVotes[length - at - 1];
+      totals[depth] += vote;
+      if (ids[at + 1] === word) votes[depth] += vote;
+      deepest = Math.max(deepest, depth);
+    }
+    for (let cache = deepest - 1; cache > 0; cache--) {
+      totals[cache] += totals[cache + 1];
+      votes[cache] += votes[cache + 1];
+    }
+    return deepest + 1;
+  }
+}
