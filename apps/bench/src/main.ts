@@ -7,6 +7,7 @@ import { RUNS, type Suite } from "./measure.js";
 const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   tagger: () => import("./tagger.js"),
   hmm: () => import("./hmm.js"),
+  predict: () => import("./predict.js"),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { addAskCommands } from "./commands/ask.js";
 import { addHmmCommands } from "./commands/hmm.js";
 import { addNgramCommands } from "./commands/ngram.js";
 import { addTaggerCommands } from "./commands/tagger.js";
@@ -11,6 +12,7 @@ const program = new Command("nlp")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
 addNgramCommands(program);
+addAskCommands(program);
 addTaskCommands(program);
 addHmmCommands(program);
 addTaggerCommands(program);

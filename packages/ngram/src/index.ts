@@ -16,13 +16,17 @@ export {
   generateSentences,
 } from "./ask/generate.js";
 export type { Prediction, PredictOptions } from "./ask/predict.js";
+export {
+  type SentenceLengthOptions,
+  type SentenceLengths,
+  sentenceLengths,
+} from "./ask/sentence-lengths.js";
+export { CacheModel } from "./cache/cache-model.js";
+export { fitCache } from "./cache/fit-cache.js";
+export type { CacheOptions } from "./cache/weights.js";
 export { modelFromBytes, modelToBytes } from "./file/binary.js";
 export type { LoadOptions } from "./file/description.js";
 export { readModel } from "./file/read.js";
 export { NgramModel, type SentenceScore, type TokenScore } from "./model.js";
 export { type TrainFromCountsOptions, type TrainOptions, train, trainStream } from "./train.js";
 export type { State } from "./trie/step.js";
-export { type SentenceLengthOptions, type SentenceLengths, sentenceLengths } from "./ask/sentence-lengths.js";
-export { CacheModel } from "./cache/cache-model.js";
-export { fitCache } from "./cache/fit-cache.js";
-export type { CacheOptions } from "./cache/weights.js";

@@ -1,3 +1,5 @@
+import { InputError, OptionError, readText } from "@nlp/core";
+import { CacheModel, fitCache, type NgramModel } from "@nlp/ngram";
 import { evaluateStream } from "@nlp/ngram/node";
 import { type InputFlags, inputText, work } from "../input.js";
 import { openModel } from "../model-file.js";
@@ -7,16 +9,30 @@ import { describeReading, describeVocabulary } from "./inspect.js";
 interface Flags extends InputFlags {
   threads?: number;
   json?: boolean;
+  cache?: boolean;
+  dev?: string;
+  window?: number;
+}
+
+async function cacheFor(model: NgramModel, flags: Flags): Promise<CacheModel> {
+  const { dev, window } = flags;
+  if (dev === undefined) return new CacheModel(model, { window });
+  const text = await readText(inputText([dev], flags));
+  if (text.trim() === "") throw new InputError("the dev text has no sentences", { source: dev });
+  return new CacheModel(model, fitCache(model, text, { ...work, window }));
 }
 
 export async function perplexity(path: string, paths: string[], flags: Flags): Promise<void> {
+  for (const name of ["dev", "window"] as const) {
+    if (flags[name] !== undefined && !flags.cache) throw new OptionError(name, "needs --cache");
+  }
   const text = inputText(paths, flags);
-  const result = await evaluateStream(await openModel(path, flags), text, {
-    ...work,
-    threads: flags.threads,
-  });
+  const model = await openModel(path, flags);
+  const cache = flags.cache ? await cacheFor(model, flags) : undefined;
+  const result = await (cache?.evaluateStream(text, work) ??
+    evaluateStream(model, text, { ...work, threads: flags.threads }));
   const { conditions } = result;
-  await report(flags, result, [
+  await report(flags, { ...result, cache: cache?.options }, [
     ["perplexity", result.perplexity],
     ["excluding unknown words", result.perplexityExcludingUnknown],
     ["cross-entropy, bits a token", result.crossEntropy],
@@ -30,5 +46,13 @@ export async function perplexity(path: string, paths: string[], flags: Flags): P
     ["tokenizer", describeReading(conditions.tokenizer, conditions.normalization)],
     ["vocabulary", describeVocabulary(conditions.vocabulary)],
     ["text fingerprint", conditions.textFingerprint],
+    ...(cache
+      ? [
+          [
+            "cache",
+            `the last ${cache.options.window} tokens, ${flags.dev ? "fitted" : "default"} weights`,
+          ],
+        ]
+      : []),
   ]);
 }

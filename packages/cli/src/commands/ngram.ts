@@ -59,11 +59,14 @@ export function addNgramCommands(program: Command): void {
       .addOption(jsonOption());
 
   withExamples(
-    scoring("perplexity", "measure a model on held-out text").action(
-      lazy(() => import("../actions/perplexity.js"), "perplexity"),
-    ),
+    scoring("perplexity", "measure a model on held-out text")
+      .option("--cache", "mix in a cache of the text read so far")
+      .option("--dev <text>", "--cache: held-out text on which to fit its weights")
+      .option("--window <tokens>", "--cache: how many tokens it remembers (default: 2000)", number)
+      .action(lazy(() => import("../actions/perplexity.js"), "perplexity")),
     "nlp perplexity model.nlm test.txt",
     "nlp perplexity model.arpa.gz test.txt --json",
+    "nlp perplexity model.nlm test.txt --cache --dev dev.txt",
   );
 
   withExamples(

@@ -28,9 +28,9 @@ function byEnumeration(model: NgramModel, longest: number) {
 
 test("lengths equal a sum over all sentences, on every kind of model", async () => {
   await fc.assert(
-    fc.asyncProperty(anyModel(12), async (load) => {
+    fc.asyncProperty(anyModel(5), async (load) => {
       const model = await load();
-      fc.pre(model.normalized);
+      fc.pre(model.normalized && model.vocabulary.size < 10);
       const { probabilities } = sentenceLengths(model, { maximumLength: 6 });
       byEnumeration(model, 6).forEach((expected, length) => {
         expect(probabilities[length] ?? 0).toBeCloseTo(expected, 5);

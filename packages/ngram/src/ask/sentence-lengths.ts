@@ -5,7 +5,15 @@
 import { InputError, type WorkOptions } from "@nlp/core";
 import { checkNumber, checkpoint, END_ID, START_ID } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
-import { BACKOFF, FIRST_CHILD, findChild, HOLE, PROBABILITY, type Trie, WORD } from "../trie/trie.js";
+import {
+  BACKOFF,
+  FIRST_CHILD,
+  findChild,
+  HOLE,
+  PROBABILITY,
+  type Trie,
+  WORD,
+} from "../trie/trie.js";
 import { fromLog10 } from "./distribution.js";
 
 export interface SentenceLengthOptions extends WorkOptions {
@@ -80,7 +88,13 @@ function movesOf(trie: Trie, work: WorkOptions): Moves[] {
 }
 
 /** Moves the mass of the contexts of `level - 1` on to the n-grams of `level`, which is above 0. */
-function advance(trie: Trie, moves: Moves[], level: number, before: Float64Array, after: Float64Array): void {
+function advance(
+  trie: Trie,
+  moves: Moves[],
+  level: number,
+  before: Float64Array,
+  after: Float64Array,
+): void {
   const { first, suffixes, taken, replaced, handed } = moves[level];
   const { integers: parents, slots: contexts } = trie[level - 1];
   const firstContext = moves[level - 1].first;
@@ -126,7 +140,8 @@ export function sentenceLengths(
   let longer = 1;
   while (probabilities.length <= maximumLength && longer >= NEGLIGIBLE) {
     checkpoint(options, "Summing lengths", probabilities.length, maximumLength + 1);
-    for (let level = trie.length - 1; level > 0; level--) advance(trie, moves, level, before, after);
+    for (let level = trie.length - 1; level > 0; level--)
+      advance(trie, moves, level, before, after);
     for (let word = 0; word < taken.length; word++) {
       after[1 + word] += before[0] * taken[word];
       if (!isBoundary(word)) after[0] += after[1 + word] * (trie.length > 1 ? handed[word] : 1);

@@ -15,7 +15,9 @@ function byFormula({ options }: CacheModel, past: string[], word: string, base: 
   const positions = [...past.keys()].slice(-options.window);
   const caches = [0, 1, 2, 3].flatMap((depth) => {
     const context = `${past.slice(past.length - depth)}`;
-    const voters = positions.filter((at) => at >= depth && `${past.slice(at - depth, at)}` === context);
+    const voters = positions.filter(
+      (at) => at >= depth && `${past.slice(at - depth, at)}` === context,
+    );
     const vote = (at: number) => 1 / (past.length - at + (depth === 0 ? 15 : 50));
     const own = sum(voters.filter((at) => past[at] === word).map(vote));
     return voters.length > 0 ? [own / sum(voters.map(vote))] : [];
@@ -26,36 +28,43 @@ function byFormula({ options }: CacheModel, past: string[], word: string, base: 
 
 test("every route gives the formula's value, from the past alone, on every kind of model", async () => {
   await fc.assert(
-    fc.asyncProperty(anyModel(12), fc.nat(), fc.constantFrom(1, 7, 500), async (load, seed, window) => {
-      const model = await load();
-      const { vocabulary } = model;
-      const cache = new CacheModel(model, { window });
-      const text = randomSentences(seed, 12, 16);
-      const past: string[] = [];
-      let log10 = 0;
-      for (const sentence of text) {
-        const context = ["<s>"];
-        for (const token of [...model.tokenizer.tokenize(sentence), "</s>"]) {
-          const word = vocabulary.has(token) ? token : "<unk>";
-          const expected = byFormula(cache, past, word, model.probability(word, context));
-          const row = cache.distribution(context);
-          expect(cache.probability(token, context)).toBeCloseTo(expected, 12);
-          expect(row[vocabulary.id(word)]).toBeCloseTo(expected, 12);
-          if (Math.abs(sum(model.distribution(context)) - 1) < 1e-5) expect(sum(row)).toBeCloseTo(1, 4);
+    fc.asyncProperty(
+      anyModel(12),
+      fc.nat(),
+      fc.constantFrom(1, 7, 500),
+      async (load, seed, window) => {
+        const model = await load();
+        const { vocabulary } = model;
+        const cache = new CacheModel(model, { window });
+        const text = randomSentences(seed, 12, 16);
+        const past: string[] = [];
+        let log10 = 0;
+        for (const sentence of text) {
+          const context = ["<s>"];
+          for (const token of [...model.tokenizer.tokenize(sentence), "</s>"]) {
+            const word = vocabulary.has(token) ? token : "<unk>";
+            const expected = byFormula(cache, past, word, model.probability(word, context));
+            const row = cache.distribution(context);
+            expect(cache.probability(token, context)).toBeCloseTo(expected, 12);
+            expect(row[vocabulary.id(word)]).toBeCloseTo(expected, 12);
+            if (Math.abs(sum(model.distribution(context)) - 1) < 1e-5)
+              expect(sum(row)).toBeCloseTo(1, 4);
 
-          const all = cache.predict(context, { top: Infinity, includeUnknown: true });
-          expect(sum(all.map(({ probability }) => probability))).toBeCloseTo(sum(row), 9);
-          expect(cache.predict(context, { top: 3, prefix: "w1" })).toEqual(
-            all.filter((prediction) => prediction.word.startsWith("w1")).slice(0, 3),
-          );
-          log10 += Math.log10(expected);
-          context.push(token);
-          if (word !== "<unk>" || !vocabulary.closed) past.push(word);
+            const all = cache.predict(context, { top: Infinity, includeUnknown: true });
+            expect(sum(all.map(({ probability }) => probability))).toBeCloseTo(sum(row), 9);
+            expect(cache.predict(context, { top: 3, prefix: "w1" })).toEqual(
+              all.filter((prediction) => prediction.word.startsWith("w1")).slice(0, 3),
+            );
+            log10 += Math.log10(expected);
+            context.push(token);
+            if (word !== "<unk>" || !vocabulary.closed) past.push(word);
+          }
+          cache.add(sentence);
         }
-        cache.add(sentence);
-      }
-      if (model.normalized) expect(new CacheModel(model, { window }).evaluate(text).log10).toBeCloseTo(log10, 8);
-    }),
+        if (model.normalized)
+          expect(new CacheModel(model, { window }).evaluate(text).log10).toBeCloseTo(log10, 8);
+      },
+    ),
     { seed: 1, numRuns: 50 },
   );
 });
@@ -100,7 +109,9 @@ test("bad options, empty dev text and unnormalised models are refused", () => {
 
 describeShared("Penn Treebank", () => {
   test("the 5-gram with a cache fitted on dev reaches 119", async () => {
-    const [training, dev, text] = ["train", "dev", "test"].map((part) => sharedText(`data/text/ptb/${part}.txt.gz`));
+    const [training, dev, text] = ["train", "dev", "test"].map((part) =>
+      sharedText(`data/text/ptb/${part}.txt.gz`),
+    );
     const model = train(training, { order: 5 });
     const options = fitCache(model, dev);
     const result = new CacheModel(model, options).evaluate(text);

@@ -91,13 +91,16 @@ export class CacheModel implements LanguageModel {
     const candidates = new Map(model.predict(context, options).map(({ word }) => [word, 0]));
     const typed = this.tokenizer.normalize(prefix);
     const isWanted = (word: string): boolean =>
-      isMarker(word) ? typed === "" && (word !== UNKNOWN || !!includeUnknown) : word.startsWith(typed);
+      isMarker(word)
+        ? typed === "" && (word !== UNKNOWN || !!includeUnknown)
+        : word.startsWith(typed);
     const weight = this.#after(context, () => {
       const { weight, shares } = this.#shares();
       const { ids, start } = this.#history;
       for (let index = 0; index < shares.length; index++) {
         const id = ids[start + index];
-        const word = (id === UNKNOWN_ID && this.#spellings.get(start + index)) || vocabulary.words[id];
+        const word =
+          (id === UNKNOWN_ID && this.#spellings.get(start + index)) || vocabulary.words[id];
         if (isWanted(word)) candidates.set(word, (candidates.get(word) ?? 0) + shares[index]);
       }
       return weight;
@@ -180,7 +183,8 @@ export class CacheModel implements LanguageModel {
   }
 
   #truncate(length: number): void {
-    for (let position = length; position < this.#history.length; position++) this.#spellings.delete(position);
+    for (let position = length; position < this.#history.length; position++)
+      this.#spellings.delete(position);
     this.#history.truncate(length);
   }
 

@@ -18,7 +18,8 @@ function fitRow(events: readonly number[], prior: readonly number[]): number[] {
     for (let event = 0; event < events.length; event += width) {
       let total = 0;
       for (let part = 0; part < width; part++) total += weights[part] * events[event + part];
-      for (let part = 0; part < width && total > 0; part++) sums[part] += events[event + part] / total;
+      for (let part = 0; part < width && total > 0; part++)
+        sums[part] += events[event + part] / total;
     }
     const counts = weights.map((weight, part) => weight * sums[part] + PRIOR_TOKENS * prior[part]);
     const total = counts.reduce((sum, count) => sum + count);

@@ -77,7 +77,11 @@ export class History {
   matchAt(position: number): number {
     const { ids, length } = this;
     let depth = 0;
-    while (depth < DEPTH && depth < position && ids[position - 1 - depth] === ids[length - 1 - depth])
+    while (
+      depth < DEPTH &&
+      depth < position &&
+      ids[position - 1 - depth] === ids[length - 1 - depth]
+    )
       depth++;
     return depth;
   }
@@ -89,7 +93,8 @@ export class History {
     if (length === 0) return 0;
     for (let cache = 0; cache <= DEPTH; cache++) totals[cache] = votes[cache] = 0;
     totals[0] = this.#unigramTotals[length - start];
-    for (let at = this.#last[word]; at >= start; at = previous[at]) votes[0] += unigramVotes[length - at];
+    for (let at = this.#last[word]; at >= start; at = previous[at])
+      votes[0] += unigramVotes[length - at];
     let deepest = 0;
     const oldest = Math.max(0, start - 1);
     for (let at = previous[length - 1]; at >= oldest; at = previous[at]) {

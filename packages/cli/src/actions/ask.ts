@@ -1,0 +1,71 @@
+import { OptionError } from "@nlp/core";
+import { checkNumber } from "@nlp/core/internal";
+import {
+  type GenerateOptions,
+  generateSentences,
+  type PredictOptions,
+  sentenceLengths,
+} from "@nlp/ngram";
+import { work } from "../input.js";
+import { openModel } from "../model-file.js";
+import { type Cell, printable, report, toJson, write } from "../output.js";
+
+interface Flags {
+  json?: boolean;
+}
+
+/** Output is written in pieces of about this many characters. */
+const PIECE = 1 << 14;
+
+export async function predict(
+  path: string,
+  context: string[],
+  flags: Flags & PredictOptions & { all?: boolean },
+): Promise<void> {
+  if (flags.all && flags.top !== undefined)
+    throw new OptionError("top", "cannot be combined with --all");
+  const options = flags.all ? { ...flags, top: Infinity, includeUnknown: true } : flags;
+  const predictions = (await openModel(path)).predict(context.join(" "), options);
+  if (flags.json) return write(`${toJson(predictions)}\n`);
+  // The word comes last, so that a tab alone aligns the columns, however many rows there are.
+  const rows = predictions.map(
+    ({ word, probability }) => `${probability.toPrecision(6).padEnd(11)}\t${printable(word)}\n`,
+  );
+  await write(rows.join(""));
+}
+
+export async function generate(
+  path: string,
+  flags: Flags & GenerateOptions & { count: number },
+): Promise<void> {
+  const count = checkNumber("count", flags.count, { integer: true, minimum: 1 });
+  const sentences = generateSentences(await openModel(path), flags);
+  let piece = "";
+  for (let done = 1; done <= count; done++) {
+    const sentence = sentences.next().value;
+    piece += `${flags.json ? JSON.stringify(sentence) : printable(sentence.text)}\n`;
+    if (piece.length < PIECE && done < count) continue;
+    await write(piece);
+    piece = "";
+  }
+}
+
+export async function lengths(
+  path: string,
+  flags: Flags & { maximumLength?: number },
+): Promise<void> {
+  const result = sentenceLengths(await openModel(path), {
+    ...work,
+    maximumLength: flags.maximumLength,
+  });
+  const rows = result.probabilities.map((probability, length): Cell[] => [
+    length,
+    probability.toFixed(6),
+  ]);
+  await report(
+    flags,
+    result,
+    [...rows, ["longer", result.longer.toFixed(6)]],
+    ["tokens", "probability"],
+  );
+}
