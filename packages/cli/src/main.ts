@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { addAskCommands } from "./commands/ask.js";
+import { addCountCommands } from "./commands/counts.js";
 import { addHmmCommands } from "./commands/hmm.js";
 import { addNgramCommands } from "./commands/ngram.js";
 import { addTaggerCommands } from "./commands/tagger.js";
@@ -13,6 +14,7 @@ const program = new Command("nlp")
 
 addNgramCommands(program);
 addAskCommands(program);
+addCountCommands(program);
 addTaskCommands(program);
 addHmmCommands(program);
 addTaggerCommands(program);

@@ -1,3 +1,5 @@
+export { type ReadCountsOptions, readCounts } from "./count-files/read.js";
+export { writeCounts } from "./count-files/write.js";
 export { type CountOptions, countNgrams, countNgramsStream } from "./counts/count.js";
 export type { CountTable } from "./counts/induced-sort.js";
 export { NgramCounts } from "./counts/ngram-counts.js";

@@ -5,6 +5,7 @@ import {
   countNgramsStream,
   NgramCounts,
   OptionError,
+  readCounts,
   type TextStream,
 } from "@nlp/core";
 import { checkOrder } from "@nlp/core/internal";
@@ -79,6 +80,16 @@ export function train(
 /** `train` for streamed text, one sentence a line, which may be longer than any string. */
 export async function trainStream(stream: TextStream, options: TrainOptions): Promise<NgramModel> {
   return countNgramsStream(stream, countOptions(options))
+    .then((counts) => planModel(counts, options))
+    .then((finish) => finish());
+}
+
+/** `train` for count files, as `readCounts` takes them. The model is the same as that of their text. */
+export async function trainFromCountFiles(
+  stream: TextStream,
+  options: Omit<TrainOptions, "merges">,
+): Promise<NgramModel> {
+  return readCounts(stream, countOptions(options))
     .then((counts) => planModel(counts, options))
     .then((finish) => finish());
 }

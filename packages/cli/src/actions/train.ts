@@ -1,5 +1,5 @@
 import { readText } from "@nlp/core";
-import { saveModel, trainStream } from "@nlp/ngram/node";
+import { saveModel, trainFromCountFiles, trainStream } from "@nlp/ngram/node";
 import { type InputFlags, inputText, work } from "../input.js";
 import { checkOutput } from "../model-file.js";
 import { type SmoothingFlags, smootherOf } from "../smoothers.js";
@@ -9,6 +9,7 @@ import { reportModel } from "./inspect.js";
 interface Flags extends InputFlags, SmoothingFlags, TokenizerFlags {
   order: number;
   output: string;
+  counts?: boolean;
   dev?: string;
   prune?: number[];
   merges?: number;
@@ -31,7 +32,8 @@ export async function train(paths: string[], flags: Flags): Promise<void> {
       ? undefined
       : await readText(inputText([flags.vocabulary], { encoding }));
   const words = list?.split(/\p{White_Space}+/u).filter(Boolean);
-  const model = await trainStream(inputText(paths, flags), {
+  const trainOn = flags.counts ? trainFromCountFiles : trainStream;
+  const model = await trainOn(inputText(paths, flags), {
     ...work,
     ...textOptions(flags),
     order,

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import {
   encodingOption,
   jsonOption,
@@ -21,7 +21,13 @@ export function addNgramCommands(program: Command): void {
     .description("train an n-gram model")
     .argument("[text...]", TEXT_HELP)
     .requiredOption("--order <n>", "the length of the longest n-grams", number)
-    .addOption(modelOutputOption());
+    .addOption(modelOutputOption())
+    .addOption(
+      new Option("--counts", "the inputs are count files, as nlp count and SRILM write").conflicts([
+        "prose",
+        "merges",
+      ]),
+    );
   withSmoothingOptions(train)
     .option("--dev <text>", "held-out text on which to fit discounts or weights")
     .option(
@@ -45,6 +51,7 @@ export function addNgramCommands(program: Command): void {
     "nlp train corpus.txt.gz --order 5 --output model.nlm",
     "nlp train corpus.txt --order 5 --prune 0,0,1 --dev dev.txt --output model.arpa",
     "nlp train quijote.txt --prose --tokenizer words --lowercase --order 3 --output quijote.nlm",
+    "nlp train --counts corpus.counts.gz --order 5 --output model.nlm",
   );
 
   const scoring = (name: string, description: string): Command =>

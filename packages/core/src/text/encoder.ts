@@ -116,6 +116,11 @@ export class Encoder {
   private trimCaches(): void {
     if (this.table.size + this.tokens.size < CACHED_SPELLINGS && this.expansionsLength < CACHED_IDS)
       return;
+    this.clearCaches();
+  }
+
+  /** Forgets the spellings, so that each token's id is asked for again. */
+  clearCaches(): void {
     this.table.clear();
     this.tokens.clear();
     this.expansionsLength = 1;

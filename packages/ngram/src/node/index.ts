@@ -2,4 +2,4 @@ export { textFiles } from "@nlp/core/node";
 export { type LoadModelOptions, loadModel, saveModel } from "./files.js";
 export { evaluateStream, scoreStream } from "./score.js";
 export { modelFromShared, type SharedModel, shareModel } from "./threads.js";
-export { trainStream } from "./train.js";
+export { trainFromCountFiles, trainStream } from "./train.js";

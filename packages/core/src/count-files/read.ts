@@ -1,0 +1,170 @@
+import { BYTES_PER_COUNT, checkMemory, checkOrder, MAXIMUM_ORDER } from "../counts/count.js";
+import { NgramCounts } from "../counts/ngram-counts.js";
+import { InputError, OptionError, type Place } from "../errors.js";
+import { checkpoint, type WorkOptions } from "../options.js";
+import { decodeLines, type TextStream, textSources } from "../text/lines.js";
+import { WORD_END } from "../text/subwords.js";
+import {
+  createTokenizer,
+  restoreTokenizer,
+  type TextOptions,
+  Tokenizer,
+} from "../text/tokenizer.js";
+import {
+  checkVocabularyOptions,
+  checkVocabularySize,
+  chooseVocabulary,
+  END_ID,
+  isMarker,
+  MARKERS,
+  UNKNOWN,
+  type Vocabulary,
+  type VocabularyOptions,
+} from "../vocabulary.js";
+import { CountCursor } from "./cursor.js";
+import { RowReader, Rows } from "./rows.js";
+import { CountSettings, mixedSettings } from "./settings.js";
+import { TableBuilder } from "./tables.js";
+
+/**
+ * The files say how their text was tokenized, so `tokenizer` is needed only to hand back a function
+ * of your own. Plain files may be given a `normalization` of form and case, which is applied to
+ * their words. Otherwise these two options must agree with the files.
+ */
+export interface ReadCountsOptions extends TextOptions, WorkOptions {
+  /** Longer n-grams are skipped. That of the longest n-grams by default. */
+  order?: number;
+  vocabulary?: VocabularyOptions;
+  /** The bytes of memory available. Counts that need more are refused as soon as that is known. */
+  memory?: number;
+}
+
+/** A context, a word and a count, and then their place in a table. */
+const BYTES_PER_ROW = 12 + BYTES_PER_COUNT;
+
+function tokenizerOf({ tokenizer: saved }: CountSettings, options: TextOptions): Tokenizer {
+  const { tokenizer: given, normalization = {} } = options;
+  const { form, lowercase } = normalization;
+  let tokenizer = createTokenizer({ normalization: { form, lowercase } });
+  if (saved && given instanceof Tokenizer) tokenizer = given;
+  else if (saved) {
+    const isFunction = saved.custom && typeof given !== "string";
+    tokenizer = restoreTokenizer(saved, isFunction ? (given as () => string[]) : undefined);
+  }
+  const { settings } = tokenizer;
+  const agrees =
+    given instanceof Tokenizer
+      ? JSON.stringify(given.settings) === JSON.stringify(saved ?? settings)
+      : given === undefined ||
+        (typeof given === "string" ? given === settings.name : saved?.custom);
+  const conflict = agrees
+    ? (["form", "lowercase", "dropPunctuation"] as const).find(
+        (name) =>
+          (normalization[name] ?? settings.normalization[name]) !== settings.normalization[name],
+      )
+    : "tokenizer";
+  if (!conflict) return tokenizer;
+  throw new OptionError(
+    conflict,
+    "differs from what these counts were made with; leave it out, or count the text again with it",
+  );
+}
+
+/** The vocabulary, and its id for each word of the rows. */
+function vocabularyOf(
+  { words: list, rows: [unigrams] }: RowReader,
+  tokenizer: Tokenizer,
+  isPlain: boolean,
+  options: VocabularyOptions,
+): { vocabulary: Vocabulary; ids: Int32Array } {
+  const fixed = options.words && Array.from(options.words, (word) => tokenizer.normalize(word));
+  const kept = fixed && !options.closed ? new Set(fixed) : undefined;
+  const indices = new Map(MARKERS.map((marker, id) => [marker, id]));
+  const indexOf = (word: string): number => {
+    if (!indices.has(word)) checkVocabularySize(indices.set(word, indices.size).size);
+    return indices.get(word) as number;
+  };
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  const ids = new Int32Array(list.size).map((_zero, id) => {
+    if (id < MARKERS.length) return id;
+    const spelling = decoder.decode(list.bytesOf(id));
+    // Another toolkit's words have not been normalised, and the model will normalise its input.
+    const word = isPlain ? tokenizer.normalize(spelling) : spelling;
+    return indexOf(isMarker(word) || kept?.has(word) === false ? UNKNOWN : word);
+  });
+  const { merges } = tokenizer.settings;
+  if (merges) for (const piece of [WORD_END, ...merges.flat()]) indexOf(piece);
+  const words = [...indices.keys()];
+  const counts = new Float64Array(words.length);
+  for (let row = 0; row < unigrams.size; row++)
+    counts[ids[unigrams.words[row]]] += unigrams.counts[row] >>> 0;
+  const vocabulary = chooseVocabulary(words, counts, { ...options, words: fixed });
+  return { vocabulary, ids: ids.map((index) => vocabulary.id(words[index])) };
+}
+
+function assemble(
+  reader: RowReader,
+  settings: CountSettings,
+  options: ReadCountsOptions,
+): NgramCounts {
+  const { rows } = reader;
+  if (rows.length === 0) throw new InputError("there are no counts");
+  const { order = rows.length } = options;
+  const { words, size } = rows[rows.length - 1];
+  // Orders above the longest sentence are empty.
+  if (order > rows.length && words.subarray(0, size).some((word) => word !== END_ID))
+    throw new OptionError("order", `must not exceed that of the counts, ${rows.length}`);
+  const tokenizer = tokenizerOf(settings, options);
+  const isPlain = !settings.tokenizer;
+  const { vocabulary, ids } = vocabularyOf(reader, tokenizer, isPlain, options.vocabulary ?? {});
+  // Each order's rows are let go as its table is built.
+  const builder = new TableBuilder(vocabulary, ids, rows.shift() as Rows);
+  if (!isPlain && settings.sentences !== builder.sentences) throw mixedSettings();
+  for (let length = 2; length <= order; length++) {
+    builder.add(rows.shift() ?? new Rows());
+    checkpoint(options, "Sorting counts", length, order);
+  }
+  return new NgramCounts(builder.tables, vocabulary, tokenizer, builder.sentences);
+}
+
+/**
+ * Reads count files in SRILM's text format. Lines may come in any order, and the counts of a
+ * repeated n-gram are summed. The result is the same as that of counting the text.
+ *
+ * @example train(await readCounts(textFiles("corpus.counts.gz"), { order: 3 }))
+ */
+export async function readCounts(
+  stream: TextStream,
+  options: ReadCountsOptions = {},
+): Promise<NgramCounts> {
+  const reader = new RowReader(checkOrder(options.order ?? MAXIMUM_ORDER));
+  checkVocabularyOptions(options.vocabulary ?? {});
+  const settings = new CountSettings();
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  const check = (block: Uint8Array, place: Place): void => {
+    options.signal?.throwIfAborted();
+    const rows = reader.rows.reduce((sum, { size }) => sum + size, 0);
+    checkMemory(rows * BYTES_PER_ROW, options.memory);
+    try {
+      decoder.decode(block);
+    } catch {
+      // This finds the line.
+      decodeLines(block, place);
+    }
+  };
+  const sources = textSources(stream);
+  for (const source of sources) {
+    const cursor = new CountCursor(source, settings, check);
+    try {
+      while (await cursor.refill()) reader.addLoaded(cursor);
+    } finally {
+      await cursor.close();
+    }
+  }
+  try {
+    return assemble(reader, settings, options);
+  } catch (error) {
+    if (!(error instanceof InputError) || sources.length !== 1) throw error;
+    throw new InputError(error.reason, { source: sources[0].name });
+  }
+}

@@ -1,0 +1,146 @@
+import { isUtf8 } from "node:buffer";
+import { randomUUID } from "node:crypto";
+import { accessSync, constants, mkdirSync, rmSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, sep } from "node:path";
+import { CountCursor } from "../count-files/cursor.js";
+import { Merger } from "../count-files/merger.js";
+import { CountSettings } from "../count-files/settings.js";
+import { OptionError, type Place } from "../errors.js";
+import { checkpoint, type WorkOptions } from "../options.js";
+import { decodeLines, type TextSource, type TextStream, textSources } from "../text/lines.js";
+import { fileError } from "./read.js";
+import { checkWritable, withTemporaryPath, writeWhole } from "./write.js";
+
+type ByteChunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+/** A path, which is written whole or not at all and gzipped if it ends in `.gz`, or a function that takes the chunks. */
+export type CountsOutput = string | ((chunks: ByteChunks) => Promise<void>);
+
+export interface MergeCountsOptions extends WorkOptions {
+  /** Where to keep temporary files. The system's folder (`TMPDIR`) by default. */
+  temporaryFolder?: string;
+}
+
+/** The most files open at once, well under any system's limit. */
+const MOST_OPEN = 32;
+const RUN_BLOCK_BYTES = 1 << 17;
+
+export async function writeOutput(
+  output: CountsOutput,
+  chunks: ByteChunks,
+  options: WorkOptions,
+): Promise<void> {
+  if (typeof output === "string") await writeWhole(output, chunks, options);
+  else await output(chunks);
+}
+
+/** Sorted counts that wait to be merged, those of our own making in a temporary folder. */
+export class Runs {
+  readonly sources: TextSource[] = [];
+  private files = 0;
+  private bytesWritten = 0;
+  private bytesRead = 0;
+
+  constructor(
+    private readonly folder: string,
+    private readonly options: WorkOptions,
+  ) {}
+
+  /** Keeps counts on disk. Errors in them will be blamed on `name`. */
+  async spill(chunks: ByteChunks, name?: string): Promise<void> {
+    const path = join(this.folder, `${this.files++}.counts`);
+    try {
+      if (this.files === 1) mkdirSync(this.folder, { mode: 0o700 });
+      const file = await open(path, "wx");
+      try {
+        for await (const chunk of chunks) {
+          this.options.signal?.throwIfAborted();
+          await file.writeFile(chunk);
+          this.bytesWritten += chunk.length;
+        }
+      } finally {
+        await file.close();
+      }
+    } catch (error) {
+      throw fileError(error, `the temporary file ${path} (see --temporary-folder)`);
+    }
+    this.sources.push({ name, chunks: this.readOnce(path) });
+  }
+
+  async mergeInto(output: CountsOutput): Promise<void> {
+    const { sources } = this;
+    while (sources.length > MOST_OPEN) {
+      const group = sources.splice(0, Math.min(MOST_OPEN, sources.length - MOST_OPEN + 1));
+      await this.spill(this.merge(group), group[0].name);
+    }
+    await writeOutput(output, this.merge(sources), this.options);
+  }
+
+  private merge(sources: readonly TextSource[]): AsyncGenerator<Uint8Array> {
+    const settings = new CountSettings();
+    const check = (block: Uint8Array, place: Place): void => {
+      this.options.signal?.throwIfAborted();
+      // Decoding finds the line.
+      if (!isUtf8(block)) decodeLines(block, place);
+    };
+    const cursors = sources.map((source) => new CountCursor(source, settings, check));
+    return new Merger(cursors, settings).chunks();
+  }
+
+  /** It reuses one small buffer: fresh ones, from many files at once, pile up before they are freed. */
+  private async *readOnce(path: string): AsyncGenerator<Uint8Array> {
+    const buffer = Buffer.allocUnsafe(RUN_BLOCK_BYTES);
+    const file = await open(path);
+    try {
+      for (;;) {
+        const { bytesRead } = await file.read(buffer);
+        if (bytesRead === 0) return;
+        this.bytesRead += bytesRead;
+        checkpoint(this.options, "Merging counts", this.bytesRead, this.bytesWritten);
+        yield buffer.subarray(0, bytesRead);
+      }
+    } finally {
+      await file.close();
+      rmSync(path, { force: true });
+    }
+  }
+}
+
+/** Lends `use` a place for runs, and removes them however it ends. */
+export function withRuns(
+  output: CountsOutput,
+  options: MergeCountsOptions,
+  use: (runs: Runs) => Promise<void>,
+): Promise<void> {
+  const { temporaryFolder } = options;
+  const folder = join(temporaryFolder ?? tmpdir(), `nlp-${randomUUID()}`);
+  if (temporaryFolder !== undefined) {
+    try {
+      accessSync(join(temporaryFolder, sep), constants.W_OK);
+    } catch (error) {
+      throw fileError(error, temporaryFolder);
+    }
+  }
+  if (typeof output === "string") checkWritable(output);
+  return withTemporaryPath(folder, () => use(new Runs(folder, options)));
+}
+
+/**
+ * Sums any number of sorted count files into one, in constant memory.
+ *
+ * @example await mergeCounts(textFiles(["a.counts", "b.counts.gz"]), "all.counts.gz")
+ */
+export async function mergeCounts(
+  files: TextStream,
+  output: CountsOutput,
+  options: MergeCountsOptions = {},
+): Promise<void> {
+  const sources = textSources(files);
+  if (sources.length === 0) throw new OptionError("files", "must hold at least one count file");
+  await withRuns(output, options, (runs) => {
+    for (const source of sources) runs.sources.push(source);
+    return runs.mergeInto(output);
+  });
+}
