@@ -105,7 +105,7 @@ function* compare(name: string, input: Case, scratch?: string): Generator<Row> {
 }
 
 async function threadsRow(): Promise<Row> {
-  const { hmm, sequences } = createCase(32, false, 50, 2000);
+  const { hmm, sequences } = createCase(32, false, 50, 1000);
   const time = async (threads: number): Promise<number> => {
     const seconds: number[] = [];
     for (let run = 0; run < RUNS; run++) {
@@ -117,7 +117,7 @@ async function threadsRow(): Promise<Row> {
   };
   const [alone, together] = [await time(1), await time(availableParallelism())];
   return {
-    work: `20 Baum-Welch steps, 32 states, 2000 × 50, ${availableParallelism()} threads`,
+    work: `20 Baum-Welch steps, 32 states, 1000 × 50, ${availableParallelism()} threads`,
     ours: milliseconds(together),
     peer: `one thread ${milliseconds(alone)}`,
     ratio: alone / together,

@@ -26,6 +26,9 @@ interface DecodeFlags extends SequenceFlags, BeamOptions {
   likelihood?: boolean;
 }
 
+/** A long trellis is printed in pages, since laying out a table takes time in the square of its rows. */
+const PAGE_ROWS = 100;
+
 const rounded = (value: number): number => Number(value.toPrecision(7));
 
 const formatStates = (path: Label[]): string => printable(path.join(" "));
@@ -54,7 +57,15 @@ async function formatTrellis(
       return `${formatProbability(logProbability)}${from}${pruned ? " pruned" : ""}`;
     }),
   ]);
-  return `${await formatTable(rows, ["", "symbol", ...states.map(String)])}${formatPath(trellis)}\n`;
+  let text = "";
+  for (let first = 0; first < rows.length; first += PAGE_ROWS) {
+    text += await formatTable(rows.slice(first, first + PAGE_ROWS), [
+      "",
+      "symbol",
+      ...states.map(String),
+    ]);
+  }
+  return `${text}${formatPath(trellis)}\n`;
 }
 
 function decodeLine(

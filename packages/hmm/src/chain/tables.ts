@@ -39,8 +39,10 @@ export interface TableFault {
   message: string;
 }
 
-export const showLabel = (label: unknown): string =>
-  typeof label === "string" ? quote(label) : typeof label === "number" ? `${label}` : typeof label;
+export function showLabel(label: unknown): string {
+  if (typeof label === "string") return quote(label);
+  return Object(label) === label ? "a list or an object" : String(label);
+}
 
 const isLabel = (label: unknown): boolean => typeof label === "string" || Number.isFinite(label);
 

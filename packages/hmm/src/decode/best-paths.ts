@@ -13,6 +13,49 @@ interface Detour {
   position: number;
   node: number;
   score: number;
+  /** Of two with the same score, the one found first goes first. */
+  serial: number;
+}
+
+const compare = (left: Detour, right: Detour): number =>
+  Math.abs(left.score - right.score) > TIE ? right.score - left.score : left.serial - right.serial;
+
+/** A binary heap of detours, which forgets those that can no longer be among the best. */
+class Detours {
+  private readonly heap: Detour[] = [];
+  private serial = 0;
+  /** Enough detours score at least this. */
+  floor = -Infinity;
+
+  /** `room` is how many more will be taken. */
+  add(parent: Int32Array, position: number, node: number, score: number, room: number): void {
+    const { heap } = this;
+    const detour = { parent, position, node, score, serial: this.serial++ };
+    let at = heap.length;
+    for (; at > 0 && compare(detour, heap[(at - 1) >> 1]) < 0; at = (at - 1) >> 1) {
+      heap[at] = heap[(at - 1) >> 1];
+    }
+    heap[at] = detour;
+    if (heap.length <= 2 * room) return;
+    // A sorted array is a heap too.
+    heap.sort(compare).length = room;
+    this.floor = heap[room - 1].score;
+  }
+
+  take(): Detour | undefined {
+    const { heap } = this;
+    const [best] = heap;
+    const last = heap.pop();
+    if (!last || last === best) return best;
+    let at = 0;
+    for (let child = 1; child < heap.length; at = child, child = 2 * at + 1) {
+      if (child + 1 < heap.length && compare(heap[child + 1], heap[child]) < 0) child++;
+      if (compare(last, heap[child]) < 0) break;
+      heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return best;
+  }
 }
 
 /**
@@ -24,22 +67,7 @@ export function findBestPaths(lattice: Lattice, count: number, beam: BeamOptions
   const { length, starts, rows, columns, firstSuccessors, endSuccessors } = lattice;
   const { transitions, forward, backPointers } = lattice;
   const paths = [{ nodes: lattice.path.slice(0, length), score: best }];
-  // Best first, and never more than can still be used.
-  const detours: Detour[] = [];
-
-  const offer = (parent: Int32Array, position: number, node: number, score: number): void => {
-    const room = count - paths.length;
-    const floor = detours.length < room ? -Infinity : detours[room - 1].score;
-    if (!(score > floor + TIE)) return;
-    let low = 0;
-    for (let high = detours.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (score > detours[middle].score + TIE) high = middle;
-      else low = middle + 1;
-    }
-    detours.splice(low, 0, { parent, position, node, score });
-    if (detours.length > room) detours.pop();
-  };
+  const detours = new Detours();
 
   /** The best score of reaching `to` through `from`. After the last position every node ends. */
   const through = (from: number, to: number | undefined): number => {
@@ -55,10 +83,12 @@ export function findBestPaths(lattice: Lattice, count: number, beam: BeamOptions
       const taken = through(nodes[position], to);
       for (let from = starts[position]; from < starts[position + 1]; from++) {
         if (from === nodes[position]) continue;
-        offer(nodes, position, from, score + Math.min(0, through(from, to) - taken));
+        const offer = score + Math.min(0, through(from, to) - taken);
+        if (offer > detours.floor + TIE)
+          detours.add(nodes, position, from, offer, count - paths.length);
       }
     }
-    const detour = detours.shift();
+    const detour = detours.take();
     if (!detour) break;
     const next = detour.parent.slice();
     free = detour.position;
