@@ -31,13 +31,15 @@ export interface SentenceLengths {
 /** One order's n-grams, by slot. Contexts are numbered through all the orders, from `first`. */
 interface Moves {
   first: number;
+  /** Its context. A hole's is the empty one, from which it takes nothing. */
+  contexts: Int32Array;
   /** The longest proper suffix that is listed. The empty context is 0. */
   suffixes: Int32Array;
   /** The part of its context's mass that the n-gram takes. */
   taken: Float32Array;
   /** The part that backing off would have given its word. */
   replaced: Float32Array;
-  /** The part of its own mass that it hands to its suffix. */
+  /** The part of its own mass that it hands to its suffix. Empty at the top order, which hands on all. */
   handed: Float32Array;
 }
 
@@ -72,7 +74,8 @@ function movesOf(trie: Trie, work: WorkOptions): Moves[] {
     const isTop = level === trie.length - 1;
     const [taken, replaced] = [new Float32Array(slots), new Float32Array(slots)];
     const handed = new Float32Array(isTop ? 0 : slots);
-    moves.push({ first, suffixes: new Int32Array(slots), taken, replaced, handed });
+    const [contexts, suffixes] = [new Int32Array(slots), new Int32Array(slots)];
+    moves.push({ first, contexts, suffixes, taken, replaced, handed });
     for (let slot = 0, parent = 0; slot < slots; slot++) {
       const word = integers[slot * stride + WORD];
       if (word === HOLE) continue;
@@ -81,42 +84,38 @@ function movesOf(trie: Trie, work: WorkOptions): Moves[] {
       if (!isTop) handed[slot] = isBoundary(word) ? 1 : fromLog10(floats[4 * slot + BACKOFF]);
       if (level === 0) continue;
       while (trie[level - 1].integers[4 * parent + 4 + FIRST_CHILD] <= slot) parent++;
+      contexts[slot] = moves[level - 1].first + parent;
       linkSuffix(trie, moves, level, parent, slot);
+      // Nothing follows a boundary, but for the <s> that opens the sentence.
+      const last = trie[level - 1].integers[4 * parent + WORD];
+      if (last === END_ID || (last === START_ID && level > 1)) taken[slot] = replaced[slot] = 0;
     }
   }
   return moves;
 }
 
-/** Moves the mass of the contexts of `level - 1` on to the n-grams of `level`, which is above 0. */
-function advance(
-  trie: Trie,
-  moves: Moves[],
-  level: number,
-  before: Float64Array,
-  after: Float64Array,
-): void {
-  const { first, suffixes, taken, replaced, handed } = moves[level];
-  const { integers: parents, slots: contexts } = trie[level - 1];
-  const firstContext = moves[level - 1].first;
-  const isTop = level === trie.length - 1;
-  for (let parent = 0, slot = 0; parent < contexts; parent++) {
-    // Nothing follows a boundary, but for the <s> that opens the sentence.
-    const isOver = isBoundary(parents[4 * parent + WORD]) && !(level === 1 && parent === START_ID);
-    const mass = isOver ? 0 : before[firstContext + parent];
-    for (const end = parents[4 * parent + 4 + FIRST_CHILD]; slot < end; slot++) {
-      let down = mass * taken[slot];
-      if (!isTop) {
-        after[first + slot] += down;
-        down = after[first + slot] * handed[slot];
-      }
-      after[suffixes[slot]] += down - mass * replaced[slot];
-    }
+/**
+ * Moves mass on to the n-grams of an order above 1. The loops are flat, and not one for each context,
+ * so that their cache misses overlap.
+ */
+function advance(moves: Moves, before: Float64Array, after: Float64Array): void {
+  const { first, contexts, suffixes, taken, replaced, handed } = moves;
+  if (handed.length === 0) {
+    for (let slot = 0; slot < taken.length; slot++)
+      after[suffixes[slot]] += before[contexts[slot]] * (taken[slot] - replaced[slot]);
+    return;
+  }
+  for (let slot = 0; slot < taken.length; slot++) {
+    const mass = before[contexts[slot]];
+    const own = after[first + slot] + mass * taken[slot];
+    after[first + slot] = own;
+    after[suffixes[slot]] += own * handed[slot] - mass * replaced[slot];
   }
 }
 
 /**
  * The distribution over sentence lengths that a model implies, exactly and without sampling. Each
- * length costs one pass over the n-grams, and the work holds about twice the model's memory.
+ * length costs one pass over the n-grams, and the work holds about 2.5 times the model's memory.
  */
 export function sentenceLengths(
   model: NgramModel,
@@ -140,8 +139,7 @@ export function sentenceLengths(
   let longer = 1;
   while (probabilities.length <= maximumLength && longer >= NEGLIGIBLE) {
     checkpoint(options, "Summing lengths", probabilities.length, maximumLength + 1);
-    for (let level = trie.length - 1; level > 0; level--)
-      advance(trie, moves, level, before, after);
+    for (let level = trie.length - 1; level > 0; level--) advance(moves[level], before, after);
     for (let word = 0; word < taken.length; word++) {
       after[1 + word] += before[0] * taken[word];
       if (!isBoundary(word)) after[0] += after[1 + word] * (trie.length > 1 ? handed[word] : 1);
