@@ -39,3 +39,5 @@ export {
 export { MISSING, plainRun, SpellingTable } from "./text/spelling-table.js";
 export { restoreTokenizer } from "./text/tokenizer.js";
 export { END_ID, formatFingerprint, isMarker, START_ID, UNKNOWN_ID } from "./vocabulary.js";
+export { countingKernels } from "./counts/sort-kernels.js";
+export { type Crew, firstAtLeast, type Kernel, partStart, partsFor, solo, toOffsets } from "./crew.js";

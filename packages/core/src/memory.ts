@@ -1,4 +1,4 @@
-interface ArrayType<Result> {
+export interface ArrayType<Result> {
   new (buffer: ArrayBuffer): Result;
   BYTES_PER_ELEMENT: number;
 }

@@ -10,14 +10,14 @@ import {
 } from "@nlp/core";
 import { checkOrder } from "@nlp/core/internal";
 import {
-  checkEstimateOptions,
   type EstimateOptions,
-  estimateLazily,
   modifiedKneserNey,
   type Smoother,
 } from "@nlp/smoothing";
+import { checkEstimateOptions, estimateLazily } from "@nlp/smoothing/internal";
 import { NgramModel } from "./model.js";
-import { buildTrie } from "./trie/builder.js";
+import { addLevel } from "./trie/builder.js";
+import type { Level } from "./trie/trie.js";
 
 export interface TrainOptions extends CountOptions, EstimateOptions {
   /** `modifiedKneserNey()` by default. */
@@ -38,16 +38,29 @@ export function countOptions(options: TrainOptions): CountOptions {
   return { ...options, vocabulary: { ...options.vocabulary, minimumCount } };
 }
 
+/** A smaller order frees too little to pay for a collection. */
+const RECLAIM_NGRAMS = 2_000_000;
+
 /** Does the planning, and returns the rest of the work, which no longer holds on to `counts`. */
 function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => NgramModel {
   const { order, vocabulary, tokenizer } = counts;
+  options.crew?.reclaim();
   const { tables, normalized, smoothing } = estimateLazily(
     counts,
     options.smoothing ?? modifiedKneserNey(),
     options,
   );
+  const { memory, crew } = options;
+  const iterator = tables[Symbol.iterator]();
+  const trie: Level[] = [];
+  const addOrder = (): void => {
+    const { value: table } = iterator.next();
+    // The counts of this order are gone by now, and the next array is the largest yet.
+    if (table.words.length > RECLAIM_NGRAMS) crew?.reclaim();
+    addLevel(trie, order, table, memory, crew);
+  };
   return () => {
-    const trie = buildTrie(tables, order, options.memory);
+    while (trie.length < order) addOrder();
     return new NgramModel({ trie, vocabulary, tokenizer, normalized, smoothing });
   };
 }

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { type Crew, checkNumber } from "@nlp/core/internal";
 import type { WeightTable } from "./order-estimator.js";
 
 /** One cut-off an order. The last one given serves the orders above it, as in KenLM. */
@@ -25,14 +25,14 @@ export interface Cut {
 }
 
 /** The table without the n-grams and the contexts that were cut. It reuses the weights' arrays. */
-export function applyCutoffs(table: WeightTable, contexts: Cut, ngrams: Cut): WeightTable {
+export function applyCutoffs(table: WeightTable, contexts: Cut | undefined, ngrams: Cut, crew: Crew): WeightTable {
   const { log10Backoffs, log10Probabilities } = table;
-  const starts = new Int32Array(table.starts.length);
-  const words = new Int32Array(table.words.length);
+  const starts = crew.allocate(Int32Array, table.starts.length);
+  const words = crew.allocate(Int32Array, table.words.length);
   let kept = 0;
   let size = 0;
   for (let context = 0; context < log10Backoffs.length; context++) {
-    if (contexts.counts[context] <= contexts.cutoff) continue;
+    if (contexts && contexts.counts[context] <= contexts.cutoff) continue;
     for (let index = table.starts[context]; index < table.starts[context + 1]; index++) {
       if (ngrams.counts[index] <= ngrams.cutoff) continue;
       words[size] = table.words[index];

@@ -1,17 +1,15 @@
 import {
   type Corpus,
-  type CountTable,
   InputError,
   type NgramCounts,
   OptionError,
-  type Vocabulary,
   type WorkOptions,
 } from "@nlp/core";
-import { checkpoint, Encoder, locateNgram, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
-import { applyCutoffs, type Cut, completeCutoffs } from "./cutoffs.js";
-import { openingRanges } from "./openings.js";
-import { OrderEstimator, type WeightTable } from "./order-estimator.js";
-import type { Plan, Smoother } from "./smoother.js";
+import { type Crew, checkpoint, Encoder, locateNgram, solo } from "@nlp/core/internal";
+import { completeCutoffs } from "./cutoffs.js";
+import type { WeightTable } from "./order-estimator.js";
+import type { Smoother } from "./smoother.js";
+import { Stages } from "./stages.js";
 
 export interface EstimateOptions extends WorkOptions {
   /** Held-out text, on which the smoother fits its weights or discounts. */
@@ -21,6 +19,8 @@ export interface EstimateOptions extends WorkOptions {
    * to the order below. `[0, 0, 1]` drops the singletons from order 3 up.
    */
   prune?: readonly number[];
+  /** @internal */
+  crew?: Crew;
 }
 
 /** What every smoother produces: a probability for each n-gram, and a back-off weight for each context. */
@@ -58,47 +58,10 @@ function encodeDev({ tokenizer, vocabulary }: NgramCounts, dev: Corpus): Int32Ar
   return encoder.ids.subarray(0, encoder.length);
 }
 
-function uniform(vocabulary: Vocabulary, countStart = false): Float64Array {
-  const probabilities = new Float64Array(vocabulary.words.length).fill(
-    1 / (vocabulary.size + Number(countStart)),
-  );
-  if (!countStart) probabilities[START_ID] = 0;
-  if (vocabulary.closed) probabilities[UNKNOWN_ID] = 0;
-  return probabilities;
-}
-
-/** Takes each table and rule off its list as it goes, so that its memory can be freed early. */
-function* weightTables(
-  tables: CountTable[],
-  rules: Plan["rules"],
-  base: Float64Array,
-  cutoffs: number[],
-  work: WorkOptions,
-): Generator<WeightTable> {
-  const openings = openingRanges(tables);
-  let lower: Float64Array | undefined = base;
-  let contexts: Cut | undefined;
-  for (let level = 0; lower; level++) {
-    checkpoint(work, "Smoothing", level, cutoffs.length);
-    const [table] = tables.splice(0, 1);
-    const [rule] = rules.splice(0, 1);
-    const cutoff = cutoffs[level];
-    const probabilities: Float64Array | undefined =
-      tables.length > 0 ? new Float64Array(table.words.length) : undefined;
-    const weights = new OrderEstimator({
-      table,
-      rule,
-      lower,
-      cutoff,
-      opening: openings[level],
-      probabilities,
-    }).estimate();
-    lower = probabilities;
-    // Every word keeps its unigram: a cut one only loses its share.
-    const ngrams = { counts: table.counts, cutoff: level === 0 ? -1 : cutoff };
-    const kept = contexts && cutoff > 0 ? applyCutoffs(weights, contexts, ngrams) : weights;
-    contexts = cutoffs[level + 1] > 0 ? ngrams : undefined;
-    yield kept;
+function* weightTables(stages: Stages, order: number, options: EstimateOptions): Generator<WeightTable> {
+  for (let level = 0; level < order; level++) {
+    checkpoint(options, "Smoothing", level, order);
+    yield stages.next(level === 0, options.crew ?? solo);
   }
 }
 
@@ -110,10 +73,9 @@ export function estimateLazily(
 ): Estimate<Iterable<WeightTable>> {
   const cutoffs = checkEstimateOptions(smoother, counts.order, options);
   const dev = options.dev === undefined ? undefined : encodeDev(counts, options.dev);
-  const { rules, parameters, countStart } = smoother.plan(counts, {
-    dev,
-    notify: options.onNotice ?? (() => {}),
-  });
+  const { crew = solo, onNotice: notify = () => {} } = options;
+  const plan = smoother.plan(counts, { dev, notify, crew });
+  const { rules, parameters } = plan;
   if (rules.length !== counts.order) {
     throw new OptionError(
       "smoothing",
@@ -122,13 +84,7 @@ export function estimateLazily(
   }
   const prune = cutoffs.some((cutoff) => cutoff > 0) ? { prune: cutoffs } : {};
   return {
-    tables: weightTables(
-      [...counts.tables],
-      [...rules],
-      uniform(counts.vocabulary, countStart),
-      cutoffs,
-      options,
-    ),
+    tables: weightTables(new Stages(counts, plan, cutoffs), counts.order, options),
     normalized: rules.every(({ lowerOrder }) => typeof lowerOrder !== "number"),
     smoothing: { name: smoother.name, ...parameters, ...prune },
   };

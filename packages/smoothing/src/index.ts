@@ -1,9 +1,7 @@
 export {
-  checkEstimateOptions,
   type Estimate,
   type EstimateOptions,
   estimate,
-  estimateLazily,
   nextDistribution,
 } from "./estimate.js";
 export { type AddKOptions, addK, addKRow, laplace } from "./methods/add-k.js";
@@ -19,4 +17,4 @@ export { maximumLikelihood } from "./methods/maximum-likelihood.js";
 export { stupidBackoff } from "./methods/stupid-backoff.js";
 export { wittenBell } from "./methods/witten-bell.js";
 export type { WeightTable } from "./order-estimator.js";
-export type { Plan, PlanContext, Rule, Smoother } from "./smoother.js";
+export type { Plan, PlanContext, Rule, Share, Smoother } from "./smoother.js";

@@ -1,6 +1,8 @@
 import { type CountTable, OptionError } from "@nlp/core";
+import { firstAtLeast, type Kernel, partStart } from "@nlp/core/internal";
+import type { Cut } from "./cutoffs.js";
 import { writeLog10 } from "./log10.js";
-import type { Rule } from "./smoother.js";
+import type { Rule, Share } from "./smoother.js";
 
 /** The n-grams of one order, sorted by id, with their weights. A context is an n-gram of the order below. */
 export interface WeightTable {
@@ -16,100 +18,150 @@ export interface WeightTable {
 /** Mass below this is rounding error. */
 const NOTHING = 1e-12;
 /** Contexts are taken in runs of about this many n-grams, whose working arrays stay in cache. */
-const RUN = 4096;
+const RUN = 2048;
 
-interface Setting {
+/** Back-off subtracts a sum of these from 1, which needs 64 bits. Interpolation only adds them. */
+export type Probabilities = Float32Array | Float64Array;
+
+export interface Setting {
+  /** With the counts that the rule uses. */
   table: CountTable;
   rule: Rule;
   /** Each n-gram's probability at the order below, indexed by its suffix. */
-  lower: Float64Array;
-  /** N-grams with a raw count up to this earn no share. */
-  cutoff: number;
+  lower: Probabilities;
+  /** The n-grams that earn no share. */
+  cut?: Cut;
   /** The contexts that open with `<s>`, from the first up to the second. */
   opening: readonly [number, number];
   /** Receives this order's probabilities, for the order above. */
-  probabilities?: Float64Array;
+  probabilities?: Probabilities;
+  /** Receives the weights. */
+  result: WeightTable;
 }
 
-/** Applies a rule to every context of one order. */
-export class OrderEstimator {
-  private values: Float64Array;
-  private shares: Float64Array;
+/** Applies a rule to the contexts of one order. */
+export const estimateOrder: Kernel<Setting> = {
+  name: "estimateOrder",
+  run(setting, part, parts) {
+    const contexts = setting.table.starts.length - 1;
+    new OrderEstimator(setting).estimate(partStart(contexts, part, parts), partStart(contexts, part + 1, parts));
+  },
+};
+
+function discountedShare(discounts: readonly number[]): Share {
+  const byCount = Float64Array.of(0, ...discounts);
+  const last = discounts.length;
+  return (count, total) => (count - byCount[Math.min(count, last)]) / total;
+}
+
+/**
+ * Most contexts have one or two n-grams, so a loop over each context's own would mispredict at every
+ * turn. Each pass therefore runs flat over a run's n-grams, and `owners` gives their contexts.
+ */
+class OrderEstimator {
+  private readonly share: Share;
+  // One element an n-gram of the run.
+  private owners = new Int32Array(0);
+  private values = new Float64Array(0);
+  private shares = new Float64Array(0);
+  // One element a context of the run.
+  private readonly totals: Float64Array;
+  private readonly distinct: Int32Array;
   private readonly weights: Float64Array;
 
   constructor(private readonly setting: Setting) {
-    const { starts, words } = setting.table;
-    this.values = new Float64Array(Math.min(2 * RUN, words.length));
-    this.shares = new Float64Array(this.values.length);
-    this.weights = new Float64Array(Math.min(RUN, starts.length));
+    const { share } = setting.rule;
+    const contexts = Math.min(RUN, setting.table.starts.length);
+    this.share = typeof share === "function" ? share : discountedShare(share.discounts);
+    this.totals = new Float64Array(contexts);
+    this.distinct = new Int32Array(contexts);
+    this.weights = new Float64Array(contexts);
   }
 
-  estimate(): WeightTable {
-    const { starts, words } = this.setting.table;
-    const contexts = starts.length - 1;
-    const log10Probabilities = new Float32Array(words.length);
-    const log10Backoffs = new Float32Array(contexts);
-    for (let first = 0, last = 0; first < contexts; first = last) {
-      last = endOfRun(starts, first);
-      const count = starts[last] - starts[first];
-      if (count > this.values.length) {
-        this.values = new Float64Array(count);
-        this.shares = new Float64Array(count);
+  estimate(from: number, to: number): void {
+    const { table, rule, probabilities, result } = this.setting;
+    const { starts } = table;
+    for (let first = from, last = from; first < to; first = last) {
+      const base = starts[first];
+      last = first + Math.max(1, firstAtLeast(starts.subarray(first, Math.min(to, first + RUN)), base + RUN));
+      const count = starts[last] - base;
+      if (count >= this.values.length) {
+        this.owners = new Int32Array(2 * count + 1);
+        this.values = new Float64Array(2 * count + 1);
+        this.shares = new Float64Array(2 * count + 1);
       }
-      this.gatherLower(starts[first], count);
-      this.combine(first, last);
-      this.setting.probabilities?.set(this.values.subarray(0, count), starts[first]);
-      writeLog10(this.values, count, log10Probabilities, starts[first]);
-      writeLog10(this.weights, last - first, log10Backoffs, first);
+      this.gatherLower(base, count);
+      this.sumCounts(first, last);
+      this.findShares(first, base, count);
+      if ((rule.lowerOrder ?? "interpolate") === "interpolate") this.interpolate(last - first, count);
+      else {
+        for (let at = 0; at < last - first; at++) {
+          this.weights[at] = this.backOff(starts[first + at] - base, starts[first + at + 1] - base, checkSum(this.weights[at]), this.totals[at]);
+        }
+      }
+      if (probabilities) this.keep(probabilities, base, count);
+      writeLog10(this.values, count, result.log10Probabilities, base);
+      writeLog10(this.weights, last - first, result.log10Backoffs, first);
     }
-    return { starts, log10Backoffs, words, log10Probabilities };
   }
 
   /** A loop of its own, so that its cache misses overlap. */
-  private gatherLower(start: number, count: number): void {
+  private gatherLower(base: number, count: number): void {
     const { values } = this;
     const { lower, table } = this.setting;
     const { suffixes } = table;
-    for (let index = 0; index < count; index++) values[index] = lower[suffixes[start + index]];
+    for (let at = 0; at < count; at++) values[at] = lower[suffixes[base + at]];
   }
 
-  /** Turns `values` from the lower order's probabilities into this order's, and fills `weights`. */
-  private combine(first: number, last: number): void {
-    const { values, shares, weights } = this;
-    const { table, rule, cutoff, opening } = this.setting;
-    const { starts, counts: rawCounts } = table;
-    const { counts = rawCounts, share, lowerOrder = "interpolate" } = rule;
-    const interpolates = lowerOrder === "interpolate";
+  private keep(probabilities: Probabilities, base: number, count: number): void {
+    const { values } = this;
+    for (let at = 0; at < count; at++) probabilities[base + at] = values[at];
+  }
+
+  private sumCounts(first: number, last: number): void {
+    const { starts, counts } = this.setting.table;
     const base = starts[first];
-    for (let context = first; context < last; context++) {
-      const start = starts[context];
-      const end = starts[context + 1];
-      let total = 0;
-      let distinct = 0;
-      for (let index = start; index < end; index++) {
-        total += counts[index];
-        if (counts[index] > 0) distinct++;
-      }
-      const opensSentence = context >= opening[0] && context < opening[1];
-      let sum = 0;
-      for (let index = start; index < end; index++) {
-        const own =
-          rawCounts[index] > cutoff && counts[index] > 0
-            ? share(counts[index], total, distinct, opensSentence)
-            : 0;
-        if (!(own >= 0)) throw badShares(own);
-        shares[index - base] = own;
-        sum += own;
-      }
-      if (sum > 1 + 1e-9) throw badShares(sum);
-      if (interpolates) {
-        const weight = 1 - sum < NOTHING ? 0 : 1 - sum;
-        for (let at = start - base; at < end - base; at++)
-          values[at] = Math.min(1, shares[at] + weight * values[at]);
-        weights[context - first] = weight;
-      } else {
-        weights[context - first] = this.backOff(start - base, end - base, sum, total);
-      }
+    const count = starts[last] - base;
+    const owners = this.owners.fill(0, 0, count + 1);
+    const totals = this.totals.fill(0);
+    const distinct = this.distinct.fill(0);
+    for (let context = first + 1; context < last; context++) owners[starts[context] - base]++;
+    for (let at = 0, owner = 0; at < count; at++) {
+      owner += owners[at];
+      owners[at] = owner;
+      totals[owner] += counts[base + at];
+      if (counts[base + at] > 0) distinct[owner]++;
+    }
+  }
+
+  /** Fills `shares`, and leaves each context's sum of them in `weights`. */
+  private findShares(first: number, base: number, count: number): void {
+    const { owners, shares, totals, distinct, share } = this;
+    const { table, cut, opening } = this.setting;
+    const { counts } = table;
+    const sums = this.weights.fill(0);
+    const openingStart = opening[0] - first;
+    const openingEnd = opening[1] - first;
+    for (let at = 0; at < count; at++) {
+      const owner = owners[at];
+      const earns = counts[base + at] > 0 && (cut === undefined || cut.counts[base + at] > cut.cutoff);
+      const own = earns ? share(counts[base + at], totals[owner], distinct[owner], owner >= openingStart && owner < openingEnd) : 0;
+      if (!(own >= 0)) throw badShares(own);
+      shares[at] = own;
+      sums[owner] += own;
+    }
+  }
+
+  /** P(w | h) = share + γ(h) · P(w | h′), where γ(h) is what the shares leave. */
+  private interpolate(contexts: number, count: number): void {
+    const { owners, values, shares, weights } = this;
+    for (let at = 0; at < contexts; at++) {
+      const left = 1 - checkSum(weights[at]);
+      weights[at] = left < NOTHING ? 0 : left;
+    }
+    for (let at = 0; at < count; at++) {
+      const probability = shares[at] + weights[owners[at]] * values[at];
+      values[at] = probability > 1 ? 1 : probability;
     }
   }
 
@@ -139,11 +191,9 @@ export class OrderEstimator {
   }
 }
 
-function endOfRun(starts: Int32Array, first: number): number {
-  const limit = Math.min(starts.length - 1, first + RUN);
-  let last = first + 1;
-  while (last < limit && starts[last] - starts[first] < RUN) last++;
-  return last;
+function checkSum(sum: number): number {
+  if (sum > 1 + 1e-9) throw badShares(sum);
+  return sum;
 }
 
 function badShares(value: number): OptionError {

@@ -1,15 +1,24 @@
 import type { NgramCounts } from "@nlp/core";
+import type { Crew } from "@nlp/core/internal";
 
-/** How one order turns its counts into probabilities. */
+/**
+ * The probability that an n-gram earns from its own count, which is above 0. `total` and `distinct`
+ * are the sum and the number of the counts after its context.
+ */
+export type Share = (count: number, total: number, distinct: number, opensSentence: boolean) => number;
+
+/**
+ * How one order turns its counts into probabilities. What the shares of a context leave of 1 goes to
+ * the order below; below order 1 is the uniform distribution.
+ */
 export interface Rule {
   /** What to use in place of the raw counts, index for index, as Kneser-Ney does. */
   counts?: Uint32Array;
   /**
-   * The probability that an n-gram earns from its own count, which is above 0. `total` and `distinct`
-   * are the sum and the number of the counts after its context. What the shares of a context leave
-   * of 1 goes to the order below; below order 1 is the uniform distribution.
+   * A function, or the discounts D of counts 1, 2, … and above, for a share of (count − D) / total.
+   * Worker threads can be sent discounts, and cannot be sent a function.
    */
-  share(count: number, total: number, distinct: number, opensSentence: boolean): number;
+  share: Share | { discounts: readonly number[] };
   /**
    * Who gets what is left: all words (`"interpolate"`, the default) or only those unseen after the
    * context (`"back-off"`). A number is a fixed back-off weight, which leaves the model unnormalised.
@@ -31,6 +40,8 @@ export interface PlanContext {
   /** Held-out text, if the user gave any, as ids laid out `<s> … </s>`. */
   dev?: Int32Array;
   notify(message: string): void;
+  /** @internal */
+  crew: Crew;
 }
 
 /** A smoothing method. To add one, write an object of this shape. */

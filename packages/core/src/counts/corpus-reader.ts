@@ -1,3 +1,4 @@
+import { type Crew, solo } from "../crew.js";
 import { InputError, OptionError } from "../errors.js";
 import { checkNumber } from "../options.js";
 import { Encoder } from "../text/encoder.js";
@@ -29,8 +30,9 @@ export interface EncodedCorpus {
   sentences: number;
 }
 
-function renumber(ids: Int32Array, newIds: Int32Array): void {
-  for (let position = 0; position < ids.length; position++) ids[position] = newIds[ids[position]];
+function renumber(ids: Int32Array, newIds: Int32Array, target: Int32Array): Int32Array {
+  for (let position = 0; position < ids.length; position++) target[position] = newIds[ids[position]];
+  return target;
 }
 
 /** Collects training text under provisional ids, since the vocabulary is known only at its end. */
@@ -63,17 +65,17 @@ export class CorpusReader {
     this.encoder = new Encoder(this.tokenizer, (token) => this.idOf(token));
   }
 
-  finish(): EncodedCorpus {
+  finish(crew: Crew = solo): EncodedCorpus {
     let ids: Int32Array = this.encoder.ids.subarray(0, this.encoder.length);
     if (ids.length === 0) throw new InputError("the text has no sentences");
+    // Workers start while this thread settles the vocabulary.
+    crew.threadsFor(ids.length);
     if (this.merges !== undefined) ids = this.splitIntoSubwords(ids, this.merges);
     const counts = tally(ids, this.words.length);
     const vocabulary = chooseVocabulary(this.words, counts, this.vocabularyOptions);
-    renumber(
-      ids,
-      Int32Array.from(this.words, (word) => vocabulary.id(word)),
-    );
-    return { ids, vocabulary, tokenizer: this.tokenizer, sentences: counts[END_ID] };
+    const newIds = new Int32Array(this.words.length).map((_zero, id) => vocabulary.id(this.words[id]));
+    const sentences = counts[END_ID];
+    return { ids: renumber(ids, newIds, crew.allocate(Int32Array, ids.length)), vocabulary, tokenizer: this.tokenizer, sentences };
   }
 
   private idOf(token: string): number {

@@ -1,8 +1,9 @@
+import type { Crew } from "../crew.js";
 import { LimitError } from "../errors.js";
 import { checkNumber, checkpoint, type WorkOptions } from "../options.js";
 import type { Corpus } from "../text/encoder.js";
 import { lineBlocks, type TextStream, textSources } from "../text/lines.js";
-import { type CorpusOptions, CorpusReader } from "./corpus-reader.js";
+import { type CorpusOptions, CorpusReader, type EncodedCorpus } from "./corpus-reader.js";
 import { type CountTable, countTables } from "./induced-sort.js";
 import { NgramCounts } from "./ngram-counts.js";
 
@@ -11,13 +12,15 @@ export interface CountOptions extends CorpusOptions, WorkOptions {
   order: number;
   /** The bytes of memory available. Work that needs more is refused as soon as that is known. */
   memory?: number;
+  /** @internal */
+  crew?: Crew;
 }
 
 /** An order must fit the byte in which scoring reports it. */
 export const MAXIMUM_ORDER = 255;
 
-/** Counting holds each token's id, and two arrays with a position and an index for it. */
-const BYTES_PER_TOKEN = 20;
+/** Counting holds each token's id, the one before it, and two arrays with a position and an index for it. */
+const BYTES_PER_TOKEN = 24;
 /** A word, a count, a suffix and a first child. */
 export const BYTES_PER_COUNT = 16;
 
@@ -35,11 +38,11 @@ export function checkOrder(order: unknown): number {
   return checkNumber("order", order, { integer: true, minimum: 1, maximum: MAXIMUM_ORDER });
 }
 
-function countRead(reader: CorpusReader, options: CountOptions): NgramCounts {
-  const { ids, vocabulary, tokenizer, sentences } = reader.finish();
+function countEncoded({ ids, vocabulary, tokenizer, sentences }: EncodedCorpus, options: CountOptions): NgramCounts {
+  options.crew?.reclaim();
   const tables: CountTable[] = [];
   let needed = ids.length * BYTES_PER_TOKEN;
-  for (const table of countTables(ids, vocabulary.words.length, options.order)) {
+  for (const table of countTables(ids, vocabulary.words.length, options.order, options.crew)) {
     tables.push(table);
     needed += table.words.length * BYTES_PER_COUNT;
     // The next order will be about as large as this one.
@@ -57,18 +60,23 @@ function countRead(reader: CorpusReader, options: CountOptions): NgramCounts {
  */
 export function countNgrams(corpus: Corpus, options: CountOptions): NgramCounts {
   checkOrder(options?.order);
-  const reader = new CorpusReader(options);
   checkpoint(options, "Counting", 0, options.order);
-  reader.encoder.addCorpus(corpus);
-  return countRead(reader, options);
+  return countEncoded(encodeCorpus(corpus, options), options);
 }
 
 /** `countNgrams` for streamed text, one sentence a line, which may be longer than any string. */
-export async function countNgramsStream(
-  stream: TextStream,
-  options: CountOptions,
-): Promise<NgramCounts> {
+export async function countNgramsStream(stream: TextStream, options: CountOptions): Promise<NgramCounts> {
   checkOrder(options?.order);
+  return countEncoded(await encodeStream(stream, options), options);
+}
+
+function encodeCorpus(corpus: Corpus, options: CountOptions): EncodedCorpus {
+  const reader = new CorpusReader(options);
+  reader.encoder.addCorpus(corpus);
+  return reader.finish(options.crew);
+}
+
+async function encodeStream(stream: TextStream, options: CountOptions): Promise<EncodedCorpus> {
   const reader = new CorpusReader(options);
   for (const source of textSources(stream)) {
     let line = 1;
@@ -78,5 +86,5 @@ export async function countNgramsStream(
       options.signal?.throwIfAborted();
     }
   }
-  return countRead(reader, options);
+  return reader.finish(options.crew);
 }

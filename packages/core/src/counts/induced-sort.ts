@@ -1,6 +1,8 @@
 // Counting by induced sorting. Given the corpus's positions sorted by their (k−1)-gram, one stable
 // counting sort on the preceding token sorts them by k-gram, and tells each k-gram's suffix.
-import { END_ID, START_ID } from "../vocabulary.js";
+import { type Crew, partsFor, solo, toOffsets } from "../crew.js";
+import { START_ID } from "../vocabulary.js";
+import { measure, number, type Sorted, scatter, survey } from "./sort-kernels.js";
 
 /** The n-grams of one order, sorted by their ids. A context is an n-gram of the order below. */
 export interface CountTable {
@@ -14,16 +16,6 @@ export interface CountTable {
   readonly suffixes: Int32Array;
 }
 
-/** Corpus positions grouped by first word, each followed by the index of the n-gram that starts there. */
-interface Sorted {
-  entries: Int32Array;
-  /** Where each word's group ends. It always starts at the same offset, and shrinks with each order. */
-  ends: Int32Array;
-}
-
-/** Reading this many preceding tokens before using any lets their cache misses overlap. */
-const BATCH = 2048;
-
 export function unigramTable(counts: Uint32Array): CountTable {
   const words = new Int32Array(counts.length).map((_zero, id) => id);
   counts[START_ID] = 0;
@@ -36,130 +28,55 @@ export function tally(ids: Int32Array, vocabularySize: number): Uint32Array {
   return counts;
 }
 
-function sortByWord(ids: Int32Array, { entries, ends }: Sorted): void {
-  for (let position = 0; position < ids.length; position++) {
-    const word = ids[position];
-    const at = ends[word];
-    ends[word] = at + 2;
-    entries[at] = position;
-    entries[at + 1] = word;
-  }
-}
-
-/** Moves each entry from `start` to `end` one token to the left, into that token's group. */
-function extendLeft(
-  ids: Int32Array,
-  from: Int32Array,
-  start: number,
-  end: number,
-  to: Sorted,
-  preceding: Int32Array,
-): void {
-  const { entries, ends } = to;
-  const count = (end - start) >> 1;
-  for (let index = 0; index < count; index++) preceding[index] = ids[from[start + 2 * index] - 1];
-  for (let index = 0; index < count; index++) {
-    const word = preceding[index];
-    const at = ends[word];
-    ends[word] = at + 2;
-    entries[at] = from[start + 2 * index] - 1;
-    entries[at + 1] = from[start + 2 * index + 1];
-  }
-}
-
-/**
- * Numbers the n-grams of one group, from `size` on, and returns the next free number. The new order
- * refines the old, so the two walk in step, except that an n-gram ending in `</s>` goes no further.
- */
-function numberGroup(
-  from: Int32Array,
-  start: number,
-  end: number,
-  to: Int32Array,
-  lowerWords: Int32Array,
-  table: CountTable,
-  size: number,
-): number {
-  const { starts, counts, suffixes } = table;
-  let index = size - 1;
-  let lastSuffix = -1;
-  for (let old = start + 1, at = start + 1; old < end; old += 2) {
-    const context = from[old];
-    if (lowerWords[context] !== END_ID) {
-      const suffix = to[at];
-      index += (lastSuffix - suffix) >>> 31;
-      lastSuffix = suffix;
-      suffixes[index] = suffix;
-      counts[index]++;
-      to[at] = index;
-      at += 2;
+/** Turns each part's tally of each word into where it writes that word, and returns where each group starts. */
+function assignCursors(cursors: Int32Array, parts: number, groups: Int32Array): Int32Array {
+  const words = groups.length - 1;
+  for (let word = 0, total = 0; word < words; word++) {
+    for (let at = word; at < parts * words; at += words) {
+      const size = cursors[at];
+      cursors[at] = total;
+      total += size;
     }
-    starts[context + 1] = index + 1;
+    groups[word + 1] = total;
   }
-  return index + 1;
+  return groups;
 }
 
-function gather(values: Int32Array, indices: Int32Array): Int32Array {
-  const result = new Int32Array(indices.length);
-  for (let index = 0; index < indices.length; index++) result[index] = values[indices[index]];
-  return result;
-}
+/** The count tables of orders 1 to `order`, from sentences laid out as `<s> … </s>` in an array of the crew's. */
+export function* countTables(ids: Int32Array, vocabularySize: number, order: number, crew: Crew = solo): Generator<CountTable> {
+  const threads = crew.threadsFor(ids.length);
+  const integers = (length: number): Int32Array => crew.allocate(Int32Array, length);
+  const cursors = integers(threads * vocabularySize);
+  const preceding = integers(order > 1 ? ids.length : 0);
+  const sort = (from: Sorted | undefined, to: Int32Array): Sorted => {
+    const move = { ids, from, preceding, cursors: cursors.fill(0), to };
+    crew.run(survey, move, threads);
+    const groups = assignCursors(cursors, threads, integers(vocabularySize + 1));
+    if (order > 1) crew.run(scatter, move, threads);
+    return { entries: to, groups };
+  };
 
-/** The count tables of orders 1 to `order`, from sentences laid out as `<s> … </s>`. */
-export function* countTables(
-  ids: Int32Array,
-  vocabularySize: number,
-  order: number,
-): Generator<CountTable> {
-  const wordCounts = tally(ids, vocabularySize);
-  const offsets = new Int32Array(vocabularySize);
-  for (let word = 1; word < vocabularySize; word++)
-    offsets[word] = offsets[word - 1] + 2 * wordCounts[word - 1];
-  let lower = unigramTable(wordCounts);
+  let from = sort(undefined, integers(2 * preceding.length));
+  let spare = integers(2 * preceding.length);
+  let lower = unigramTable(new Uint32Array(vocabularySize).map((_zero, word) => from.groups[word + 1] - from.groups[word]));
   yield lower;
-  if (order === 1) return;
-
-  let from: Sorted = { entries: new Int32Array(2 * ids.length), ends: offsets.slice() };
-  let to: Sorted = { entries: new Int32Array(2 * ids.length), ends: offsets.slice() };
-  const preceding = new Int32Array(Math.min(BATCH, ids.length));
-  sortByWord(ids, from);
   for (let length = 2; length <= order; length++) {
-    to.ends.set(offsets);
-    let occurrences = 0;
-    for (let word = 0; word < vocabularySize; word++) {
-      if (word === START_ID) continue;
-      const end = from.ends[word];
-      occurrences += (end - offsets[word]) >> 1;
-      for (let start = offsets[word]; start < end; start += 2 * BATCH) {
-        extendLeft(ids, from.entries, start, Math.min(end, start + 2 * BATCH), to, preceding);
-      }
-    }
-    // These are sized for the worst case. Pages that are never written take no memory.
-    const counts = new Uint32Array(occurrences);
-    const suffixes = new Int32Array(occurrences);
-    const starts = new Int32Array(lower.words.length + 1);
-    const draft = { starts, words: suffixes, counts, suffixes };
-    let size = 0;
-    for (let word = 0; word < vocabularySize; word++) {
-      size = numberGroup(
-        from.entries,
-        offsets[word],
-        from.ends[word],
-        to.entries,
-        lower.words,
-        draft,
-        size,
-      );
-      // A word of the vocabulary that the text lacks has no entry to set this.
-      if (length === 2) starts[word + 1] = size;
-    }
-    lower = {
-      starts,
-      words: gather(lower.words, suffixes.subarray(0, size)),
-      counts: counts.subarray(0, size),
-      suffixes: suffixes.subarray(0, size),
+    const to = sort(from, spare);
+    const parts = partsFor(to.groups[vocabularySize]);
+    const offsets = integers(vocabularySize + 1);
+    crew.run(measure, { to, sizes: offsets }, parts);
+    const size = toOffsets(offsets);
+    const table = {
+      starts: integers(lower.words.length + 1),
+      // The last order has no more use for this array, and fresh memory is slow to touch.
+      words: length === order ? preceding.subarray(0, size) : integers(size),
+      counts: crew.allocate(Uint32Array, size),
+      suffixes: integers(size),
     };
-    yield lower;
-    [from, to] = [to, from];
+    crew.run(number, { from, to, lowerWords: lower.words, offsets, table }, parts);
+    // A word of the vocabulary that the text lacks has no entry to set its start.
+    if (length === 2) table.starts.set(offsets);
+    yield table;
+    [lower, spare, from] = [table, from.entries, to];
   }
 }

@@ -33,10 +33,8 @@ export function locateNgram(
   return index;
 }
 
-/** For each n-gram of the order below `higher`, how many distinct words precede it. */
-export function continuationCounts(higher: CountTable): Uint32Array {
-  const { starts, suffixes } = higher;
-  const counts = new Uint32Array(starts.length - 1);
+/** For each n-gram of the order below this table, how many distinct words precede it. */
+export function continuationCounts({ starts, suffixes }: CountTable, counts: Uint32Array = new Uint32Array(starts.length - 1)): Uint32Array {
   for (let index = 0; index < suffixes.length; index++) counts[suffixes[index]]++;
   return counts;
 }

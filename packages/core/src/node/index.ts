@@ -5,3 +5,4 @@ export { mapInThreads, serveTasks, type Task, type ThreadOptions, threadCount } 
 export { fileError, type ReadOptions, readBinaryFile, textFiles } from "./read.js";
 export { statusOf } from "./status.js";
 export { checkWritable, withTemporaryPath, writeWhole } from "./write.js";
+export { serveKernels, withCrew } from "./crew.js";

@@ -1,5 +1,5 @@
 import type { TextStream } from "@nlp/core";
-import { availableMemory, type ThreadOptions, threadCount } from "@nlp/core/node";
+import { availableMemory, type ThreadOptions, threadCount, withCrew } from "@nlp/core/node";
 import type { NgramModel } from "../model.js";
 import {
   type TrainOptions,
@@ -7,13 +7,13 @@ import {
   trainStream as trainHere,
 } from "../train.js";
 
-/** `trainStream` within the memory that the machine has available. */
+/** `trainStream` on all cores, within the memory that the machine has available. */
 export function trainStream(
   stream: TextStream,
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
-  threadCount(options);
-  return trainHere(stream, { ...options, memory: options.memory ?? availableMemory() });
+  const { memory = availableMemory() } = options;
+  return withCrew(new URL("./train-worker.js", import.meta.url), options, (crew) => trainHere(stream, { ...options, memory, crew }));
 }
 
 /** `trainFromCountFiles` within the memory that the machine has available. */

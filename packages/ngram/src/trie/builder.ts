@@ -1,5 +1,5 @@
 import { LimitError } from "@nlp/core";
-import { checkMemory, sharedArray } from "@nlp/core/internal";
+import { type Crew, checkMemory, type Kernel, partStart, partsFor, sharedArray, solo, toOffsets } from "@nlp/core/internal";
 import type { WeightTable } from "@nlp/smoothing";
 import {
   BACKOFF,
@@ -22,14 +22,6 @@ const DENSE_CHILDREN = 8;
 /** Many children get half as many holes, up to a slot for every word. */
 function slotsFor(children: number, words: number): number {
   return children <= DENSE_CHILDREN ? children : Math.min(words, children + (children >> 1));
-}
-
-function countSlots(starts: Int32Array, words: number): number {
-  let slots = 0;
-  for (let context = 1; context < starts.length; context++) {
-    slots += slotsFor(starts[context] - starts[context - 1], words);
-  }
-  return slots;
 }
 
 /** Lays the n-grams `from..to` of a table out in the slots `start..end`. */
@@ -56,60 +48,99 @@ function spread(
   }
 }
 
-function placeChildren(
-  table: WeightTable,
-  parents: Level,
-  level: Level,
-  vocabularySize: number,
-): void {
-  const { starts, words, log10Probabilities, log10Backoffs } = table;
-  const { integers: parentIntegers, floats: parentFloats } = parents;
-  const { integers, floats, stride } = level;
-  let slot = 0;
-  for (let record = 0, context = 0; record < 4 * parents.slots; record += 4) {
-    parentIntegers[record + FIRST_CHILD] = slot;
-    if (parentIntegers[record + WORD] === HOLE) continue;
-    parentFloats[record + BACKOFF] = log10Backoffs[context];
-    const from = starts[context];
-    const to = starts[++context];
-    if (to - from > DENSE_CHILDREN) {
-      const end = slot + slotsFor(to - from, vocabularySize);
-      spread(table, from, to, level, slot, end, 1 / vocabularySize);
-      slot = end;
-      continue;
-    }
-    for (let index = from; index < to; index++, slot++) {
-      integers[slot * stride + WORD] = words[index];
-      floats[slot * stride + PROBABILITY] = log10Probabilities[index];
-    }
-  }
-  parentIntegers[4 * parents.slots + FIRST_CHILD] = slot;
+/** A part is a run of the parents' slots. */
+interface Layout {
+  table: WeightTable;
+  parents: Level;
+  vocabularySize: number;
+  /** For each part: first how many contexts it has, and then its first one. */
+  contexts: Int32Array;
+  /** The same for the children's slots. */
+  slots: Int32Array;
 }
 
-/** Appends the next order to a trie that will have `order` levels. It also completes the order below. */
-export function addLevel(trie: Level[], order: number, table: WeightTable, memory?: number): void {
-  const vocabularySize = trie[0]?.slots ?? table.words.length;
-  const slots = countSlots(table.starts, vocabularySize);
+const countContexts: Kernel<Layout> = {
+  name: "countContexts",
+  run({ parents: { integers, slots }, contexts }, part, parts) {
+    const end = partStart(slots, part + 1, parts);
+    let count = 0;
+    for (let slot = partStart(slots, part, parts); slot < end; slot++) count += ~integers[4 * slot + WORD] >>> 31;
+    contexts[part] = count;
+  },
+};
+
+const countSlots: Kernel<Layout> = {
+  name: "countSlots",
+  run({ table: { starts }, vocabularySize, contexts, slots }, part) {
+    let count = 0;
+    for (let context = contexts[part], end = contexts[part + 1]; context < end; context++) {
+      count += slotsFor(starts[context + 1] - starts[context], vocabularySize);
+    }
+    slots[part] = count;
+  },
+};
+
+const placeChildren: Kernel<Layout & { level: Level }> = {
+  name: "placeChildren",
+  run({ table, parents, level, vocabularySize, contexts, slots }, part, parts) {
+    const { starts, words, log10Probabilities, log10Backoffs } = table;
+    const { integers: parentIntegers, floats: parentFloats } = parents;
+    const { integers, floats, stride } = level;
+    const last = 4 * partStart(parents.slots, part + 1, parts);
+    let slot = slots[part];
+    let context = contexts[part];
+    for (let record = 4 * partStart(parents.slots, part, parts); record < last; record += 4) {
+      parentIntegers[record + FIRST_CHILD] = slot;
+      if (parentIntegers[record + WORD] === HOLE) continue;
+      parentFloats[record + BACKOFF] = log10Backoffs[context];
+      const from = starts[context];
+      const to = starts[++context];
+      if (to - from > DENSE_CHILDREN) {
+        const end = slot + slotsFor(to - from, vocabularySize);
+        spread(table, from, to, level, slot, end, 1 / vocabularySize);
+        slot = end;
+        continue;
+      }
+      for (let index = from; index < to; index++, slot++) {
+        integers[slot * stride + WORD] = words[index];
+        floats[slot * stride + PROBABILITY] = log10Probabilities[index];
+      }
+    }
+  },
+};
+
+export const layoutKernels: readonly Kernel<never>[] = [countContexts, countSlots, placeChildren];
+
+function emptyLevel(trie: Trie, order: number, slots: number, size: number, memory?: number): Level {
   if (slots > MAXIMUM_SLOTS) {
-    throw new LimitError(
-      `order ${trie.length + 1} has more n-grams than a model can hold; drop the rare ones with --prune`,
-    );
+    throw new LimitError(`order ${trie.length + 1} has more n-grams than a model can hold; drop the rare ones with --prune`);
   }
   const isTop = trie.length === order - 1;
   const length = isTop ? 2 * slots : 4 * (slots + 1);
-  checkMemory(
-    trie.reduce((bytes, { integers }) => bytes + integers.byteLength, 4 * length),
-    memory,
-  );
-  const level = levelOf(sharedArray(Int32Array, length), isTop, table.words.length);
-  if (trie.length === 0) spread(table, 0, slots, level, 0, slots, 1 / slots);
-  else placeChildren(table, trie[trie.length - 1], level, vocabularySize);
-  trie.push(level);
+  checkMemory(trie.reduce((bytes, { integers }) => bytes + integers.byteLength, 4 * length), memory);
+  return levelOf(sharedArray(Int32Array, length), isTop, size);
 }
 
-/** The trie of sorted tables, unigrams first. `memory` is the most bytes that it may take. */
-export function buildTrie(tables: Iterable<WeightTable>, order: number, memory?: number): Trie {
-  const trie: Level[] = [];
-  for (const table of tables) addLevel(trie, order, table, memory);
-  return trie;
+/**
+ * Appends the next order to a trie that will have `order` levels, and completes the order below.
+ * `memory` is the most bytes that the trie may take.
+ */
+export function addLevel(trie: Level[], order: number, table: WeightTable, memory?: number, crew: Crew = solo): void {
+  const size = table.words.length;
+  const parents = trie.at(-1);
+  if (!parents) {
+    trie.push(emptyLevel(trie, order, size, size, memory));
+    spread(table, 0, size, trie[0], 0, size, 1 / size);
+    return;
+  }
+  const parts = partsFor(Math.max(size, parents.slots));
+  const [contexts, slots] = [0, 1].map(() => crew.allocate(Int32Array, parts + 1));
+  const layout = { table, parents, vocabularySize: trie[0].slots, contexts, slots };
+  crew.run(countContexts, layout, parts);
+  toOffsets(contexts);
+  crew.run(countSlots, layout, parts);
+  const level = emptyLevel(trie, order, toOffsets(slots), size, memory);
+  crew.run(placeChildren, { ...layout, level }, parts);
+  parents.integers[4 * parents.slots + FIRST_CHILD] = level.slots;
+  trie.push(level);
 }

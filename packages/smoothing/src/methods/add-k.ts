@@ -1,5 +1,5 @@
 import { checkNumber } from "@nlp/core/internal";
-import type { Rule, Smoother } from "../smoother.js";
+import type { Share, Smoother } from "../smoother.js";
 
 export interface AddKOptions {
   /** What is added to every count. 1 by default. */
@@ -21,7 +21,7 @@ export function addK({ k = 1, countStart = false }: AddKOptions = {}): Smoother 
     plan({ order, tables, vocabulary }) {
       const share = addKShare(k, vocabulary.size + Number(countStart));
       // The lower orders are uniform, except where a sentence's start is the whole context.
-      const lower: Rule["share"] = (count, total, _distinct, opensSentence) =>
+      const lower: Share = (count, total, _distinct, opensSentence) =>
         opensSentence ? share(count, total) : 0;
       const rules = tables.map((_table, level) => ({ share: level === order - 1 ? share : lower }));
       return { rules, countStart, parameters: { k, ...(countStart && { countStart }) } };

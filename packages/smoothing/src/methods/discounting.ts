@@ -1,10 +1,10 @@
 // Absolute discounting and both forms of Kneser-Ney, as in Chen and Goodman (1998):
 // P(w | h) = (c(h w) − D) / c(h) + γ(h) · P(w | h′), where γ(h) is the mass that D took.
 import type { NgramCounts } from "@nlp/core";
-import { checkNumber, continuationCounts, countsOfCounts } from "@nlp/core/internal";
+import { type Crew, checkNumber, countsOfCounts } from "@nlp/core/internal";
 import { fitOnDev } from "../held-out.js";
-import { openingRanges } from "../openings.js";
-import type { Rule, Smoother } from "../smoother.js";
+import { adjustedCounts } from "./adjusted-counts.js";
+import type { Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
 
 export interface DiscountOptions {
@@ -14,24 +14,12 @@ export interface DiscountOptions {
 
 interface Variant extends DiscountOptions {
   name: string;
-  countsOf(counts: NgramCounts): Uint32Array[];
+  countsOf(counts: NgramCounts, crew: Crew): Uint32Array[];
   /** For an order that cannot estimate its own: the discounts of counts 1, 2, … and above. */
   fallback: readonly number[];
 }
 
 const rawCounts = ({ tables }: NgramCounts): Uint32Array[] => tables.map(({ counts }) => counts);
-
-/** Below the top order, the number of distinct words before an n-gram. Nothing precedes `<s>`. */
-function adjustedCounts({ tables }: NgramCounts): Uint32Array[] {
-  const openings = openingRanges(tables);
-  return tables.map(({ counts }, level) => {
-    if (level === tables.length - 1) return counts;
-    const adjusted = continuationCounts(tables[level + 1]);
-    const [start, end] = openings[level + 1];
-    adjusted.set(counts.subarray(start, end), start);
-    return adjusted;
-  });
-}
 
 /** Dᵣ = r − (r + 1) · Y · Nᵣ₊₁ / Nᵣ, with Y = N₁ / (N₁ + 2·N₂); or else the reason that there is none. */
 function estimateDiscounts(counts: Uint32Array, size: number): number[] | string {
@@ -49,19 +37,13 @@ function estimateDiscounts(counts: Uint32Array, size: number): number[] | string
   return bad < 0 ? discounts : `the discount for a count of ${bad + 1} is not positive`;
 }
 
-function discountRule(counts: Uint32Array, discounts: readonly number[]): Rule {
-  const byCount = Float64Array.of(0, ...discounts);
-  const last = discounts.length;
-  return { counts, share: (count, total) => (count - byCount[Math.min(count, last)]) / total };
-}
-
 function discounting({ name, countsOf, fallback, discount }: Variant): Smoother {
   if (discount !== undefined) checkNumber("discount", discount, { above: 0, maximum: 1 });
   return {
     name,
     usesDev: discount === undefined,
-    plan(ngramCounts, { dev, notify }) {
-      const counts = countsOf(ngramCounts);
+    plan(ngramCounts, { dev, notify, crew }) {
+      const counts = countsOf(ngramCounts, crew);
       const firstLevel = hasUnseenWords(ngramCounts) ? 0 : 1;
       const failures = new Map<string, number[]>();
       let discounts = counts.map((levelCounts, level) => {
@@ -89,7 +71,7 @@ function discounting({ name, countsOf, fallback, discount }: Variant): Smoother 
           `discounts cannot be estimated at ${places.join(" and ")}, as happens with small or repeated text and with small vocabularies; using ${fallback.join(", ")} there`,
         );
       }
-      const rules = counts.map((levelCounts, level) => discountRule(levelCounts, discounts[level]));
+      const rules = counts.map((levelCounts, level) => ({ counts: levelCounts, share: { discounts: discounts[level] } }));
       return { rules, parameters: { discounts } };
     },
   };

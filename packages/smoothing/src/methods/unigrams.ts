@@ -1,5 +1,5 @@
 import type { NgramCounts } from "@nlp/core";
-import type { Rule } from "../smoother.js";
+import type { Share } from "../smoother.js";
 
 /** Whether order 1 must leave mass for words never seen. If not, textbooks leave it unsmoothed. */
 export function hasUnseenWords(counts: NgramCounts): boolean {
@@ -7,4 +7,4 @@ export function hasUnseenWords(counts: NgramCounts): boolean {
   return !counts.vocabulary.closed || seen < possible;
 }
 
-export const relativeFrequency: Rule["share"] = (count, total) => count / total;
+export const relativeFrequency: Share = (count, total) => count / total;

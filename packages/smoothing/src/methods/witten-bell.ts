@@ -1,4 +1,4 @@
-import type { Rule, Smoother } from "../smoother.js";
+import type { Share, Smoother } from "../smoother.js";
 import { hasUnseenWords, relativeFrequency } from "./unigrams.js";
 
 /**
@@ -6,7 +6,7 @@ import { hasUnseenWords, relativeFrequency } from "./unigrams.js";
  * seen after h. It has nothing to estimate, so it suits tiny corpora and characters.
  */
 export function wittenBell(): Smoother {
-  const share: Rule["share"] = (count, total, distinct) => count / (total + distinct);
+  const share: Share = (count, total, distinct) => count / (total + distinct);
   return {
     name: "witten-bell",
     plan: (counts) => ({

@@ -1,0 +1,6 @@
+import { countingKernels } from "@nlp/core/internal";
+import { serveKernels } from "@nlp/core/node";
+import { continuations, estimateOrder } from "@nlp/smoothing/internal";
+import { layoutKernels } from "../trie/builder.js";
+
+serveKernels([...countingKernels, continuations, estimateOrder, ...layoutKernels]);
