@@ -3,5 +3,6 @@ import { library } from "../../tsup.base";
 export default library({
   index: "src/index.ts",
   node: "src/node/index.ts",
-  worker: "src/node/worker.ts", "train-worker": "src/node/train-worker.ts",
+  worker: "src/node/worker.ts",
+  "train-worker": "src/node/train-worker.ts",
 });

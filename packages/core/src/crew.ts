@@ -32,7 +32,8 @@ export const solo: Crew = {
 export const partsFor = (items: number): number => (items >> 16) + 1;
 
 /** Where a part starts when `items` are split evenly. */
-export const partStart = (items: number, part: number, parts: number): number => Math.floor((items * part) / parts) | 0;
+export const partStart = (items: number, part: number, parts: number): number =>
+  Math.floor((items * part) / parts) | 0;
 
 /** The first index whose value, in a rising array, is at least `value`. */
 export function firstAtLeast(rising: Int32Array, value: number): number {

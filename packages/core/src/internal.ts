@@ -7,6 +7,16 @@ export {
   findNgram,
   locateNgram,
 } from "./counts/ngram-counts.js";
+export { countingKernels } from "./counts/sort-kernels.js";
+export {
+  type Crew,
+  firstAtLeast,
+  type Kernel,
+  partStart,
+  partsFor,
+  solo,
+  toOffsets,
+} from "./crew.js";
 export { quote } from "./errors.js";
 export { checksum } from "./file/checksum.js";
 export {
@@ -22,7 +32,7 @@ export {
   type Section,
 } from "./file/container.js";
 export { type LineScorer, type LineScores, lineScorerOf } from "./line-scorer.js";
-export { sharedArray, withRoom } from "./memory.js";
+export { gather, sharedArray, withRoom } from "./memory.js";
 export { checkChoice, checkDistribution, checkNumber, checkpoint } from "./options.js";
 export { drawIndex } from "./random.js";
 export { contextIds, contextTokens, tokenId } from "./text/context.js";
@@ -39,5 +49,3 @@ export {
 export { MISSING, plainRun, SpellingTable } from "./text/spelling-table.js";
 export { restoreTokenizer } from "./text/tokenizer.js";
 export { END_ID, formatFingerprint, isMarker, START_ID, UNKNOWN_ID } from "./vocabulary.js";
-export { countingKernels } from "./counts/sort-kernels.js";
-export { type Crew, firstAtLeast, type Kernel, partStart, partsFor, solo, toOffsets } from "./crew.js";

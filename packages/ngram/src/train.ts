@@ -9,11 +9,7 @@ import {
   type TextStream,
 } from "@nlp/core";
 import { checkOrder } from "@nlp/core/internal";
-import {
-  type EstimateOptions,
-  modifiedKneserNey,
-  type Smoother,
-} from "@nlp/smoothing";
+import { type EstimateOptions, modifiedKneserNey, type Smoother } from "@nlp/smoothing";
 import { checkEstimateOptions, estimateLazily } from "@nlp/smoothing/internal";
 import { NgramModel } from "./model.js";
 import { addLevel } from "./trie/builder.js";

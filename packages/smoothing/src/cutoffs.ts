@@ -25,7 +25,12 @@ export interface Cut {
 }
 
 /** The table without the n-grams and the contexts that were cut. It reuses the weights' arrays. */
-export function applyCutoffs(table: WeightTable, contexts: Cut | undefined, ngrams: Cut, crew: Crew): WeightTable {
+export function applyCutoffs(
+  table: WeightTable,
+  contexts: Cut | undefined,
+  ngrams: Cut,
+  crew: Crew,
+): WeightTable {
   const { log10Backoffs, log10Probabilities } = table;
   const starts = crew.allocate(Int32Array, table.starts.length);
   const words = crew.allocate(Int32Array, table.words.length);

@@ -58,7 +58,11 @@ function encodeDev({ tokenizer, vocabulary }: NgramCounts, dev: Corpus): Int32Ar
   return encoder.ids.subarray(0, encoder.length);
 }
 
-function* weightTables(stages: Stages, order: number, options: EstimateOptions): Generator<WeightTable> {
+function* weightTables(
+  stages: Stages,
+  order: number,
+  options: EstimateOptions,
+): Generator<WeightTable> {
   for (let level = 0; level < order; level++) {
     checkpoint(options, "Smoothing", level, order);
     yield stages.next(level === 0, options.crew ?? solo);

@@ -44,7 +44,10 @@ export const estimateOrder: Kernel<Setting> = {
   name: "estimateOrder",
   run(setting, part, parts) {
     const contexts = setting.table.starts.length - 1;
-    new OrderEstimator(setting).estimate(partStart(contexts, part, parts), partStart(contexts, part + 1, parts));
+    new OrderEstimator(setting).estimate(
+      partStart(contexts, part, parts),
+      partStart(contexts, part + 1, parts),
+    );
   },
 };
 
@@ -83,7 +86,9 @@ class OrderEstimator {
     const { starts } = table;
     for (let first = from, last = from; first < to; first = last) {
       const base = starts[first];
-      last = first + Math.max(1, firstAtLeast(starts.subarray(first, Math.min(to, first + RUN)), base + RUN));
+      last =
+        first +
+        Math.max(1, firstAtLeast(starts.subarray(first, Math.min(to, first + RUN)), base + RUN));
       const count = starts[last] - base;
       if (count >= this.values.length) {
         this.owners = new Int32Array(2 * count + 1);
@@ -93,10 +98,16 @@ class OrderEstimator {
       this.gatherLower(base, count);
       this.sumCounts(first, last);
       this.findShares(first, base, count);
-      if ((rule.lowerOrder ?? "interpolate") === "interpolate") this.interpolate(last - first, count);
+      if ((rule.lowerOrder ?? "interpolate") === "interpolate")
+        this.interpolate(last - first, count);
       else {
         for (let at = 0; at < last - first; at++) {
-          this.weights[at] = this.backOff(starts[first + at] - base, starts[first + at + 1] - base, checkSum(this.weights[at]), this.totals[at]);
+          this.weights[at] = this.backOff(
+            starts[first + at] - base,
+            starts[first + at + 1] - base,
+            checkSum(this.weights[at]),
+            this.totals[at],
+          );
         }
       }
       if (probabilities) this.keep(probabilities, base, count);
@@ -144,8 +155,16 @@ class OrderEstimator {
     const openingEnd = opening[1] - first;
     for (let at = 0; at < count; at++) {
       const owner = owners[at];
-      const earns = counts[base + at] > 0 && (cut === undefined || cut.counts[base + at] > cut.cutoff);
-      const own = earns ? share(counts[base + at], totals[owner], distinct[owner], owner >= openingStart && owner < openingEnd) : 0;
+      const earns =
+        counts[base + at] > 0 && (cut === undefined || cut.counts[base + at] > cut.cutoff);
+      const own = earns
+        ? share(
+            counts[base + at],
+            totals[owner],
+            distinct[owner],
+            owner >= openingStart && owner < openingEnd,
+          )
+        : 0;
       if (!(own >= 0)) throw badShares(own);
       shares[at] = own;
       sums[owner] += own;
@@ -160,8 +179,7 @@ class OrderEstimator {
       weights[at] = left < NOTHING ? 0 : left;
     }
     for (let at = 0; at < count; at++) {
-      const probability = shares[at] + weights[owners[at]] * values[at];
-      values[at] = probability > 1 ? 1 : probability;
+      values[at] = Math.min(1, shares[at] + weights[owners[at]] * values[at]);
     }
   }
 

@@ -5,7 +5,12 @@ import type { Crew } from "@nlp/core/internal";
  * The probability that an n-gram earns from its own count, which is above 0. `total` and `distinct`
  * are the sum and the number of the counts after its context.
  */
-export type Share = (count: number, total: number, distinct: number, opensSentence: boolean) => number;
+export type Share = (
+  count: number,
+  total: number,
+  distinct: number,
+  opensSentence: boolean,
+) => number;
 
 /**
  * How one order turns its counts into probabilities. What the shares of a context leave of 1 goes to
@@ -41,7 +46,7 @@ export interface PlanContext {
   dev?: Int32Array;
   notify(message: string): void;
   /** @internal */
-  crew: Crew;
+  crew?: Crew;
 }
 
 /** A smoothing method. To add one, write an object of this shape. */

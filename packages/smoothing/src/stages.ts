@@ -2,7 +2,12 @@ import type { NgramCounts, Vocabulary } from "@nlp/core";
 import { type Crew, partsFor, START_ID, solo, UNKNOWN_ID } from "@nlp/core/internal";
 import { applyCutoffs, type Cut } from "./cutoffs.js";
 import { openingRanges } from "./openings.js";
-import { estimateOrder, type Probabilities, type Setting, type WeightTable } from "./order-estimator.js";
+import {
+  estimateOrder,
+  type Probabilities,
+  type Setting,
+  type WeightTable,
+} from "./order-estimator.js";
 import type { Plan } from "./smoother.js";
 
 function uniform(vocabulary: Vocabulary, countStart = false): Float64Array {
@@ -24,14 +29,20 @@ export class Stages {
   #lower?: Probabilities;
   #contexts?: Cut;
 
-  constructor({ tables, vocabulary }: NgramCounts, { rules, countStart }: Plan, cutoffs: readonly number[]) {
+  constructor(
+    { tables, vocabulary }: NgramCounts,
+    { rules, countStart }: Plan,
+    cutoffs: readonly number[],
+  ) {
     const openings = openingRanges(tables);
     this.#stages = tables.map((table, level) => {
       const { counts = table.counts, ...rule } = rules[level];
       const cut = cutoffs[level] > 0 ? { counts: table.counts, cutoff: cutoffs[level] } : undefined;
       return { table: { ...table, counts }, rule, cut, opening: openings[level] };
     });
-    this.#type = rules.some(({ lowerOrder }) => lowerOrder === "back-off") ? Float64Array : Float32Array;
+    this.#type = rules.some(({ lowerOrder }) => lowerOrder === "back-off")
+      ? Float64Array
+      : Float32Array;
     this.#lower = this.#type.from(uniform(vocabulary, countStart));
   }
 
@@ -39,8 +50,14 @@ export class Stages {
     const stage = this.#stages.shift() as Stage;
     const { starts, words } = stage.table;
     const log10Backoffs = crew.allocate(Float32Array, starts.length - 1);
-    const result = { starts, log10Backoffs, words, log10Probabilities: crew.allocate(Float32Array, words.length) };
-    const probabilities = this.#stages.length > 0 ? crew.allocate<Probabilities>(this.#type, words.length) : undefined;
+    const result = {
+      starts,
+      log10Backoffs,
+      words,
+      log10Probabilities: crew.allocate(Float32Array, words.length),
+    };
+    const probabilities =
+      this.#stages.length > 0 ? crew.allocate<Probabilities>(this.#type, words.length) : undefined;
     const setting = { ...stage, lower: this.#lower as Probabilities, probabilities, result };
     const runner = typeof stage.rule.share === "function" ? solo : crew;
     runner.run(estimateOrder, setting, Math.min(partsFor(words.length), starts.length));
@@ -51,4 +68,3 @@ export class Stages {
     return this.#contexts ? applyCutoffs(result, contexts, this.#contexts, crew) : result;
   }
 }
-

@@ -31,7 +31,8 @@ export interface EncodedCorpus {
 }
 
 function renumber(ids: Int32Array, newIds: Int32Array, target: Int32Array): Int32Array {
-  for (let position = 0; position < ids.length; position++) target[position] = newIds[ids[position]];
+  for (let position = 0; position < ids.length; position++)
+    target[position] = newIds[ids[position]];
   return target;
 }
 
@@ -73,9 +74,16 @@ export class CorpusReader {
     if (this.merges !== undefined) ids = this.splitIntoSubwords(ids, this.merges);
     const counts = tally(ids, this.words.length);
     const vocabulary = chooseVocabulary(this.words, counts, this.vocabularyOptions);
-    const newIds = new Int32Array(this.words.length).map((_zero, id) => vocabulary.id(this.words[id]));
+    const newIds = new Int32Array(this.words.length).map((_zero, id) =>
+      vocabulary.id(this.words[id]),
+    );
     const sentences = counts[END_ID];
-    return { ids: renumber(ids, newIds, crew.allocate(Int32Array, ids.length)), vocabulary, tokenizer: this.tokenizer, sentences };
+    return {
+      ids: renumber(ids, newIds, crew.allocate(Int32Array, ids.length)),
+      vocabulary,
+      tokenizer: this.tokenizer,
+      sentences,
+    };
   }
 
   private idOf(token: string): number {

@@ -38,7 +38,10 @@ export function checkOrder(order: unknown): number {
   return checkNumber("order", order, { integer: true, minimum: 1, maximum: MAXIMUM_ORDER });
 }
 
-function countEncoded({ ids, vocabulary, tokenizer, sentences }: EncodedCorpus, options: CountOptions): NgramCounts {
+function countEncoded(
+  { ids, vocabulary, tokenizer, sentences }: EncodedCorpus,
+  options: CountOptions,
+): NgramCounts {
   options.crew?.reclaim();
   const tables: CountTable[] = [];
   let needed = ids.length * BYTES_PER_TOKEN;
@@ -65,7 +68,10 @@ export function countNgrams(corpus: Corpus, options: CountOptions): NgramCounts 
 }
 
 /** `countNgrams` for streamed text, one sentence a line, which may be longer than any string. */
-export async function countNgramsStream(stream: TextStream, options: CountOptions): Promise<NgramCounts> {
+export async function countNgramsStream(
+  stream: TextStream,
+  options: CountOptions,
+): Promise<NgramCounts> {
   checkOrder(options?.order);
   return countEncoded(await encodeStream(stream, options), options);
 }

@@ -43,7 +43,12 @@ function assignCursors(cursors: Int32Array, parts: number, groups: Int32Array): 
 }
 
 /** The count tables of orders 1 to `order`, from sentences laid out as `<s> … </s>` in an array of the crew's. */
-export function* countTables(ids: Int32Array, vocabularySize: number, order: number, crew: Crew = solo): Generator<CountTable> {
+export function* countTables(
+  ids: Int32Array,
+  vocabularySize: number,
+  order: number,
+  crew: Crew = solo,
+): Generator<CountTable> {
   const threads = crew.threadsFor(ids.length);
   const integers = (length: number): Int32Array => crew.allocate(Int32Array, length);
   const cursors = integers(threads * vocabularySize);
@@ -58,7 +63,9 @@ export function* countTables(ids: Int32Array, vocabularySize: number, order: num
 
   let from = sort(undefined, integers(2 * preceding.length));
   let spare = integers(2 * preceding.length);
-  let lower = unigramTable(new Uint32Array(vocabularySize).map((_zero, word) => from.groups[word + 1] - from.groups[word]));
+  let lower = unigramTable(
+    new Uint32Array(vocabularySize).map((_zero, word) => from.groups[word + 1] - from.groups[word]),
+  );
   yield lower;
   for (let length = 2; length <= order; length++) {
     const to = sort(from, spare);

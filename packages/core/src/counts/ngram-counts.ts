@@ -34,7 +34,10 @@ export function locateNgram(
 }
 
 /** For each n-gram of the order below this table, how many distinct words precede it. */
-export function continuationCounts({ starts, suffixes }: CountTable, counts: Uint32Array = new Uint32Array(starts.length - 1)): Uint32Array {
+export function continuationCounts(
+  { starts, suffixes }: CountTable,
+  counts: Uint32Array = new Uint32Array(starts.length - 1),
+): Uint32Array {
   for (let index = 0; index < suffixes.length; index++) counts[suffixes[index]]++;
   return counts;
 }

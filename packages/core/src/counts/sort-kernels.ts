@@ -1,5 +1,6 @@
 // The passes of counting by induced sorting. `induced-sort.ts` says how they fit together.
 import { firstAtLeast, type Kernel, partStart } from "../crew.js";
+import { gather } from "../memory.js";
 import { END_ID, START_ID } from "../vocabulary.js";
 import type { CountTable } from "./induced-sort.js";
 
@@ -26,7 +27,12 @@ export interface Move {
 const RUN = 4096;
 
 /** Calls `visit` on runs of a part's entries. Nothing precedes `<s>`, so its group is left out. */
-function forEachRun(move: Move, part: number, parts: number, visit: (move: Move, start: number, end: number, cursors: Int32Array) => void): void {
+function forEachRun(
+  move: Move,
+  part: number,
+  parts: number,
+  visit: (move: Move, start: number, end: number, cursors: Int32Array) => void,
+): void {
   const groups = move.from?.groups;
   const size = groups ? groups[groups.length - 1] : move.ids.length;
   const words = move.cursors.length / parts;
@@ -34,8 +40,12 @@ function forEachRun(move: Move, part: number, parts: number, visit: (move: Move,
   const first = partStart(size, part, parts);
   const last = partStart(size, part + 1, parts);
   const [skipFrom, skipTo] = groups ? [groups[START_ID], groups[START_ID + 1]] : [size, size];
-  for (const [from, to] of [[first, Math.min(last, skipFrom)], [Math.max(first, skipTo), last]]) {
-    for (let start = from; start < to; start += RUN) visit(move, start, Math.min(to, start + RUN), cursors);
+  for (const [from, to] of [
+    [first, Math.min(last, skipFrom)],
+    [Math.max(first, skipTo), last],
+  ]) {
+    for (let start = from; start < to; start += RUN)
+      visit(move, start, Math.min(to, start + RUN), cursors);
   }
 }
 
@@ -43,12 +53,23 @@ function tallyRun(words: Int32Array, start: number, end: number, cursors: Int32A
   for (let index = start; index < end; index++) cursors[words[index]]++;
 }
 
-/** A loop of its own, so that its cache misses overlap. */
-function readPreceding(ids: Int32Array, entries: Int32Array, start: number, end: number, preceding: Int32Array): void {
-  for (let index = start; index < end; index++) preceding[index] = ids[entries[2 * index] - 1];
+function readPreceding(
+  ids: Int32Array,
+  entries: Int32Array,
+  start: number,
+  end: number,
+  preceding: Int32Array,
+): void {
+  for (let index = start; index < end; index++) preceding[index] = entries[2 * index] - 1;
+  gather(ids, preceding, start, end - start, preceding, start);
 }
 
-function surveyRun({ ids, from, preceding }: Move, start: number, end: number, cursors: Int32Array): void {
+function surveyRun(
+  { ids, from, preceding }: Move,
+  start: number,
+  end: number,
+  cursors: Int32Array,
+): void {
   if (from) readPreceding(ids, from.entries, start, end, preceding);
   tallyRun(from ? preceding : ids, start, end, cursors);
 }
@@ -62,7 +83,12 @@ function placeWords({ ids, to }: Move, start: number, end: number, cursors: Int3
   }
 }
 
-function extendLeft({ from, preceding, to }: Move, start: number, end: number, cursors: Int32Array): void {
+function extendLeft(
+  { from, preceding, to }: Move,
+  start: number,
+  end: number,
+  cursors: Int32Array,
+): void {
   const { entries } = from as Sorted;
   for (let index = start; index < end; index++) {
     const at = 2 * cursors[preceding[index]]++;
@@ -86,7 +112,8 @@ export const scatter: Kernel<Move> = {
 /** The words whose groups make up a part. */
 function wordRange(groups: Int32Array, part: number, parts: number): [number, number] {
   const words = groups.length - 1;
-  const wordAt = (index: number): number => (index === parts ? words : firstAtLeast(groups, partStart(groups[words], index, parts)));
+  const wordAt = (index: number): number =>
+    index === parts ? words : firstAtLeast(groups, partStart(groups[words], index, parts));
   return [wordAt(part), wordAt(part + 1)];
 }
 
@@ -106,7 +133,8 @@ export const measure: Kernel<{ to: Sorted; sizes: Int32Array }> = {
   name: "measure",
   run({ to: { entries, groups }, sizes }, part, parts) {
     const [first, last] = wordRange(groups, part, parts);
-    for (let word = first; word < last; word++) sizes[word] = countRises(entries, groups[word], groups[word + 1]);
+    for (let word = first; word < last; word++)
+      sizes[word] = countRises(entries, groups[word], groups[word + 1]);
   },
 };
 
@@ -142,17 +170,14 @@ function numberGroup({ from, to, lowerWords, offsets, table }: Numbering, word: 
   }
 }
 
-function copyLastWords({ words, suffixes }: CountTable, lowerWords: Int32Array, start: number, end: number): void {
-  for (let index = start; index < end; index++) words[index] = lowerWords[suffixes[index]];
-}
-
 /** Fills the table, and gives each entry the index of its own n-gram. */
 export const number: Kernel<Numbering> = {
   name: "number",
   run(input, part, parts) {
     const [first, last] = wordRange(input.to.groups, part, parts);
     for (let word = first; word < last; word++) numberGroup(input, word);
-    copyLastWords(input.table, input.lowerWords, input.offsets[first], input.offsets[last]);
+    const { lowerWords, offsets, table } = input;
+    gather(lowerWords, table.suffixes, offsets[first], offsets[last] - offsets[first], table.words, offsets[first]);
   },
 };
 

@@ -10,7 +10,13 @@ const ITEMS_PER_THREAD = 500_000;
 /** The kernels are bound by memory, which more threads than this do not make faster. */
 const MOST_THREADS = 16;
 /** Less than this is not worth a collection. */
-const RECLAIM_BYTES = 1 << 25;
+const RECLAIM_BYTES = 1 << 24;
+/**
+ * glibc gives a block back to the system when it is freed only if it is above 32 MiB, so large arrays
+ * are padded to that. Pages that are never touched take no memory.
+ */
+const LARGE_BYTES = 1 << 22;
+const RETURNED_BYTES = 33 << 20;
 
 const NEXT = 0;
 const DONE = 1;
@@ -25,7 +31,11 @@ interface Order {
 
 /** Takes parts until none is left, so a thread that starts late or runs slowly holds nothing up. */
 function work(kernel: Kernel<unknown>, { input, parts, counters }: Order): void {
-  for (let part = Atomics.add(counters, NEXT, 1); part < parts; part = Atomics.add(counters, NEXT, 1)) {
+  for (
+    let part = Atomics.add(counters, NEXT, 1);
+    part < parts;
+    part = Atomics.add(counters, NEXT, 1)
+  ) {
     try {
       kernel.run(input, part, parts);
     } catch (error) {
@@ -57,7 +67,11 @@ export function serveKernels(kernels: readonly Kernel<never>[]): void {
 }
 
 /** Lends `use` a crew whose workers, started only for large work, run `entry`. */
-export async function withCrew<Result>(entry: URL, options: ThreadOptions, use: (crew: Crew) => Promise<Result>): Promise<Result> {
+export async function withCrew<Result>(
+  entry: URL,
+  options: ThreadOptions,
+  use: (crew: Crew) => Promise<Result>,
+): Promise<Result> {
   const threads = Math.min(threadCount(options), MOST_THREADS);
   const workers: Worker[] = [];
   let allocated = 0;
@@ -66,12 +80,14 @@ export async function withCrew<Result>(entry: URL, options: ThreadOptions, use: 
     threadsFor(items) {
       const useful = Math.max(1, Math.min(threads, Math.floor(items / ITEMS_PER_THREAD)));
       // A failure inside a part is reported through the counters; without a worker, this thread does all.
-      while (workers.length < useful - 1) workers.push(new Worker(entry, { execArgv: [] }).on("error", () => {}));
+      while (workers.length < useful - 1)
+        workers.push(new Worker(entry, { execArgv: [] }).on("error", () => {}));
       return useful;
     },
     allocate(type, length) {
-      allocated += length * type.BYTES_PER_ELEMENT;
-      return sharedArray(type, length);
+      const bytes = length * type.BYTES_PER_ELEMENT;
+      allocated += bytes;
+      return sharedArray(type, length, bytes > LARGE_BYTES ? RETURNED_BYTES : 0);
     },
     run(kernel, input, parts) {
       if (parts === 1 || workers.length === 0) return solo.run(kernel, input, parts);
@@ -79,7 +95,8 @@ export async function withCrew<Result>(entry: URL, options: ThreadOptions, use: 
       for (const worker of workers) worker.postMessage(order);
       work(kernel as Kernel<unknown>, order);
       const { counters } = order;
-      for (let done = 0; done < parts; done = Atomics.load(counters, DONE)) Atomics.wait(counters, DONE, done);
+      for (let done = 0; done < parts; done = Atomics.load(counters, DONE))
+        Atomics.wait(counters, DONE, done);
       if (counters[FAILED]) throw new Error(`a worker thread failed in ${kernel.name}`);
     },
     reclaim() {

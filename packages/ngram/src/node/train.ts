@@ -1,5 +1,5 @@
 import type { TextStream } from "@nlp/core";
-import { availableMemory, type ThreadOptions, threadCount, withCrew } from "@nlp/core/node";
+import { availableMemory, type ThreadOptions, withCrew } from "@nlp/core/node";
 import type { NgramModel } from "../model.js";
 import {
   type TrainOptions,
@@ -13,7 +13,9 @@ export function trainStream(
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
   const { memory = availableMemory() } = options;
-  return withCrew(new URL("./train-worker.js", import.meta.url), options, (crew) => trainHere(stream, { ...options, memory, crew }));
+  return withCrew(new URL("./train-worker.js", import.meta.url), options, (crew) =>
+    trainHere(stream, { ...options, memory, crew }),
+  );
 }
 
 /** `trainFromCountFiles` within the memory that the machine has available. */

@@ -1,5 +1,14 @@
 import { LimitError } from "@nlp/core";
-import { type Crew, checkMemory, type Kernel, partStart, partsFor, sharedArray, solo, toOffsets } from "@nlp/core/internal";
+import {
+  type Crew,
+  checkMemory,
+  type Kernel,
+  partStart,
+  partsFor,
+  sharedArray,
+  solo,
+  toOffsets,
+} from "@nlp/core/internal";
 import type { WeightTable } from "@nlp/smoothing";
 import {
   BACKOFF,
@@ -64,7 +73,8 @@ const countContexts: Kernel<Layout> = {
   run({ parents: { integers, slots }, contexts }, part, parts) {
     const end = partStart(slots, part + 1, parts);
     let count = 0;
-    for (let slot = partStart(slots, part, parts); slot < end; slot++) count += ~integers[4 * slot + WORD] >>> 31;
+    for (let slot = partStart(slots, part, parts); slot < end; slot++)
+      count += ~integers[4 * slot + WORD] >>> 31;
     contexts[part] = count;
   },
 };
@@ -111,13 +121,24 @@ const placeChildren: Kernel<Layout & { level: Level }> = {
 
 export const layoutKernels: readonly Kernel<never>[] = [countContexts, countSlots, placeChildren];
 
-function emptyLevel(trie: Trie, order: number, slots: number, size: number, memory?: number): Level {
+function emptyLevel(
+  trie: Trie,
+  order: number,
+  slots: number,
+  size: number,
+  memory?: number,
+): Level {
   if (slots > MAXIMUM_SLOTS) {
-    throw new LimitError(`order ${trie.length + 1} has more n-grams than a model can hold; drop the rare ones with --prune`);
+    throw new LimitError(
+      `order ${trie.length + 1} has more n-grams than a model can hold; drop the rare ones with --prune`,
+    );
   }
   const isTop = trie.length === order - 1;
   const length = isTop ? 2 * slots : 4 * (slots + 1);
-  checkMemory(trie.reduce((bytes, { integers }) => bytes + integers.byteLength, 4 * length), memory);
+  checkMemory(
+    trie.reduce((bytes, { integers }) => bytes + integers.byteLength, 4 * length),
+    memory,
+  );
   return levelOf(sharedArray(Int32Array, length), isTop, size);
 }
 
@@ -125,7 +146,13 @@ function emptyLevel(trie: Trie, order: number, slots: number, size: number, memo
  * Appends the next order to a trie that will have `order` levels, and completes the order below.
  * `memory` is the most bytes that the trie may take.
  */
-export function addLevel(trie: Level[], order: number, table: WeightTable, memory?: number, crew: Crew = solo): void {
+export function addLevel(
+  trie: Level[],
+  order: number,
+  table: WeightTable,
+  memory?: number,
+  crew: Crew = solo,
+): void {
   const size = table.words.length;
   const parents = trie.at(-1);
   if (!parents) {

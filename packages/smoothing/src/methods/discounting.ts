@@ -1,10 +1,10 @@
 // Absolute discounting and both forms of Kneser-Ney, as in Chen and Goodman (1998):
 // P(w | h) = (c(h w) − D) / c(h) + γ(h) · P(w | h′), where γ(h) is the mass that D took.
 import type { NgramCounts } from "@nlp/core";
-import { type Crew, checkNumber, countsOfCounts } from "@nlp/core/internal";
+import { type Crew, checkNumber, countsOfCounts, solo } from "@nlp/core/internal";
 import { fitOnDev } from "../held-out.js";
-import { adjustedCounts } from "./adjusted-counts.js";
 import type { Smoother } from "../smoother.js";
+import { adjustedCounts } from "./adjusted-counts.js";
 import { hasUnseenWords } from "./unigrams.js";
 
 export interface DiscountOptions {
@@ -42,7 +42,7 @@ function discounting({ name, countsOf, fallback, discount }: Variant): Smoother 
   return {
     name,
     usesDev: discount === undefined,
-    plan(ngramCounts, { dev, notify, crew }) {
+    plan(ngramCounts, { dev, notify, crew = solo }) {
       const counts = countsOf(ngramCounts, crew);
       const firstLevel = hasUnseenWords(ngramCounts) ? 0 : 1;
       const failures = new Map<string, number[]>();
@@ -71,7 +71,10 @@ function discounting({ name, countsOf, fallback, discount }: Variant): Smoother 
           `discounts cannot be estimated at ${places.join(" and ")}, as happens with small or repeated text and with small vocabularies; using ${fallback.join(", ")} there`,
         );
       }
-      const rules = counts.map((levelCounts, level) => ({ counts: levelCounts, share: { discounts: discounts[level] } }));
+      const rules = counts.map((levelCounts, level) => ({
+        counts: levelCounts,
+        share: { discounts: discounts[level] },
+      }));
       return { rules, parameters: { discounts } };
     },
   };
