@@ -4,9 +4,17 @@ export interface ArrayType<Result> {
 }
 
 /** A zeroed array that worker threads can share without a copy, where the platform has threads. */
-export function sharedArray<Result>(type: ArrayType<Result>, length: number, leastBytes = 0): Result {
+export function sharedArray<Result>(
+  type: ArrayType<Result>,
+  length: number,
+  leastBytes = 0,
+): Result {
   const Memory = typeof SharedArrayBuffer === "function" ? SharedArrayBuffer : ArrayBuffer;
-  return new type(new Memory(Math.max(leastBytes, length * type.BYTES_PER_ELEMENT)) as ArrayBuffer, 0, length);
+  return new type(
+    new Memory(Math.max(leastBytes, length * type.BYTES_PER_ELEMENT)) as ArrayBuffer,
+    0,
+    length,
+  );
 }
 
 /** `array` itself if it holds `length` elements, or else a copy at least twice as long. */
@@ -25,10 +33,21 @@ export function withRoom<Numbers extends Int32Array | Uint8Array | Float32Array 
  * Sets `target[at + i] = values[indices[start + i]]` for `i` below `count`. Reading eight at a time lets
  * their cache misses overlap: in an array of 200 MB, 13 ns a read against 40 ns for a plain loop.
  */
-export function gather(values: Int32Array, indices: Int32Array, start: number, count: number, target: Int32Array, at: number): void {
+export function gather(
+  values: Int32Array,
+  indices: Int32Array,
+  start: number,
+  count: number,
+  target: Int32Array,
+  at: number,
+): void {
   let from = start | 0;
   let to = at | 0;
-  for (const end = (start + (count & ~7)) | 0; from < end; from = (from + 8) | 0, to = (to + 8) | 0) {
+  for (
+    const end = (start + (count & ~7)) | 0;
+    from < end;
+    from = (from + 8) | 0, to = (to + 8) | 0
+  ) {
     const index0 = indices[from];
     const index1 = indices[(from + 1) | 0];
     const index2 = indices[(from + 2) | 0];

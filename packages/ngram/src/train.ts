@@ -35,7 +35,7 @@ export function countOptions(options: TrainOptions): CountOptions {
 }
 
 /** A smaller order frees too little to pay for a collection. */
-const RECLAIM_NGRAMS = 2_000_000;
+const RECLAIM_NGRAMS = 4_000_000;
 
 /** Does the planning, and returns the rest of the work, which no longer holds on to `counts`. */
 function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => NgramModel {
@@ -49,14 +49,16 @@ function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => 
   const { memory, crew } = options;
   const iterator = tables[Symbol.iterator]();
   const trie: Level[] = [];
-  const addOrder = (): void => {
+  // A function of its own, so that nothing refers to the table once it returns.
+  const addOrder = (): boolean => {
     const { value: table } = iterator.next();
-    // The counts of this order are gone by now, and the next array is the largest yet.
-    if (table.words.length > RECLAIM_NGRAMS) crew?.reclaim();
+    const isLarge = table.words.length > RECLAIM_NGRAMS;
+    if (isLarge) crew?.reclaim();
     addLevel(trie, order, table, memory, crew);
+    return isLarge;
   };
   return () => {
-    while (trie.length < order) addOrder();
+    while (trie.length < order) if (addOrder() && trie.length < order) crew?.reclaim();
     return new NgramModel({ trie, vocabulary, tokenizer, normalized, smoothing });
   };
 }

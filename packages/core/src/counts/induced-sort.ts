@@ -42,7 +42,10 @@ function assignCursors(cursors: Int32Array, parts: number, groups: Int32Array): 
   return groups;
 }
 
-/** The count tables of orders 1 to `order`, from sentences laid out as `<s> … </s>` in an array of the crew's. */
+/**
+ * The count tables of orders 1 to `order`. `ids`, an array of the crew's, holds sentences laid out as
+ * `<s> … </s>`, and is overwritten.
+ */
 export function* countTables(
   ids: Int32Array,
   vocabularySize: number,
@@ -75,9 +78,12 @@ export function* countTables(
     const size = toOffsets(offsets);
     const table = {
       starts: integers(lower.words.length + 1),
-      // The last order has no more use for this array, and fresh memory is slow to touch.
+      // The last order has no more use for two arrays, and fresh memory is slow to touch.
       words: length === order ? preceding.subarray(0, size) : integers(size),
-      counts: crew.allocate(Uint32Array, size),
+      counts:
+        length === order
+          ? new Uint32Array(ids.buffer, ids.byteOffset, size).fill(0)
+          : crew.allocate(Uint32Array, size),
       suffixes: integers(size),
     };
     crew.run(number, { from, to, lowerWords: lower.words, offsets, table }, parts);

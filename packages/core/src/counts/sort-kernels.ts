@@ -177,7 +177,14 @@ export const number: Kernel<Numbering> = {
     const [first, last] = wordRange(input.to.groups, part, parts);
     for (let word = first; word < last; word++) numberGroup(input, word);
     const { lowerWords, offsets, table } = input;
-    gather(lowerWords, table.suffixes, offsets[first], offsets[last] - offsets[first], table.words, offsets[first]);
+    gather(
+      lowerWords,
+      table.suffixes,
+      offsets[first],
+      offsets[last] - offsets[first],
+      table.words,
+      offsets[first],
+    );
   },
 };
 

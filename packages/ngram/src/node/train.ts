@@ -1,5 +1,5 @@
 import type { TextStream } from "@nlp/core";
-import { availableMemory, type ThreadOptions, withCrew } from "@nlp/core/node";
+import { availableMemory, type ThreadOptions, threadCount, withCrew } from "@nlp/core/node";
 import type { NgramModel } from "../model.js";
 import {
   type TrainOptions,

@@ -1,7 +1,15 @@
 // A look-up waits on memory, but independent reads overlap. So look-ups go in batches, one order at
 // a time, with the reads that miss the cache in a loop of their own.
 import { gather, START_ID } from "@nlp/core/internal";
-import { BACKOFF, FIRST_CHILD, homeSlot, type Level, PROBABILITY, scanFrom, type Trie } from "./trie.js";
+import {
+  BACKOFF,
+  FIRST_CHILD,
+  homeSlot,
+  type Level,
+  PROBABILITY,
+  scanFrom,
+  type Trie,
+} from "./trie.js";
 
 /** The most look-ups in a batch. Their cache lines must still be there when they are used. */
 export const BATCH = 512;
@@ -40,7 +48,15 @@ export class ChildFinder {
       slots[index] =
         start === end
           ? -1
-          : scanFrom(integers, stride, words[index], homes[index] >> (stride >> 1), slots[index], start, end);
+          : scanFrom(
+              integers,
+              stride,
+              words[index],
+              homes[index] >> (stride >> 1),
+              slots[index],
+              start,
+              end,
+            );
     }
   }
 }
@@ -79,7 +95,8 @@ export class BatchScorer {
         prefetch(trie[level], homes, count);
         count = this.resolve(level, count);
       }
-      for (let position = done; position < end; position++) log10[position] = scores[position - start];
+      for (let position = done; position < end; position++)
+        log10[position] = scores[position - start];
       orders?.set(matched.subarray(done - start, end - start), done);
       done = end;
     }
@@ -140,7 +157,11 @@ function prefetch({ integers, stride }: Level, homes: Int32Array, count: number)
     const third = Math.min(Math.imul(homes[(index + 2) | 0], stride), limit);
     const fourth = Math.min(Math.imul(homes[(index + 3) | 0], stride), limit);
     sum ^= integers[first] ^ integers[second] ^ integers[third] ^ integers[fourth];
-    sum ^= integers[(first + AHEAD) | 0] ^ integers[(second + AHEAD) | 0] ^ integers[(third + AHEAD) | 0] ^ integers[(fourth + AHEAD) | 0];
+    sum ^=
+      integers[(first + AHEAD) | 0] ^
+      integers[(second + AHEAD) | 0] ^
+      integers[(third + AHEAD) | 0] ^
+      integers[(fourth + AHEAD) | 0];
   }
   sink[0] = sum;
 }
