@@ -1,4 +1,4 @@
-import { countNgramsStream, OptionError } from "@nlp/core";
+import { countNgramsStream, OptionError, readCounts } from "@nlp/core";
 import {
   type Explanation,
   explainFractions,
@@ -21,7 +21,8 @@ import { type TokenizerFlags, textOptions } from "../text-options.js";
 interface Flags extends InputFlags, SmoothingFlags, TokenizerFlags {
   context?: string;
   text?: boolean;
-  order: number;
+  counts?: boolean;
+  order?: number;
   closed?: boolean;
   json?: boolean;
 }
@@ -84,17 +85,23 @@ export async function explain(
   const sentence = words.join(" ");
   const printSteps = (model: NgramModel): Promise<void> =>
     print(flags, explainModel(model, sentence, { context }), backoffWorking);
-  if (!flags.text) {
+  if (!flags.text && !flags.counts) {
     const stray = Object.keys(flags).find(
       (name) => !MODEL_FLAGS.includes(name) && command.getOptionValueSource(name) === "cli",
     );
     if (stray)
-      throw new OptionError(stray, "applies only with --text: a model has its own settings");
+      throw new OptionError(
+        stray,
+        "applies only with --text or --counts: a model has its own settings",
+      );
     return printSteps(await openModel(path));
   }
   const smoothing = smootherOf(flags);
   const options = { ...work, ...textOptions(flags), order, vocabulary: { closed } };
-  const counts = await countNgramsStream(inputText([path], flags), options);
+  const file = inputText([path], flags);
+  const counts = await (flags.counts
+    ? readCounts(file, options)
+    : countNgramsStream(file, { ...options, order: order ?? 2 }));
   if (!hasFractions(smoothing)) return printSteps(train(counts, { ...work, smoothing }));
   const result = explainFractions(counts, sentence, { smoothing, context });
   const markers = ["</s>", !closed && "<unk> (--closed leaves it out)", flags.countStart && "<s>"];

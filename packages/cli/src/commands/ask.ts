@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import {
   encodingOption,
   jsonOption,
@@ -58,13 +58,19 @@ export function addAskCommands(program: Command): void {
   const explain = asking(
     "explain",
     "show how a sentence or a word gets its probability",
-    `${MODEL_HELP}; with --text, training text`,
+    `${MODEL_HELP}; or see --text and --counts`,
   )
     .argument("<words...>", "the sentence")
     .option("--context <text>", "explain only the words, after this opening and without </s>")
-    .optionsGroup("From training text, in exact fractions for mle, laplace and add-k:")
+    .optionsGroup("From text or counts, in exact fractions for mle, laplace and add-k:")
     .option("--text", "the file is training text, not a model")
-    .option("--order <n>", "the length of the longest n-grams", number, 2)
+    .addOption(
+      new Option("--counts", "the file holds counts, as from nlp count").conflicts([
+        "text",
+        "prose",
+      ]),
+    )
+    .option("--order <n>", "the length of the longest n-grams (default: 2, or the counts')", number)
     .option("--closed", "give <unk> no probability, as textbooks do")
     .addOption(proseOption())
     .addOption(encodingOption());

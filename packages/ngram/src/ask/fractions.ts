@@ -4,11 +4,10 @@ import {
   countNgrams,
   NgramCounts,
   OptionError,
-  SENTENCE_END,
   type Sentence,
   UNKNOWN,
 } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber, locateNgram } from "@nlp/core/internal";
 import type { Smoother } from "@nlp/smoothing";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";
 
@@ -113,7 +112,7 @@ export function explainFractions(
   }
   const counts =
     source instanceof NgramCounts ? source : countNgrams(source, options as CountOptions);
-  const { tokenizer, vocabulary, tokens } = counts;
+  const { tokenizer, vocabulary, tables } = counts;
   const { order = counts.order } = options;
   checkNumber("order", order, { integer: true, minimum: 1, maximum: counts.order });
   const plan = smoothing?.plan(counts, { notify: () => {} });
@@ -121,8 +120,15 @@ export function explainFractions(
   const vocabularySize = vocabulary.size + (plan?.countStart ? 1 : 0);
   const [added, scale] = decimalFraction(k);
   const followers = (context: string[]): number => {
-    if (context.length === 0) return tokens;
-    return context.at(-1) === SENTENCE_END ? 0 : counts.count(context);
+    const parent = locateNgram(
+      tables,
+      context.map((token) => vocabulary.id(token)),
+    );
+    if (parent < 0) return 0;
+    const { starts, counts: after } = tables[context.length];
+    return after
+      .subarray(starts[parent], starts[parent + 1])
+      .reduce((sum, count) => sum + count, 0);
   };
 
   const product = new Product();
