@@ -114,8 +114,8 @@ export class ThresholdViterbi {
       state.offer = noOffer;
       pointers[row + index] = state.offerer;
       if (score > second) {
-        second = Math.min(score, top);
-        top = Math.max(score, top);
+        second = score > top ? top : score;
+        if (score > top) top = score;
       }
     }
     this.threshold = Math.max(noOffer, second - top - this.depth);
@@ -129,13 +129,21 @@ export class ThresholdViterbi {
     for (let index = 0; index < count; index++) {
       const state = states[index];
       let best = -Infinity;
+      let offerer = 0;
       for (let edge = state.edges; edge !== null; edge = edge.next) {
         const score = edge.other.score + edge.weight;
-        if (score > best + tie) {
+        const gain = score - best;
+        const distance = Math.abs(gain);
+        // Close scores are compared without a branch, as in `offer`. Distant ones would round badly.
+        if (distance < 1000) {
+          offerer ^= (offerer ^ edge.other.index) & -Number(gain > tie);
+          best += (gain + distance) * 0.5;
+        } else if (gain > 0) {
           best = score;
-          state.offerer = edge.other.index;
+          offerer = edge.other.index;
         }
       }
+      state.offerer = offerer;
       state.offer = best - top;
     }
   }
