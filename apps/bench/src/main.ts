@@ -5,6 +5,7 @@ import { markdownTable } from "markdown-table";
 import { RUNS, type Suite } from "./measure.js";
 
 const suites: Record<string, () => Promise<{ suite: Suite }>> = {
+  ngram: () => import("./ngram.js"),
   tagger: () => import("./tagger.js"),
   hmm: () => import("./hmm.js"),
   predict: () => import("./predict.js"),
