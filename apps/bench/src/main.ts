@@ -8,6 +8,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   ngram: () => import("./ngram.js"),
   tagger: () => import("./tagger.js"),
   hmm: () => import("./hmm.js"),
+  large: () => import("./large.js"),
   predict: () => import("./predict.js"),
 };
 
