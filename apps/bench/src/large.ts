@@ -34,7 +34,8 @@ function requireSame(left: string, right: string): void {
 
 function kenlm(scratch: string, text: string, test: string): { run: Run; perplexity: number } {
   const arpa = join(scratch, "kenlm.arpa");
-  const run = runProgram(["lmplz", "-o", "5", "-S", "40%", "-T", scratch], {
+  const memory = `${Math.ceil(TOKENS / 1e7) + 1}G`;
+  const run = runProgram(["lmplz", "-o", "5", "-S", memory, "-T", scratch], {
     input: text,
     output: arpa,
   });

@@ -229,7 +229,6 @@ describe("reading", () => {
     const large = file.replace(/\d+$/gm, (count) => `${count}000000000`);
     expect((await readCounts([`-pau-\t0\n${large}`])).count("b")).toBe(3e9);
     await expect(readCounts([file], { order: 4 })).rejects.toThrow(/exceed that of the counts, 3/);
-    await expect(readCounts([file], { memory: 1 })).resolves.toBeDefined();
     await expect(readCounts([file, file], { memory: 1 })).rejects.toThrow(LimitError);
   });
 

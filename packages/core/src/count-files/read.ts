@@ -144,7 +144,11 @@ export async function readCounts(
   const check = (block: Uint8Array, place: Place): void => {
     options.signal?.throwIfAborted();
     const rows = reader.rows.reduce((sum, { size }) => sum + size, 0);
-    checkMemory(rows * BYTES_PER_ROW, options.memory);
+    checkMemory(
+      rows * BYTES_PER_ROW,
+      options.memory,
+      "lower the --order, or sum the files with nlp merge first, since repeated and unsorted lines take more",
+    );
     try {
       decoder.decode(block);
     } catch {

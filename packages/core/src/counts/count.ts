@@ -25,12 +25,15 @@ const BYTES_PER_TOKEN = 24;
 export const BYTES_PER_COUNT = 16;
 
 /** Refuses work that needs more bytes than `memory`, and names the ways out. */
-export function checkMemory(needed: number, memory = Infinity): void {
+export function checkMemory(
+  needed: number,
+  memory = Infinity,
+  waysOut = "lower the --order, use --prune or --minimum-count, or go through nlp count, nlp merge and nlp train --counts",
+): void {
   if (needed <= memory) return;
   const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6).toLocaleString("en")} MB`;
   throw new LimitError(
-    `this needs at least ${megabytes(needed)} of memory, and ${megabytes(memory)} is available; ` +
-      "lower the --order, use --prune or --minimum-count, or go through nlp count, nlp merge and nlp train --counts",
+    `this needs at least ${megabytes(needed)} of memory, and ${megabytes(memory)} is available; ${waysOut}`,
   );
 }
 
