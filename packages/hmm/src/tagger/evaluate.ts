@@ -108,6 +108,12 @@ export function evaluateTagger(
   }
   const tokens = known.tokens + unknown.tokens;
   if (tokens === 0) throw new InputError("there are no tagged words to evaluate on");
+  const isShared = ({ expected }: Confusion): boolean => tagger.tags.includes(expected);
+  if (known.correct + unknown.correct === 0 && ![...confusions.values()].some(isShared)) {
+    options.onNotice?.(
+      "none of these tags is one of the tagger's; check which column holds the tags",
+    );
+  }
   const types = [...byType]
     .map(([type, counts]) => ({ type, ...scoreEntities([counts]) }))
     .sort((left, right) => right.expected - left.expected);

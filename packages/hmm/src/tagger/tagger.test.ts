@@ -199,6 +199,15 @@ describe("training", () => {
     expect(() => trainTagger([{ words, tags: words }])).toThrow(LimitError);
   });
 
+  test("says when the tags seem to come from the wrong column", () => {
+    const notices = [];
+    const options = { onNotice: (message) => notices.push(message) };
+    evaluateTagger(trainTagger(pets, options), pets, options);
+    expect(notices).toEqual([]);
+    evaluateTagger(trainTagger(parseTagged("a/x b/x"), options), pets, options);
+    expect(notices).toEqual(Array(2).fill(expect.stringContaining("which column")));
+  });
+
   test("is repeatable, reports progress and can be cancelled", () => {
     const corpus = randomCorpus(1, 5, 600);
     const stages = new Set();

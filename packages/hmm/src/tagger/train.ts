@@ -75,6 +75,11 @@ export function trainTagger(
     checkpoint(options, name, done, total);
   const all = [...sentences];
   const corpus = encodeCorpus(all, options);
+  if (corpus.tags.length === 1 || corpus.tags.length > Math.max(corpus.words.length, 20)) {
+    options.onNotice?.(
+      `the number of different tags is ${corpus.tags.length}, and of words ${corpus.words.length}; check which column holds the tags`,
+    );
+  }
   const model = estimateModel(corpus, stage("Learning spellings"));
   const parts = holdOut(all, corpus.wordIds.length);
   if (parts) {

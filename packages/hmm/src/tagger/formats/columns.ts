@@ -14,6 +14,8 @@ export interface ColumnLayout {
   separator: "\t" | " ";
   /** How many columns every row has. */
   width: number;
+  /** Whether every field is in quotes, as some spreadsheets save them. */
+  isQuoted: boolean;
   /** From 0. */
   wordIndex: number;
   tagIndex: number;
@@ -44,11 +46,13 @@ const isHeader = (word: string, tag: string): boolean =>
 /** The sentences' words, and their tags if `withTags`. */
 export function parseColumns(
   batch: LineBatch,
-  { separator, width, wordIndex, tagIndex }: ColumnLayout,
+  { separator, width, isQuoted, wordIndex, tagIndex }: ColumnLayout,
   withTags: boolean,
 ): ParsedSentence[] {
   const { lines, firstLine } = batch;
   const checkTag = tagChecker(batch);
+  const textOf = (field = ""): string =>
+    isQuoted ? field.replace(/^"(.*)"$/, "$1").replaceAll('""', '"') : unquoted(field);
   const sentences: ParsedSentence[] = [];
   let sentence = emptySentence();
   for (let row = 0; row <= lines.length; row++) {
@@ -62,7 +66,7 @@ export function parseColumns(
     if (isRemark(line)) continue;
     const fields = fieldsOf(line, separator);
     if (fields.length !== width && line.startsWith("# ")) continue;
-    const word = unquoted(fields[wordIndex] ?? "");
+    const word = textOf(fields[wordIndex]);
     if (withTags && fields.length === 1) {
       const hint = "; a file must be CoNLL-U, word/TAG, or columns parted by tabs or spaces";
       tagChecker(batch, hint)("", fields[0], row);
@@ -75,10 +79,10 @@ export function parseColumns(
       );
     }
     if (word === "") throw faultAt(batch, row, `there is no word in column ${wordIndex + 1}`);
-    if (firstLine + row === 1 && isHeader(word, fields[tagIndex] ?? "")) continue;
+    if (firstLine + row === 1 && isHeader(word, textOf(fields[tagIndex]))) continue;
     sentence.words.push(word);
     sentence.rows.push(row);
-    if (withTags) sentence.tags.push(checkTag(unquoted(fields[tagIndex] ?? ""), word, row));
+    if (withTags) sentence.tags.push(checkTag(textOf(fields[tagIndex]), word, row));
   }
   return sentences;
 }

@@ -74,6 +74,9 @@ describe("reading", () => {
       { words: ["1"], tags: ["O"] },
     ]);
     expect(parseTagged(text, { tagColumn: 2 })[0].tags).toEqual(["NNP", "#"]);
+    expect(parseTagged('"Ana"\t"N"\n""""\t"P"')).toEqual([
+      { words: ["Ana", '"'], tags: ["N", "P"] },
+    ]);
     expect(parseTagged(`Word\tTag\n${columns}`)).toEqual(sentences);
     expect(parseTagged("1\tAna\tN\n", { wordColumn: 2 })).toEqual([
       { words: ["Ana"], tags: ["N"] },

@@ -65,6 +65,7 @@ function columnLayout(
   return {
     separator,
     width,
+    isQuoted: rows.length > 0 && rows.every((row) => /^"[^\t]+"\t"/.test(row)),
     wordIndex: (options.wordColumn ?? 1) - 1,
     tagIndex: (options.tagColumn ?? width) - 1,
   };

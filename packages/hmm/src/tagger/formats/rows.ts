@@ -1,7 +1,7 @@
 // What the formats share: sentences that remember the lines that they came from.
 import { InputError, type LineBatch } from "@nlp/core";
 import { quote } from "@nlp/core/internal";
-import { badTag, isTag, type Multiword } from "../sentence.js";
+import { badTag, canonical, isTag, type Multiword } from "../sentence.js";
 
 export interface ParsedSentence {
   words: string[];
@@ -45,8 +45,8 @@ export function tagChecker(
       throw faultAt(batch, row, `the word ${quote(word)} has no tag${where}`);
     }
     if (!isTag(tag)) throw faultAt(batch, row, badTag(tag));
-    checked.set(tag, tag);
-    return tag;
+    checked.set(tag, canonical(tag));
+    return canonical(tag);
   };
 }
 
