@@ -33,7 +33,7 @@ export class DenseRows {
     const offset = this.used;
     this.used += this.width;
     this.offsets[row] = offset;
-    this.values.fill(defaults[row], offset, this.used);
+    for (let index = offset; index < this.used; index++) this.values[index] = defaults[row];
     for (let slot = starts[row]; slot < starts[row + 1]; slot++) {
       const column = columns[slot];
       if (column >= 0 && column < this.width) this.values[offset + column] = values[slot];

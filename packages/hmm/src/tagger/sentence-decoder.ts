@@ -11,6 +11,8 @@ import { WordTable } from "./word-table.js";
 
 /** Paths this far behind, in nats, are dropped: they have a 3,000th of the best one's weight. */
 const BEAM_MARGIN = 8;
+/** Sums need a wider beam, or they would jump as the weights are tuned. */
+const SUM_MARGIN = 14;
 /** Up to this many tags, all trigrams fit a table of 2 MB. Above it, each edge is looked up. */
 const MOST_TABULATED = 64;
 
@@ -25,6 +27,7 @@ export class SentenceDecoder {
   private readonly size: number;
   private readonly rules?: ChunkRules;
   private readonly beam: BeamOptions;
+  private readonly sumBeam: BeamOptions;
   private readonly bigrams: DenseRows;
   private readonly tagsBefore: DenseRows;
   private readonly tagsAfter: DenseRows;
@@ -41,6 +44,7 @@ export class SentenceDecoder {
     this.words = new WordTable(model, this.rules);
     // Where spans must close, a beam could keep only paths that cannot.
     this.beam = { beamMargin: model.scheme === "bioes" ? undefined : BEAM_MARGIN };
+    this.sumBeam = { beamMargin: model.scheme === "bioes" ? undefined : SUM_MARGIN };
     this.bigrams = new DenseRows(model.bigrams, this.size);
     this.tagsBefore = new DenseRows(model.tagsBefore, this.size);
     this.tagsAfter = new DenseRows(model.tagsAfter, this.size);
@@ -182,7 +186,7 @@ export class SentenceDecoder {
 
   /** The probability that each word has the given tag. */
   probabilitiesOf(tags: readonly string[]): number[] {
-    findPosteriors(this.lattice, this.beam);
+    findPosteriors(this.lattice, this.sumBeam);
     const { starts, posteriors } = this.lattice;
     const { starts: wordStarts, candidates } = this.words;
     return tags.map((tag, position) => {

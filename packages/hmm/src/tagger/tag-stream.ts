@@ -85,19 +85,18 @@ function tagWords(
   return confidence ? tagger.annotate(words) : { tags: tagger.tag(words) };
 }
 
+const copyLine = (line: string): string => (isBlank(line) ? "\n" : `${line}\n`);
+
 /** Writes every line back, with the tag in its column or, in a column file, in a new last one. */
 function retagLines(tagger: Tagger, block: Block, confidence?: boolean): string {
   const { layout, lines } = block;
   // Appending to one string takes a third less time than joining an array of lines.
   let text = "";
   let row = 0;
-  const copyUpTo = (end: number): void => {
-    for (; row < end; row++) text += isBlank(lines[row]) ? "\n" : `${lines[row]}\n`;
-  };
   for (const { words, rows } of parseBlock(block)) {
     const { tags, confidences } = tagWords(tagger, words, confidence);
     for (let index = 0; index < rows.length; index++, row++) {
-      if (row < rows[index]) copyUpTo(rows[index]);
+      for (; row < rows[index]; row++) text += copyLine(lines[row]);
       if (layout.format === "columns") {
         text += lines[row].trimEnd();
         text += layout.separator;
@@ -107,7 +106,7 @@ function retagLines(tagger: Tagger, block: Block, confidence?: boolean): string 
       text += "\n";
     }
   }
-  copyUpTo(lines.length);
+  for (; row < lines.length; row++) text += copyLine(lines[row]);
   // A blank line follows the last sentence too, or the next file's first would join it.
   return isBlank(lines[lines.length - 1]) ? text : `${text}\n`;
 }

@@ -3,7 +3,7 @@ import { checkChoice, checkpoint } from "@nlp/core/internal";
 import { ChunkRules, detectScheme } from "./chunk-scheme.js";
 import { estimateContexts, listEntries } from "./contexts.js";
 import { type Corpus, encodeCorpus } from "./corpus.js";
-import { guess, trainGuesser } from "./guesser.js";
+import { Predictor } from "./guesser.js";
 import { buildLexicon, relateWords } from "./lexicon.js";
 import { DEFAULT_WEIGHTS, type TaggerModel } from "./model.js";
 import { findContractions } from "./raw-text.js";
@@ -11,6 +11,7 @@ import { TAG_COLUMNS, type TagColumn, type TaggedSentence } from "./sentence.js"
 import { countPairs } from "./sparse-table.js";
 import { Speller } from "./spelling.js";
 import { Tagger } from "./tagger.js";
+import { trainGuesser } from "./train-guesser.js";
 import { estimateTransitions } from "./transitions.js";
 import { holdOut, tuneWeights } from "./tuning.js";
 
@@ -30,11 +31,10 @@ function estimateModel(
   const speller = new Speller(relatives);
   const guesser = trainGuesser(words, wordTags, tags.length, speller, onEpoch);
   const entries = listEntries(corpus);
-  const probabilities = new Float64Array(tags.length);
+  const predictor = new Predictor(guesser, tags.length);
   const guessWord = (word: number): Float64Array => {
     speller.describe(words[word], word);
-    guess(guesser, speller, probabilities);
-    return probabilities;
+    return predictor.guess(speller);
   };
   const tagCounts = new Int32Array(tags.length);
   for (const tag of tagIds) if (tag < tags.length) tagCounts[tag]++;

@@ -1,7 +1,7 @@
 import { withRoom } from "@nlp/core/internal";
 import { CandidateList, MOST_GUESSES } from "./candidates.js";
 import type { ChunkRules } from "./chunk-scheme.js";
-import { guess } from "./guesser.js";
+import { Predictor } from "./guesser.js";
 import type { TaggerModel } from "./model.js";
 import { canonical } from "./sentence.js";
 import { CASES, caseOf, Speller } from "./spelling.js";
@@ -22,16 +22,16 @@ export class WordTable {
   private readonly knownIds = new Map<string, number>();
   private readonly unknownIds = new Map<string, number>();
   private readonly speller: Speller;
-  private readonly probabilities: Float64Array;
+  private readonly predictor: Predictor;
 
   constructor(
-    private readonly model: TaggerModel,
+    model: TaggerModel,
     private readonly rules?: ChunkRules,
   ) {
     const { words, tags, candidateTags } = model;
     for (let id = 0; id < words.length; id++) this.knownIds.set(words[id], id);
     this.speller = new Speller(model);
-    this.probabilities = new Float64Array(tags.length);
+    this.predictor = new Predictor(model, tags.length);
     this.starts = model.candidateStarts.slice();
     this.classes = model.wordClasses.slice();
     this.candidates.reserve(candidateTags.length + 1);
@@ -72,8 +72,7 @@ export class WordTable {
     if (known !== undefined) return known;
     const start = candidates.length;
     speller.describe(word, -1);
-    guess(this.model, speller, this.probabilities);
-    candidates.pushLikely(this.probabilities, MOST_GUESSES, this.rules);
+    candidates.pushLikely(this.predictor.guess(speller), MOST_GUESSES, this.rules);
     // The word shares its contexts with a known word that differs only in case.
     const { tags, entries } = candidates;
     const variant = speller.firstVariant;
