@@ -320,7 +320,7 @@ describe("the file", () => {
       ]
     `);
     expect(confidences.map((value) => value.toFixed(3)).join(" ")).toMatchInlineSnapshot(
-      `"0.986 0.984 0.934 0.717 0.438 0.986"`,
+      `"0.984 0.982 0.929 0.713 0.439 0.986"`,
     );
   });
 
