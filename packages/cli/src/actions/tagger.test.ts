@@ -22,6 +22,9 @@ test("trains, tags and evaluates", () => {
     known: [true, false],
     confidences: [expect.any(Number), expect.any(Number)],
   });
+  expect(run("tag m --prose", "a\ndog\n\nthe cat").stdout).toBe(
+    "a/DET dog/NOUN\nthe/DET cat/NOUN\n",
+  );
   const gold = "the/DET fox/NOUN barks/NOUN ./PUNCT";
   expect(JSON.parse(run("eval m --json", gold).stdout)).toMatchObject({
     accuracy: 0.75,

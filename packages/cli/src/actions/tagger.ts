@@ -9,7 +9,7 @@ import {
 } from "@nlp/hmm";
 import { loadTagger, saveTagger, tagStreamInThreads } from "@nlp/hmm/node";
 import { inputText, work } from "../input.js";
-import { type Cell, formatTable, report, write } from "../output.js";
+import { type Cell, formatTable, printable, report, write } from "../output.js";
 
 interface CommonOptions {
   encoding?: string;
@@ -50,12 +50,15 @@ export async function tag(
   // Someone who types a sentence wants its tags at once, not after a format has been made out.
   const isTyped =
     process.stdin.isTTY && files.includes("-") && (options.format ?? "text") === "text";
-  const pieces = tagStreamInThreads(tagger, inputText(files, options), {
+  // The library finds the sentences of prose, so the input must not have done so.
+  const pieces = tagStreamInThreads(tagger, inputText(files, { encoding: options.encoding }), {
     ...options,
     tokenizer: options.tokenizer ?? (isTyped ? "words" : undefined),
     outputFormat: options.json ? "json" : options.outputFormat,
   });
-  for await (const piece of pieces) await write(piece);
+  for await (const piece of pieces) {
+    await write(process.stdout.isTTY ? piece.replace(/[^\t\n]+/g, printable) : piece);
+  }
 }
 
 const percent = (share: number | null): Cell =>
