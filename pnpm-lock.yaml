@@ -162,6 +162,9 @@ importers:
       '@nlp/smoothing':
         specifier: workspace:^
         version: link:../smoothing
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/smoothing:
     dependencies:

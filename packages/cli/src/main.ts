@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { addAskCommands } from "./commands/ask.js";
+import { addCombineCommands } from "./commands/combine.js";
 import { addCountCommands } from "./commands/counts.js";
 import { addHmmCommands } from "./commands/hmm.js";
 import { addNgramCommands } from "./commands/ngram.js";
@@ -14,6 +15,7 @@ const program = new Command("nlp")
 
 addNgramCommands(program);
 addAskCommands(program);
+addCombineCommands(program);
 addCountCommands(program);
 addTaskCommands(program);
 addHmmCommands(program);

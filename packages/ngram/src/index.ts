@@ -24,7 +24,11 @@ export {
 export { CacheModel } from "./cache/cache-model.js";
 export { fitCache } from "./cache/fit-cache.js";
 export type { CacheOptions } from "./cache/weights.js";
+export { fitMixture, type MixtureFit } from "./combine/fit-mixture.js";
+export { type MixOptions, mix } from "./combine/mix.js";
+export { type PruneOptions, prune } from "./combine/prune.js";
 export { modelFromBytes, modelToBytes } from "./file/binary.js";
+export { modelToCompactBytes } from "./file/compact-write.js";
 export type { LoadOptions } from "./file/description.js";
 export { readModel } from "./file/read.js";
 export { NgramModel, type SentenceScore, type TokenScore } from "./model.js";

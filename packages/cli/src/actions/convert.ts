@@ -4,12 +4,17 @@ import { checkOutput } from "../model-file.js";
 
 interface Flags {
   output: string;
+  compact?: boolean;
   encoding?: string;
   threads?: number;
 }
 
-export async function convert(path: string, { output, encoding, threads }: Flags): Promise<void> {
-  checkOutput(output);
+export async function convert(
+  path: string,
+  { output, compact, encoding, threads }: Flags,
+): Promise<void> {
+  // Rounding loses something, so a compact file never replaces its source.
+  checkOutput(output, compact ? [path] : []);
   const model = await loadModel(path, { ...work, encoding, threads });
-  await saveModel(model, output, { ...work, threads });
+  await saveModel(model, output, { ...work, compact, threads });
 }

@@ -90,11 +90,13 @@ export function addNgramCommands(program: Command): void {
       .description("save a model in another format")
       .argument("<model>", MODEL_HELP)
       .addOption(modelOutputOption())
+      .option("--compact", "round the weights and compress, for sending to a browser")
       .addOption(encodingOption())
       .addOption(threadsOption())
       .action(lazy(() => import("../actions/convert.js"), "convert")),
     "nlp convert model.arpa.gz --output model.nlm",
     "nlp convert model.nlm --output model.arpa",
+    "nlp convert model.nlm --compact --output small.nlm",
   );
 
   withExamples(

@@ -7,6 +7,7 @@ import {
   MAXIMUM_ORDER,
   requireSection,
 } from "@nlp/core/internal";
+import type { ReadOptions } from "../arpa/read.js";
 import { NgramModel } from "../model.js";
 import {
   BACKOFF,
@@ -18,7 +19,8 @@ import {
   type Trie,
   WORD,
 } from "../trie/trie.js";
-import { describeModel, type LoadOptions, readDescription } from "./description.js";
+import { COMPACT_KIND, COMPACT_VERSION, readCompact } from "./compact-read.js";
+import { describeModel, readDescription } from "./description.js";
 
 const KIND = "ngram";
 const VERSION = 1;
@@ -61,10 +63,7 @@ function countValid(
 
 const RUN = 1 << 14;
 
-function readTrie(container: Container, words: number): Trie {
-  const { order } = Object(container.metadata);
-  if (!(Number.isInteger(order) && order >= 1 && order <= MAXIMUM_ORDER))
-    throw damaged("its order is malformed");
+function readTrie(container: Container, order: number, words: number): Trie {
   let slots = words;
   return Array.from({ length: order }, (_value, index) => {
     const isTop = index === order - 1;
@@ -92,20 +91,24 @@ function readTrie(container: Container, words: number): Trie {
 
 export function decodeModel(
   source: Uint8Array | ContainerSource,
-  options: LoadOptions,
+  options: ReadOptions,
 ): NgramModel {
-  const container = decodeContainer(source, { [KIND]: VERSION });
+  const container = decodeContainer(source, { [KIND]: VERSION, [COMPACT_KIND]: COMPACT_VERSION });
+  const { order } = Object(container.metadata);
+  if (!(Number.isInteger(order) && order >= 1 && order <= MAXIMUM_ORDER))
+    throw damaged("its order is malformed");
+  if (container.kind === COMPACT_KIND) return readCompact(container, order, options);
   const description = readDescription(container.metadata, options);
   return new NgramModel({
     ...description,
-    trie: readTrie(container, description.vocabulary.words.length),
+    trie: readTrie(container, order, description.vocabulary.words.length),
   });
 }
 
-/** Opens a binary model, after checking every byte. */
+/** Opens a binary model, compact or not, after checking every byte. */
 export function modelFromBytes(
   bytes: Uint8Array | ArrayBuffer,
-  options: LoadOptions = {},
+  options: ReadOptions = {},
 ): NgramModel {
   return decodeModel(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), options);
 }

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import type { WorkOptions } from "@nlp/core";
+import { OptionError, type WorkOptions } from "@nlp/core";
 import { checkMemory, containerParts, isContainer } from "@nlp/core/internal";
 import {
   availableMemory,
@@ -13,6 +13,7 @@ import {
 import type { ReadOptions } from "../arpa/read.js";
 import { arpaChunks } from "../arpa/write.js";
 import { decodeModel, modelContainer } from "../file/binary.js";
+import { compactContainer } from "../file/compact-write.js";
 import { readEitherFormat } from "../file/read.js";
 import type { NgramModel } from "../model.js";
 import { runInThreads } from "./threads.js";
@@ -54,6 +55,11 @@ function readHead(path: string, length: number): Uint8Array {
 
 export const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path);
 
+export interface SaveModelOptions extends WorkOptions, ThreadOptions {
+  /** Write the compact format: several times smaller, with rounded weights, and slower to load. */
+  compact?: boolean;
+}
+
 /**
  * Saves a model, whole or not at all: as ARPA if the name ends in `.arpa` or `.arpa.gz`, and
  * otherwise in the binary format.
@@ -61,10 +67,12 @@ export const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path
 export async function saveModel(
   model: NgramModel,
   path: string,
-  options: WorkOptions & ThreadOptions = {},
+  options: SaveModelOptions = {},
 ): Promise<void> {
+  if (options.compact && isArpaPath(path))
+    throw new OptionError("compact", "is a binary format, so the file's name cannot end in .arpa");
   const chunks = isArpaPath(path)
     ? arpaChunks(model, options, runInThreads(options))
-    : containerParts(modelContainer(model));
+    : containerParts(options.compact ? compactContainer(model, options) : modelContainer(model));
   await writeWhole(path, chunks, options);
 }

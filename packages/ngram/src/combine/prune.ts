@@ -1,0 +1,118 @@
+import { OptionError, type WorkOptions } from "@nlp/core";
+import { checkChoice, checkNumber, checkpoint } from "@nlp/core/internal";
+import { NgramModel } from "../model.js";
+import { tablesOf, trieOf } from "../tables/convert.js";
+import { rescale, solveBackoffs } from "../tables/normalize.js";
+import type { Table } from "../tables/table.js";
+import { type Cut, cutForSize, keepNgrams, keepUsage, survivors } from "./drop.js";
+import { closeDownward, entropyLosses, evidenceOf, type Ranks, usageLosses } from "./losses.js";
+import { refit } from "./refit.js";
+import { measureUsage, unigramSkew } from "./usage.js";
+
+const METHODS = ["usage", "entropy"] as const;
+
+/** Ranking runs on the whole model, and needs only a rough steady state. Refitting gains from a close one. */
+const RANKING_STEPS = 2;
+const REFIT_STEPS = 12;
+/** Kneser-Ney measures about 0.19, on words or characters, and methods that use raw counts under 0.08. */
+const SKEWED = 0.1;
+
+/** Give `size` or `threshold`. With both, an n-gram must pass both. */
+export interface PruneOptions extends WorkOptions {
+  /** The most n-grams to keep, of all orders together. Every unigram stays. */
+  size?: number;
+  /** Drop each n-gram whose loss alone would raise perplexity by less than this share, such as 1e-7. */
+  threshold?: number;
+  /**
+   * `"usage"` ranks n-grams by how much the model really uses them, and refits those that stay.
+   * `"entropy"` is Stolcke's method, as in SRILM, which takes the lower orders to be frequencies.
+   * The default is `"entropy"` where they are, and `"usage"` where they are not, as under Kneser-Ney.
+   */
+  method?: (typeof METHODS)[number];
+}
+
+const sum = (counts: readonly number[]): number =>
+  counts.reduce((total, count) => total + count, 0);
+
+function checkPruneOptions({ size, threshold, method }: PruneOptions = {}): void {
+  if (size === undefined && threshold === undefined)
+    throw new OptionError("size", "or threshold must be given");
+  if (size !== undefined) checkNumber("size", size, { integer: true, minimum: 1 });
+  if (threshold !== undefined) checkNumber("threshold", threshold, { minimum: 0 });
+  if (method !== undefined) checkChoice("method", method, METHODS);
+}
+
+function chooseCut(losses: Ranks, size: number, threshold = 0): Cut {
+  const cut = cutForSize(losses, Math.min(size, sum(losses.map(({ length }) => length))));
+  const loss = Math.log1p(threshold);
+  return cut.loss >= loss ? cut : { loss, ties: Infinity };
+}
+
+/**
+ * Drops n-grams, and lets their suffixes learn from those with solid evidence. Learning from the rest
+ * too made held-out perplexity worse, so they go first, and their mass just backs off.
+ */
+function pruneAndRefit(
+  tables: Table[],
+  kept: Int32Array[],
+  evidence: Ranks,
+  work: WorkOptions,
+): Table[] {
+  for (const [level, indices] of kept.entries())
+    for (const index of indices) evidence[level][index] = Infinity;
+  const solid = survivors(closeDownward(tables, evidence), { loss: 1, ties: Infinity });
+  const teacher = keepNgrams(tables, solid);
+  solveBackoffs(teacher);
+  const keptOfSolid = kept.map((indices, level) => {
+    let at = 0;
+    return indices.map((index) => {
+      at = solid[level].indexOf(index, at);
+      return at;
+    });
+  });
+  const pruned = keepNgrams(teacher, keptOfSolid);
+  refit(pruned, keepUsage(teacher, measureUsage(teacher, REFIT_STEPS, work), keptOfSolid));
+  return pruned;
+}
+
+/**
+ * A smaller model, in which every context still sums to 1. It needs no counts, so it works on any ARPA
+ * file. A model that is already within `size` is returned as it is.
+ *
+ * @example prune(model, { size: 100_000 })
+ */
+export function prune(model: NgramModel, options: PruneOptions): NgramModel {
+  checkPruneOptions(options);
+  const { size = Infinity, threshold } = options;
+  const { ngrams, vocabulary, tokenizer, normalized } = model;
+  if (size < ngrams[0]) {
+    throw new OptionError(
+      "size",
+      `must be at least the ${ngrams[0]} unigrams, which all stay; for fewer, train with a smaller vocabulary`,
+    );
+  }
+  if (model.order === 1 || (size >= sum(ngrams) && !threshold)) return model;
+
+  const tables = tablesOf(model.trie, options);
+  rescale(tables);
+  const { method = unigramSkew(tables) > SKEWED ? "usage" : "entropy" } = options;
+  const evidence = method === "usage" ? evidenceOf(tables) : undefined;
+  const losses = evidence
+    ? usageLosses(tables, measureUsage(tables, RANKING_STEPS, options), evidence)
+    : entropyLosses(tables);
+  checkpoint(options, "Pruning", 0, 1);
+  // A closed vocabulary has a row for <unk> that is not an n-gram.
+  const rows = size + vocabulary.words.length - ngrams[0];
+  const kept = survivors(losses, chooseCut(losses, rows, threshold));
+
+  let pruned: Table[];
+  // Scores that were never probabilities, as under stupid back-off, stay as they are.
+  if (!normalized) pruned = keepNgrams(tablesOf(model.trie, options), kept);
+  else if (evidence) pruned = pruneAndRefit(tables, kept, evidence, options);
+  else {
+    pruned = keepNgrams(tables, kept);
+    solveBackoffs(pruned);
+  }
+  const smoothing = { ...model.smoothing, pruning: method };
+  return new NgramModel({ trie: trieOf(pruned), vocabulary, tokenizer, normalized, smoothing });
+}

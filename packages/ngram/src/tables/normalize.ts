@@ -1,0 +1,69 @@
+import { InputError } from "@nlp/core";
+import { END_ID, START_ID } from "@nlp/core/internal";
+import { gather, type Table } from "./table.js";
+
+/** Mass below this is rounding error. */
+const NOTHING = 1e-12;
+
+/** The mass that the order below gives to the words not listed, given what it gives to `start..end`. */
+export function unlistedMass(shorter: Float64Array, start: number, end: number): number {
+  let unlisted = 1;
+  for (let index = start; index < end; index++) unlisted -= shorter[index];
+  return unlisted < NOTHING ? 0 : unlisted;
+}
+
+function normalizeUnigrams({ probabilities }: Table): number {
+  probabilities[START_ID] = 0;
+  const total = probabilities.reduce((sum, probability) => sum + probability, 0);
+  if (total === 0) throw new InputError("the model gives every word probability 0");
+  for (let id = 0; id < probabilities.length; id++) probabilities[id] /= total;
+  return Math.abs(total - 1);
+}
+
+function normalizeOrder(table: Table, lower: Table, keepsBackoffs: boolean): number {
+  const { starts, backoffs, words, probabilities } = table;
+  const shorter = gather(lower.probabilities, table.suffixes);
+  let drift = 0;
+  for (let context = 0; context < backoffs.length; context++) {
+    const start = starts[context];
+    const end = starts[context + 1];
+    let listed = 0;
+    const unlisted = unlistedMass(shorter, start, end);
+    for (let index = start; index < end; index++) {
+      if (words[index] === START_ID) probabilities[index] = 0;
+      listed += probabilities[index];
+    }
+    let rest = 0;
+    if (unlisted > 0) {
+      if (keepsBackoffs) rest = backoffs[context] * unlisted;
+      else if (1 - listed >= NOTHING) rest = 1 - listed;
+    }
+    const total = listed + rest;
+    if (lower.words[context] !== END_ID) drift = Math.max(drift, Math.abs(total - 1));
+    // A context that allows no word at all takes its suffix's distribution.
+    for (let index = start; index < end; index++)
+      probabilities[index] = total > 0 ? probabilities[index] / total : shorter[index];
+    backoffs[context] = total > 0 && unlisted > 0 ? rest / total / unlisted : 1;
+  }
+  return drift;
+}
+
+function normalize(tables: readonly Table[], keepsBackoffs: boolean): number {
+  let drift = normalizeUnigrams(tables[0]);
+  for (let level = 1; level < tables.length; level++)
+    drift = Math.max(drift, normalizeOrder(tables[level], tables[level - 1], keepsBackoffs));
+  return drift;
+}
+
+/**
+ * Divides each context's probabilities and back-off weight by its total, which makes that 1 to double
+ * precision. Returns how far from 1 the worst total was, among contexts that a word can follow.
+ */
+export function rescale(tables: readonly Table[]): number {
+  return normalize(tables, true);
+}
+
+/** Sets α(h) = (1 − Σ P(w | h)) / (1 − Σ P(w | h′)), the sums being over the words listed after h. */
+export function solveBackoffs(tables: readonly Table[]): void {
+  normalize(tables, false);
+}

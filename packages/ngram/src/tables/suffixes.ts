@@ -1,0 +1,88 @@
+import { emptyTable, findWord, type Table } from "./table.js";
+
+/** Marks an added n-gram until its suffix is known. */
+const UNSET = -1;
+/** Contexts whose suffixes' ranges are fetched together, so that the cache misses overlap. */
+const RUN = 512;
+
+/** Fills `table.suffixes`. Returns those that `lower` lacks, each as context · `words` + word. */
+export function findSuffixes(table: Table, lower: Table, vocabularySize: number): number[] {
+  const { starts, words, suffixes } = table;
+  const { starts: lowerStarts, words: lowerWords, suffixes: shorter } = lower;
+  const missing: number[] = [];
+  if (lowerStarts.length === 2 && lowerWords.length === vocabularySize) {
+    suffixes.set(words);
+    return missing;
+  }
+  const ranges = new Int32Array(3 * RUN);
+  for (let first = 0; first < shorter.length; first += RUN) {
+    const count = Math.min(RUN, shorter.length - first);
+    for (let at = 0; at < count; at++) {
+      ranges[3 * at] = lowerStarts[shorter[first + at]];
+      ranges[3 * at + 1] = lowerStarts[shorter[first + at] + 1];
+    }
+    // Read only to bring the middle of each range into the cache.
+    for (let at = 0; at < count; at++) {
+      const middle = (ranges[3 * at] + ranges[3 * at + 1] - 1) >> 1;
+      ranges[3 * at + 2] = lowerWords[Math.max(0, middle)];
+    }
+    for (let at = 0; at < count; at++) {
+      for (let index = starts[first + at]; index < starts[first + at + 1]; index++) {
+        suffixes[index] = findWord(lowerWords, ranges[3 * at], ranges[3 * at + 1], words[index]);
+        if (suffixes[index] < 0) missing.push(shorter[first + at] * vocabularySize + words[index]);
+      }
+    }
+  }
+  return missing;
+}
+
+/** Adds n-grams to one order. As contexts of the next, they have no n-grams and a weight of 1. */
+function insert(tables: Table[], level: number, missing: number[]): void {
+  const vocabularySize = tables[0].words.length;
+  const keys = Float64Array.from(missing)
+    .sort()
+    .filter((key, index, sorted) => key !== sorted[index - 1]);
+  const old = tables[level];
+  const upper = tables[level + 1];
+  const table = emptyTable(old.backoffs.length, old.words.length + keys.length);
+  const { starts, backoffs } = emptyTable(table.words.length, 0);
+  for (let context = 0, from = 0, added = 0; context < old.backoffs.length; context++) {
+    const base = context * vocabularySize;
+    for (;;) {
+      const oldWord = from < old.starts[context + 1] ? old.words[from] : vocabularySize;
+      const word = added < keys.length ? Math.min(oldWord, keys[added] - base) : oldWord;
+      if (word === vocabularySize) break;
+      const index = from + added;
+      const isOld = word === oldWord;
+      table.words[index] = word;
+      table.probabilities[index] = isOld ? old.probabilities[from] : UNSET;
+      backoffs[index] = isOld ? upper.backoffs[from] : 1;
+      if (isOld) from++;
+      else added++;
+      starts[index + 1] = upper.starts[from];
+    }
+    table.starts[context + 1] = from + added;
+  }
+  tables[level] = { ...table, backoffs: old.backoffs };
+  tables[level + 1] = { ...upper, starts, backoffs };
+}
+
+/**
+ * Links one order to the order below, which must be linked itself. Other toolkits' pruning can keep
+ * an n-gram and drop its suffix. Such a suffix is added, with the probability that backing off gave it.
+ */
+export function linkSuffixes(tables: Table[], level: number): void {
+  const missing = findSuffixes(tables[level], tables[level - 1], tables[0].words.length);
+  if (missing.length === 0) return;
+  insert(tables, level - 1, missing);
+  linkSuffixes(tables, level - 1);
+  const { starts, backoffs, probabilities, suffixes } = tables[level - 1];
+  const lower = tables[level - 2].probabilities;
+  for (let context = 0; context < backoffs.length; context++) {
+    for (let index = starts[context]; index < starts[context + 1]; index++) {
+      if (probabilities[index] === UNSET)
+        probabilities[index] = Math.min(1, backoffs[context] * lower[suffixes[index]]);
+    }
+  }
+  linkSuffixes(tables, level);
+}

@@ -1,0 +1,58 @@
+// Mixing, pruning and compressing all rewrite a whole model. They work on this form of it, in which
+// each is a few linear sweeps: no holes, plain probabilities, and a link from each n-gram to its suffix.
+
+/** The n-grams of one order, sorted by id. A context is an n-gram of the order below. */
+export interface Table {
+  /** The n-grams of context `c` are those from `starts[c]` up to `starts[c + 1]`. */
+  starts: Int32Array;
+  /** One a context. Unigrams have a single context, the empty one. */
+  backoffs: Float64Array;
+  /** Each n-gram's last word. Order 1 lists the whole vocabulary, by id. */
+  words: Int32Array;
+  probabilities: Float64Array;
+  /** The index, in the order below, of the n-gram without its first word. 0 for a unigram. */
+  suffixes: Int32Array;
+}
+
+export function emptyTable(contexts: number, size: number): Table {
+  return {
+    starts: new Int32Array(contexts + 1),
+    backoffs: new Float64Array(contexts),
+    words: new Int32Array(size),
+    probabilities: new Float64Array(size),
+    suffixes: new Int32Array(size),
+  };
+}
+
+/** A table of every word, with no probabilities yet. */
+export function unigramTable(words: number): Table {
+  const table = emptyTable(1, words);
+  table.starts[1] = words;
+  for (let id = 0; id < words; id++) table.words[id] = id;
+  return table;
+}
+
+/** The index of `word` among the sorted `words[start..end]`, or -1. */
+export function findWord(words: Int32Array, start: number, end: number, word: number): number {
+  if (start === end) return -1;
+  let low = start;
+  // Without a branch on the comparison, which is a coin toss.
+  for (let span = end - start; span > 1; ) {
+    const half = span >> 1;
+    low += half & ~((word - words[low + half]) >> 31);
+    span -= half;
+  }
+  return words[low] === word ? low : -1;
+}
+
+/** `values[indices[i]]` for each `i`. In a loop of their own, the cache misses overlap. */
+export function gather(values: Float64Array, indices: Int32Array): Float64Array {
+  const gathered = new Float64Array(indices.length);
+  for (let index = 0; index < indices.length; index++) gathered[index] = values[indices[index]];
+  return gathered;
+}
+
+/** Adds each of `values` to `target` at its index in `indices`. */
+export function scatter(values: Float64Array, indices: Int32Array, target: Float64Array): void {
+  for (let index = 0; index < indices.length; index++) target[indices[index]] += values[index];
+}
