@@ -114,7 +114,7 @@ export class ThresholdViterbi {
       state.offer = noOffer;
       pointers[row + index] = state.offerer;
       if (score > second) {
-        second = score > top ? top : score;
+        second = Math.min(score, top);
         if (score > top) top = score;
       }
     }
