@@ -28,8 +28,10 @@ const continues = (previous: Label, label: Label): boolean =>
 
 /** The scheme that the corpus follows, if its tags are span labels. */
 export function detectScheme({ tags, tagIds }: Corpus): ChunkScheme | null {
-  const labels = [...tags.map(parseLabel), OUTSIDE];
-  if (!labels.every((label) => label !== undefined)) return null;
+  const labels = [...tags.map((tag) => parseLabel(tag) ?? OUTSIDE), OUTSIDE];
+  // Other tags may stand between spans, but only a typed pair such as B-X and I-X shows that.
+  const isPaired = tags.some((tag) => tag.startsWith("B-") && tags.includes(`I${tag.slice(1)}`));
+  if (!isPaired && !tags.every(parseLabel)) return null;
   const has = (role: string): boolean => labels.some((label) => label.role === role);
   if (!has("B") && !has("I")) return null;
   let scheme: ChunkScheme = "bioes";
@@ -43,7 +45,15 @@ export function detectScheme({ tags, tagIds }: Corpus): ChunkScheme | null {
     }
     scheme = lead >= 0 && has("B") ? "bio" : "iob1";
   }
-  return new ChunkRules(tags, scheme).freeTag < 0 ? null : scheme;
+  const rules = new ChunkRules(tags, scheme);
+  // Bare letters may be ordinary tags, so they count as labels only if they behave as such.
+  if (labels.every(({ type }) => type === "")) {
+    const breaks = tagIds.filter(
+      (tag, index) => index > 0 && !rules.allows(tagIds[index - 1], tag),
+    );
+    if (breaks.length > tagIds.length / 20) return null;
+  }
+  return rules.freeTag < 0 ? null : scheme;
 }
 
 /** A scheme's rules for tag ids. The id `tags.length` is the sentence boundary. */

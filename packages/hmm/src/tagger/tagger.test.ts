@@ -257,6 +257,12 @@ describe("span labels", () => {
   test("parts of speech are no scheme", () => {
     expect(tagger.scheme).toBeNull();
     expect(trainTagger(parseTagged("a/S b/E c/O")).scheme).toBeNull();
+    expect(trainTagger(parseTagged("a/S b/B c/B d/S")).scheme).toBeNull();
+  });
+
+  test("bare labels, and labels among other tags, are a scheme", () => {
+    expect(trainTagger(parseTagged("a/B b/I c/O")).scheme).toBe("bio");
+    expect(trainTagger(parseTagged("a/B-X b/I-X ./PUNCT")).scheme).toBe("bio");
   });
 
   test("entities are found as conlleval finds them", () => {
