@@ -1,9 +1,7 @@
 import { START_ID } from "@nlp/core/internal";
+import { fromLog10 } from "../from-log10.js";
 import type { State } from "../trie/step.js";
 import { BACKOFF, FIRST_CHILD, HOLE, PROBABILITY, type Trie, WORD } from "../trie/trie.js";
-
-/** 10^x. V8 computes it about twice as fast this way. */
-export const fromLog10 = (log10: number): number => Math.exp(log10 * Math.LN10);
 
 const unigramsByTrie = /* @__PURE__ */ new WeakMap<Trie, Float64Array>();
 

@@ -1,6 +1,6 @@
 import type { Random } from "@nlp/core";
 import { drawIndex } from "@nlp/core/internal";
-import { fromLog10 } from "./distribution.js";
+import { fromLog10 } from "../from-log10.js";
 import type { NextWords, Source } from "./next-words.js";
 import { nucleusFloor } from "./nucleus.js";
 import { partition, type Ranking } from "./rankings.js";

@@ -1,7 +1,7 @@
 // Top-p sampling keeps the likeliest words that hold a share of the mass. They can be most of the
 // vocabulary, so the cut is found by bisection on cumulative sums, and the words are never listed.
+import { fromLog10 } from "../from-log10.js";
 import { step } from "../trie/step.js";
-import { fromLog10 } from "./distribution.js";
 import type { NextWords, Source } from "./next-words.js";
 import { type Masses, partition } from "./rankings.js";
 

@@ -2,8 +2,10 @@
 // step; what reaches </s> at each step is the probability of that length. A state hands its back-off
 // share to its suffix whole, and takes back the part that would go to the words it lists itself. So a
 // step visits each n-gram once, and not each pair of a context and a word.
+
 import { InputError, type WorkOptions } from "@nlp/core";
 import { checkNumber, checkpoint, END_ID, START_ID } from "@nlp/core/internal";
+import { fromLog10 } from "../from-log10.js";
 import type { NgramModel } from "../model.js";
 import {
   BACKOFF,
@@ -14,7 +16,6 @@ import {
   type Trie,
   WORD,
 } from "../trie/trie.js";
-import { fromLog10 } from "./distribution.js";
 
 export interface SentenceLengthOptions extends WorkOptions {
   /** The longest length to work out, in tokens. 100 by default. */

@@ -1,6 +1,6 @@
 import type { LanguageModel, Vocabulary } from "@nlp/core";
 import { START_ID, UNKNOWN_ID } from "@nlp/core/internal";
-import { fromLog10 } from "../ask/distribution.js";
+import { fromLog10 } from "../from-log10.js";
 import type { NgramModel } from "../model.js";
 import type { History } from "./history.js";
 

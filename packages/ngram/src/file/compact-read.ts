@@ -1,4 +1,5 @@
 // The compact format, which docs/shrinking.md specifies.
+
 import {
   type Container,
   checkMemory,
@@ -7,8 +8,9 @@ import {
   requireSection,
 } from "@nlp/core/internal";
 import type { ReadOptions } from "../arpa/read.js";
+import { fromLog10 } from "../from-log10.js";
 import { NgramModel } from "../model.js";
-import { fromLog10, MAXIMUM_LOG10_BACKOFF, trieOf } from "../tables/convert.js";
+import { MAXIMUM_LOG10_BACKOFF, trieOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
 import { gather, type Table, unigramTable } from "../tables/table.js";
 import { readDescription } from "./description.js";

@@ -1,5 +1,6 @@
 import type { WorkOptions } from "@nlp/core";
 import { checkpoint, damaged } from "@nlp/core/internal";
+import { fromLog10 } from "../from-log10.js";
 import { addLevel } from "../trie/builder.js";
 import {
   BACKOFF,
@@ -15,8 +16,6 @@ import { emptyTable, type Table, unigramTable } from "./table.js";
 
 /** No real back-off weight comes near this, and sums of such weights stay finite. */
 export const MAXIMUM_LOG10_BACKOFF = 100;
-
-export const fromLog10 = (log10: number): number => Math.exp(log10 * Math.LN10);
 
 function tableOf(parents: Level, { integers, floats, stride, size }: Level): Table {
   const table = emptyTable(parents.size, size);
