@@ -9,6 +9,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   tagger: () => import("./tagger.js"),
   hmm: () => import("./hmm.js"),
   large: () => import("./large.js"),
+  tasks: () => import("./tasks.js"),
   predict: () => import("./predict.js"),
 };
 

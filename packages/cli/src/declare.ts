@@ -57,15 +57,12 @@ export const modelOutputOption = (): Option =>
   ).makeOptionMandatory();
 
 /** Adds the options that `textOptions` in `text-options.ts` reads. */
-export function withTokenizerOptions(command: Command): Command {
+export function withTokenizerOptions(command: Command, defaultName = "whitespace"): Command {
   return command
     .addOption(
-      new Option("--tokenizer <name>", "how to split a sentence (default: whitespace)").choices([
-        "whitespace",
-        "words",
-        "chars",
-        "bpe",
-      ]),
+      new Option("--tokenizer <name>", `how to split a sentence (default: ${defaultName})`).choices(
+        ["whitespace", "words", "chars", "bpe"],
+      ),
     )
     .option("--lowercase", "lower-case the text")
     .option("--drop-punctuation", "drop punctuation, except inside words and numbers")

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { addAskCommands } from "./commands/ask.js";
 import { addCombineCommands } from "./commands/combine.js";
+import { addComparingCommands } from "./commands/comparing.js";
 import { addCountCommands } from "./commands/counts.js";
 import { addHmmCommands } from "./commands/hmm.js";
 import { addNgramCommands } from "./commands/ngram.js";
@@ -17,6 +18,7 @@ addNgramCommands(program);
 addAskCommands(program);
 addCombineCommands(program);
 addCountCommands(program);
+addComparingCommands(program);
 addTaskCommands(program);
 addHmmCommands(program);
 addTaggerCommands(program);

@@ -47,5 +47,5 @@ export {
   wholeText,
 } from "./text/lines.js";
 export { MISSING, plainRun, SpellingTable } from "./text/spelling-table.js";
-export { restoreTokenizer } from "./text/tokenizer.js";
+export { restoreTokenizer, SPACE } from "./text/tokenizer.js";
 export { END_ID, formatFingerprint, isMarker, START_ID, UNKNOWN_ID } from "./vocabulary.js";

@@ -8,15 +8,15 @@ export interface AnnotationOptions extends LineOptions {
   prefix?: string;
 }
 
-export type Value = string | number | null;
+type Value = string | number | null | Record<string, number>;
 
 function asJson(value: Value): string {
-  if (typeof value === "string") return JSON.stringify(value);
-  return value === null || Number.isFinite(value) ? `${value}` : `"${value}"`;
+  if (typeof value !== "number") return JSON.stringify(value);
+  return Number.isFinite(value) ? `${value}` : `"${value}"`;
 }
 
 const asColumn = (value: Value): string =>
-  typeof value === "number" ? value.toFixed(4) : (value ?? "-");
+  typeof value === "number" ? value.toFixed(4) : `${value ?? "-"}`;
 
 /**
  * Writes lines back with values added: as fields of a JSON record, or as columns before plain text.

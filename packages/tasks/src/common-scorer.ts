@@ -1,5 +1,5 @@
 import { createTokenizer, InputError, type LanguageModel, Vocabulary } from "@nlp/core";
-import { Encoder, START_ID, UNKNOWN_ID, withRoom } from "@nlp/core/internal";
+import { END_ID, Encoder, SPACE, START_ID, UNKNOWN_ID, withRoom } from "@nlp/core/internal";
 import type { NgramModel } from "@nlp/ngram";
 import type { Documents } from "./documents.js";
 
@@ -39,13 +39,15 @@ export interface CommonScores {
  * Scores documents with models whose vocabularies differ, over the union of those vocabularies.
  * A model divides `<unk>`'s probability evenly among the union's words that it lacks, and one more
  * that stands for the rest. A word that no model knows is no evidence for any, so it is left out of
- * `comparable`; otherwise gibberish would go to whichever model is the most lavish with `<unk>`.
+ * `comparable`, with a boundary that follows it; otherwise gibberish would go to whichever model is
+ * the most lavish with `<unk>`.
  */
 export class CommonScorer {
   private readonly encoder: Encoder;
   /** For each model, if there are several: its id for each word of the union. */
   private readonly modelIds: Int32Array[] = [];
   private readonly log10Shares: number[] = [];
+  private readonly spaceId: number;
   private ids = new Int32Array(256);
   private log10 = new Float64Array(256);
 
@@ -67,6 +69,7 @@ export class CommonScorer {
         this.log10Shares.push(-Math.log10(union.words.length - vocabulary.words.length + 1));
       }
     }
+    this.spaceId = union.id(SPACE);
     this.encoder = new Encoder(models[0].tokenizer, (token) => union.id(token));
   }
 
@@ -119,13 +122,15 @@ export class CommonScorer {
   }
 
   private sumCommon(ends: Int32Array, log10Share: number): Float64Array {
-    const { ids, log10 } = this;
+    const { ids, log10, spaceId } = this;
     const unionIds = this.encoder.ids;
     const sums = new Float64Array(ends.length);
     for (let document = 0, position = 0; document < ends.length; document++) {
       let sum = 0;
       for (const end = ends[document]; position < end; position++) {
-        if (unionIds[position] === START_ID || unionIds[position] === UNKNOWN_ID) continue;
+        const id = unionIds[position];
+        if (id === START_ID || id === UNKNOWN_ID) continue;
+        if ((id === END_ID || id === spaceId) && unionIds[position - 1] === UNKNOWN_ID) continue;
         sum += ids[position] === UNKNOWN_ID ? log10[position] + log10Share : log10[position];
       }
       sums[document] = sum;

@@ -1,4 +1,11 @@
-import { type Corpus, InputError, type Place, splitSentences, type TextStream } from "@nlp/core";
+import {
+  type Corpus,
+  InputError,
+  type Place,
+  type Sentence,
+  splitSentences,
+  type TextStream,
+} from "@nlp/core";
 import {
   decodeLines,
   type Encoder,
@@ -154,3 +161,7 @@ export function readBlock(
   };
   return { lines, documents: { encode } };
 }
+
+/** The text in a form that can be read more than once. */
+export const sentenceList = (text: Corpus): Sentence[] =>
+  typeof text === "object" && text?.[Symbol.iterator] ? [...text] : documentList(text);

@@ -12,7 +12,10 @@ import {
   textDocuments,
 } from "./documents.js";
 
-/** Bounds are inclusive. Under any bound, a blank document is dropped. */
+/**
+ * Bounds are inclusive. Under any bound a blank document is dropped, and under a bound on the
+ * difference so is one in which neither model knows a word.
+ */
 export interface FilterOptions extends DocumentOptions {
   minimumPerplexity?: number;
   maximumPerplexity?: number;
@@ -79,7 +82,9 @@ function documentScore(scores: CommonScores, index: number, options: FilterOptio
     const bits = ((general[index] - own[index]) * Math.log2(10)) / tokens;
     const difference = Number.isNaN(bits) ? null : bits;
     score.crossEntropyDifference = difference;
-    score.kept &&= isWithin(difference, options.minimumDifference, options.maximumDifference);
+    // Where neither model knows a word, the difference of 0 shows no likeness.
+    const shown = own[index] === 0 && unknownTokens > 0 ? null : difference;
+    score.kept &&= isWithin(shown, options.minimumDifference, options.maximumDifference);
   }
   return score;
 }

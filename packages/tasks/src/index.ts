@@ -1,3 +1,32 @@
+export {
+  type Classification,
+  Classifier,
+  type ClassifierOptions,
+  createClassifier,
+  type TrainClassifierOptions,
+  trainClassifier,
+} from "./classify.js";
+export type { BootstrapOptions } from "./compare/bootstrap.js";
+export { type Choice, type ChooseOptions, chooseModel } from "./compare/choose.js";
+export {
+  type CompareCorporaOptions,
+  type CorpusDifference,
+  compareCorpora,
+  type TypicalNgram,
+} from "./compare/corpora.js";
+export {
+  type ComparedModel,
+  type Comparison,
+  compareEvaluations,
+  compareModels,
+} from "./compare/models.js";
+export {
+  type Change,
+  type Correction,
+  Corrector,
+  type CorrectorOptions,
+  createCorrector,
+} from "./correct/corrector.js";
 export { type DocumentScore, type FilterOptions, filter } from "./filter.js";
 export {
   type Duplicate,
@@ -6,5 +35,6 @@ export {
   leakage,
   type NgramOverlap,
 } from "./leakage.js";
+export type { Named } from "./named.js";
 export { type ReadDocumentsOptions, readDocuments, type SourceDocument } from "./read-documents.js";
 export { type Parts, type SplitOptions, split, splitIndices } from "./split.js";

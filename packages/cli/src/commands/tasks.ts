@@ -8,17 +8,23 @@ import {
   TEXT_HELP,
   threadsOption,
   withExamples,
+  withTokenizerOptions,
 } from "../declare.js";
 
 export const fieldOption = (): Option =>
   new Option("--field <name>", "read JSON Lines, with the text in this field");
+
+const linesOutputOption = (): Option =>
+  new Option("-o, --output <file>", "where to write, gzipped if .gz (default: standard output)");
+
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const withLineOptions = (command: Command): Command =>
   command
     .addOption(fieldOption())
     .option("--prefix <text>", "put this before the names of the added JSON fields")
     .option("--prose", "find the sentences in each document (default: each of its lines is one)")
-    .option("-o, --output <file>", "where to write, gzipped if .gz (default: standard output)")
+    .addOption(linesOutputOption())
     .addOption(encodingOption())
     .addOption(threadsOption())
     .addOption(jsonOption());
@@ -40,5 +46,41 @@ export function addTaskCommands(program: Command): void {
     "nlp filter model.nlm lines.txt | sort -gr | head",
     "nlp filter model.nlm crawl.jsonl.gz --field text --maximum-perplexity 1000 -o kept.jsonl.gz",
     "nlp filter medical.nlm pool.txt --against general.nlm --maximum-difference 0",
+  );
+
+  const classify = program
+    .command("classify")
+    .description("label each document, with one model for each label")
+    .argument("[text...]", `${TEXT_HELP}, a document on each line`)
+    .option("--train <label=text>", "a label's examples; repeat for each label", repeated)
+    .addOption(
+      new Option("--model <label=model>", "or a label's ready model; repeat for each label")
+        .argParser(repeated)
+        .conflicts(["train", "order", "tokenizer", "lowercase", "dropPunctuation", "normalize"]),
+    )
+    .option("--priors <list>", "as in en=0.9,es=0.1 (default: equal)")
+    .option("--order <n>", "of the trained models (default: 5 for chars, else 2)", number);
+  withExamples(
+    withLineOptions(withTokenizerOptions(classify, "chars")).action(
+      lazy(() => import("../actions/classify.js"), "classify"),
+    ),
+    "nlp classify lines.txt --train en=english.txt --train es=spanish.txt",
+    "nlp classify crawl.jsonl --field text --model en.nlm --model es.nlm",
+  );
+
+  withExamples(
+    program
+      .command("correct")
+      .description("correct spelling in context")
+      .argument("<model>", `${MODEL_HELP} of words`)
+      .argument("[text...]", TEXT_HELP)
+      .option("--error-rate <share>", "how many words are mistyped (default: 0.02)", number)
+      .option("--maximum-edits <count>", "1 or 2 (default: 2)", number)
+      .addOption(linesOutputOption())
+      .addOption(encodingOption())
+      .addOption(jsonOption())
+      .action(lazy(() => import("../actions/correct.js"), "correct")),
+    'echo "the whte whale" | nlp correct model.nlm',
+    "nlp correct model.nlm typed.txt --error-rate 0.1 --json",
   );
 }

@@ -1,2 +1,3 @@
+export type { AnnotationOptions } from "../annotate.js";
 export type { FilterLineOptions } from "../filter.js";
-export { filterStream } from "./filter.js";
+export { classifyStream, filterStream } from "./streams.js";

@@ -1,4 +1,4 @@
 import { serveTasks } from "@nlp/core/node";
-import { filterTask } from "./filter.js";
+import { tasks } from "./streams.js";
 
-serveTasks({ filter: filterTask });
+serveTasks(tasks);

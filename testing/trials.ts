@@ -1,5 +1,9 @@
-// Seeded damage to text, for the tests and the benchmarks of @nlp/tasks.
+// Seeded trials, for the tests and the benchmarks of @nlp/tasks.
 import type { Random } from "@nlp/core";
+import type { NgramModel } from "@nlp/ngram";
+import type { Corrector } from "@nlp/tasks";
+
+const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
 const pick = <Item>(items: ArrayLike<Item>, random: Random): Item =>
   items[Math.floor(random() * items.length)];
@@ -44,7 +48,7 @@ export function typoTrial(
     const words = sentence.trim().split(/ +/);
     const typed = words.map((word) =>
       /^\p{Ll}{3,}$/u.test(word) && random() < 0.1
-        ? editOnce([...word], "abcdefghijklmnopqrstuvwxyz", random).join("")
+        ? editOnce([...word], LETTERS, random).join("")
         : word,
     );
     const corrected = correct(typed.join(" ")).split(" ");
@@ -59,4 +63,40 @@ export function typoTrial(
     });
   }
   return { repaired: tally.repaired / tally.typos, changed: tally.changed / tally.right };
+}
+
+/** Lines of random letters, in words of 4 to 9. */
+export function gibberish(count: number, random: Random): string[] {
+  const some = (least: number, most: number, make: () => string): string[] =>
+    Array.from({ length: least + Math.floor(random() * (most - least + 1)) }, make);
+  const word = (): string => some(4, 9, () => pick(LETTERS, random)).join("");
+  return some(count, count, () => some(5, 20, word).join(" "));
+}
+
+/** The share of pairs in which the value from `lower` is the lower one. */
+export function shareBelow(lower: readonly number[], higher: readonly number[]): number {
+  let pairs = 0;
+  for (const low of lower) for (const high of higher) if (low < high) pairs++;
+  return pairs / lower.length / higher.length;
+}
+
+export const LANGUAGES = {
+  en: "en_ewt",
+  es: "es_gsd",
+  tr: "tr_imst",
+  ug: "ug_udt",
+  vi: "vi_vtb",
+  wo: "wo_wtb",
+};
+
+/** A treebank's sentences as they were written. */
+export const treebankTexts = (conllu: string): string[] =>
+  Array.from(conllu.matchAll(/^# text = ?(.*)$/gm), (match) => match[1]);
+
+/** The baseline that ignores context: an unknown word becomes its commonest neighbour. */
+export function byFrequency(model: NgramModel, corrector: Corrector): (sentence: string) => string {
+  return (sentence) =>
+    sentence.replace(/\S+/g, (word) =>
+      model.vocabulary.has(word) ? word : (corrector.suggest(word)[0] ?? word),
+    );
 }

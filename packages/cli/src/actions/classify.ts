@@ -1,0 +1,58 @@
+import { basename } from "node:path";
+import { OptionError } from "@nlp/core";
+import { type Classifier, createClassifier, trainClassifier } from "@nlp/tasks";
+import { type AnnotationOptions, classifyStream } from "@nlp/tasks/node";
+import { type InputFlags, inputText, work } from "../input.js";
+import { lineOutput } from "../line-output.js";
+import { allLines, loadNamed } from "../load.js";
+import { openModel } from "../model-file.js";
+import { type TokenizerFlags, textOptions } from "../text-options.js";
+
+interface Flags extends InputFlags, TokenizerFlags, AnnotationOptions {
+  train?: string[];
+  model?: string[];
+  priors?: string;
+  order?: number;
+  output?: string;
+  threads?: number;
+}
+
+/** Reads `label=value` items. A file with no label is labelled by its name, up to the extension. */
+function byLabel(option: string, items: readonly string[]): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const item of items) {
+    const equals = item.indexOf("=");
+    const label = equals < 0 ? basename(item).replace(/\.\w+(\.gz)?$/, "") : item.slice(0, equals);
+    if (values.has(label) || !/^\P{Cc}+$/u.test(label))
+      throw new OptionError(option, `needs a distinct label for each, as in en=…; got ${item}`);
+    values.set(label, item.slice(equals + 1));
+  }
+  return values;
+}
+
+async function classifierOf(files: Map<string, string>, flags: Flags): Promise<Classifier> {
+  const priors =
+    flags.priors === undefined
+      ? undefined
+      : new Map(
+          [...byLabel("priors", flags.priors.split(","))].map(([label, prior]) => [
+            label,
+            Number(prior),
+          ]),
+        );
+  if (flags.model) {
+    const models = await loadNamed(files, (path) => openModel(path, flags));
+    return createClassifier(models, { priors });
+  }
+  const examples = await loadNamed(files, (path) => allLines(path, flags));
+  return trainClassifier(examples, { ...textOptions(flags), ...work, order: flags.order, priors });
+}
+
+export async function classify(paths: string[], flags: Flags): Promise<void> {
+  const files = byLabel(flags.model ? "model" : "train", flags.model ?? flags.train ?? []);
+  if (files.size < 2)
+    throw new OptionError("labels", "are missing: give --train or --model for each of two or more");
+  const text = inputText(paths, { encoding: flags.encoding });
+  const send = lineOutput(flags.output, paths, [...files.values()]);
+  await send(classifyStream(await classifierOf(files, flags), text, { ...flags, ...work }));
+}

@@ -1,0 +1,71 @@
+import {
+  leakage as findLeakage,
+  type ReadDocumentsOptions,
+  readDocuments,
+  type SourceDocument,
+} from "@nlp/tasks";
+import { type InputFlags, inputText, work } from "../input.js";
+import { formatTable, printable, toJson, write } from "../output.js";
+import { type TokenizerFlags, textOptions } from "../text-options.js";
+
+interface Flags extends InputFlags, TokenizerFlags, ReadDocumentsOptions {
+  order?: number;
+  similarity?: number;
+  json?: boolean;
+}
+
+const EXAMPLES = 10;
+
+const percent = (share: number | null): string =>
+  share === null ? "-" : `${(100 * share).toFixed(2)}%`;
+
+const textOf = ({ text }: SourceDocument): string => text;
+
+export async function leakage(trainPath: string, paths: string[], flags: Flags): Promise<void> {
+  const read = (path: string): Promise<SourceDocument[]> =>
+    readDocuments(inputText([path], { encoding: flags.encoding }), flags);
+  const train = await read(trainPath);
+  for (const [index, path] of paths.entries()) {
+    const test = await read(path);
+    const result = findLeakage(train.map(textOf), test.map(textOf), {
+      ...flags,
+      ...textOptions(flags),
+      ...work,
+    });
+    const duplicates = result.duplicates.map((duplicate) => ({
+      testLine: test[duplicate.test].line,
+      trainLine: train[duplicate.train].line,
+      exact: duplicate.exact,
+      similarity: duplicate.similarity,
+    }));
+    if (flags.json) {
+      await write(`${toJson({ train: trainPath, test: path, ...result, duplicates })}\n`);
+      continue;
+    }
+    const { documents, exactDuplicates, nearDuplicates, ngrams } = result;
+    const count = (part: number, whole: number, share: number | null = part / whole): string =>
+      `${part} of ${whole} (${percent(share)})`;
+    await write(`${index > 0 ? "\n" : ""}${printable(`${path} against ${trainPath}`)}\n`);
+    await write(
+      await formatTable([
+        ["exact duplicates", count(exactDuplicates, documents)],
+        ["near duplicates", count(nearDuplicates, documents)],
+        ...ngrams.map(({ order, seen, total, share }) => [
+          `${order}-grams seen`,
+          count(seen, total, share),
+        ]),
+      ]),
+    );
+    if (duplicates.length === 0) continue;
+    const rows = duplicates
+      .slice(0, EXAMPLES)
+      .map(({ testLine, trainLine, exact, similarity }, row) => [
+        testLine,
+        trainLine,
+        exact ? "exact" : similarity.toFixed(2),
+        test[result.duplicates[row].test].text.trim().match(/^.{0,60}/u)?.[0] ?? "",
+      ]);
+    await write(`\n${await formatTable(rows, ["line", "training line", "similarity", "text"])}`);
+    if (duplicates.length > EXAMPLES) await write(`--json lists all ${duplicates.length}\n`);
+  }
+}

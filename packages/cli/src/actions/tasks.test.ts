@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createRandom } from "@nlp/core";
+import { modelToBytes, train } from "@nlp/ngram";
+import { expect, test } from "vitest";
+import { nlp, scratchFolder } from "../../../../testing/command.js";
+import { gibberish } from "../../../../testing/trials.js";
+
+const models = {
+  "es.nlm": modelToBytes(train(["el gato come", "el perro"], { order: 3, tokenizer: "chars" })),
+  "en.nlm": modelToBytes(train(["the cat eats", "the dog"], { order: 3, tokenizer: "chars" })),
+};
+
+test.each([
+  ["filter es.nlm --against en.nlm"],
+  ["classify --model es.nlm --model en.nlm --priors en=0.2,es=0.8"],
+])("%s gives the same lines, and the same fault, on any number of threads", (command) => {
+  const records = gibberish(2000, createRandom(1))
+    .map((text) => `${JSON.stringify({ text })}\n`)
+    .join("")
+    .repeat(40);
+  const cwd = scratchFolder({ ...models, "in.jsonl": `${records}{"body":""}\n` });
+  const [one, three] = ["1", "3"].map((threads) =>
+    nlp([...command.split(" "), "in.jsonl", "--field", "text", "--threads", threads], { cwd }),
+  );
+  expect(one.stdout.length).toBeGreaterThan(records.length);
+  expect(three.stdout === one.stdout).toBe(true);
+  for (const { status, stderr } of [one, three]) {
+    expect(status).toBe(1);
+    expect(stderr).toContain("in.jsonl, line 80001");
+  }
+});
+
+test.each([
+  ["filter es.nlm train.txt --maximum-perplexity 2 --output train.txt"],
+  ["classify --train a=train.txt --train b=train.txt --output train.txt"],
+  ["correct es.nlm train.txt --output ./train.txt"],
+  ["split train.txt --output ."],
+  ["compare --train train.txt --dev train.txt --test train.txt --output train.txt"],
+])("%s leaves its input as it was", (command) => {
+  const cwd = scratchFolder({ ...models, "train.txt": "a\nb\nc\n" });
+  const { status, stderr } = nlp(command.split(" "), { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("also an input")]);
+  expect(readFileSync(join(cwd, "train.txt"), "utf8")).toBe("a\nb\nc\n");
+});
+
+test("split writes records as they were, and leakage gives lines of the files", () => {
+  const records = ["a", "b", "c"].map((text) => `{"id":9007199254740993, "text":"${text}"}\n`);
+  const cwd = scratchFolder({ "all.jsonl": `\n${records.join("")}` });
+  nlp("split all.jsonl --field text --output parts".split(" "), { cwd });
+  const read = (name) => readFileSync(join(cwd, "parts", `${name}.jsonl`), "utf8");
+  expect(["train", "dev", "test"].map(read).sort()).toEqual(records);
+  const { stdout } = nlp("leakage all.jsonl parts/dev.jsonl --field text --json".split(" "), {
+    cwd,
+  });
+  expect(JSON.parse(stdout).duplicates).toEqual([
+    { testLine: 1, trainLine: records.indexOf(read("dev")) + 2, exact: true, similarity: 1 },
+  ]);
+});
+
+test("compare fails when it cannot rank, and refuses a flag that it would ignore", () => {
+  const cwd = scratchFolder({ ...models, "test.txt": "el gato\n" });
+  const refused = nlp("compare es.nlm en.nlm --test test.txt --json".split(" "), { cwd });
+  expect([refused.status, JSON.parse(refused.stdout).rankedBy]).toEqual([1, null]);
+  expect(refused.stderr).toContain("the vocabulary differs");
+  expect(
+    nlp("compare es.nlm en.nlm --test test.txt --lowercase".split(" "), { cwd }),
+  ).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--lowercase does not go"),
+  });
+});

@@ -1,0 +1,166 @@
+import {
+  type Corpus,
+  countNgrams,
+  InputError,
+  OptionError,
+  type Sentence,
+  type WorkOptions,
+} from "@nlp/core";
+import { checkDistribution, checkpoint, quote } from "@nlp/core/internal";
+import { type NgramModel, type TrainOptions, train } from "@nlp/ngram";
+import { wittenBell } from "@nlp/smoothing";
+import { type AnnotationOptions, Annotator } from "./annotate.js";
+import { CommonScorer } from "./common-scorer.js";
+import {
+  type Block,
+  batchesOf,
+  type DocumentOptions,
+  type Documents,
+  documentList,
+  readBlock,
+  sentenceList,
+  textDocuments,
+} from "./documents.js";
+import { type Named, namedEntries } from "./named.js";
+
+export interface ClassifierOptions {
+  /** Each label's probability before the text is read. They sum to 1, and are equal by default. */
+  priors?: Named<number>;
+}
+
+export interface Classification {
+  /** The likeliest; of equals, the first. `null` if the document is blank, or no label allows it. */
+  label: string | null;
+  probability: number | null;
+  /** P(label | document), by label. Empty if `label` is `null`. */
+  posteriors: Record<string, number>;
+}
+
+function priorsOf(labels: readonly string[], priors?: Named<number>): number[] {
+  if (priors === undefined) return labels.map(() => 1 / labels.length);
+  const [names, values] = namedEntries("priors", priors);
+  if (names.length !== labels.length || !labels.every((label) => names.includes(label)))
+    throw new OptionError("priors", `must name exactly the labels ${labels.map(quote).join(", ")}`);
+  checkDistribution("priors", values);
+  return labels.map((label) => values[names.indexOf(label)]);
+}
+
+/** One model for each label, combined by Bayes' rule. Get one from `createClassifier` or `trainClassifier`. */
+export class Classifier {
+  readonly #scorer: CommonScorer;
+  readonly #logPriors: number[];
+
+  /** @internal */
+  constructor(
+    readonly labels: readonly string[],
+    /** One for each label. Save them as any models, and hand them to `createClassifier`. */
+    readonly models: readonly NgramModel[],
+    readonly priors: readonly number[],
+  ) {
+    this.#scorer = new CommonScorer(models);
+    this.#logPriors = priors.map(Math.log);
+  }
+
+  /** Classifies one document, which may have many lines. */
+  classify(document: Sentence, options: DocumentOptions = {}): Classification {
+    return this.classifyBatch([document], options)[0];
+  }
+
+  /** One result for each document, or for each line of one string. */
+  classifyBatch(documents: Corpus, options: DocumentOptions & WorkOptions = {}): Classification[] {
+    const texts = documentList(documents);
+    const results: Classification[] = [];
+    for (const batch of batchesOf(texts)) {
+      for (const result of this.classifyDocuments(textDocuments(batch, options)))
+        results.push(result);
+      checkpoint(options, "Classifying", results.length, texts.length);
+    }
+    return results;
+  }
+
+  /** @internal */
+  classifyDocuments(documents: Documents): Classification[] {
+    const { tokens, comparable } = this.#scorer.score(documents);
+    return Array.from(tokens, (count, document) => {
+      const logs = this.#logPriors.map(
+        (logPrior, index) => logPrior + comparable[index][document] * Math.LN10,
+      );
+      const top = Math.max(...logs);
+      if (count === 0 || top === -Infinity)
+        return { label: null, probability: null, posteriors: {} };
+      const total = logs.reduce((sum, log) => sum + Math.exp(log - top), 0);
+      const posteriors = Object.fromEntries(
+        this.labels.map((label, index) => [label, Math.exp(logs[index] - top) / total]),
+      );
+      return { label: this.labels[logs.indexOf(top)], probability: 1 / total, posteriors };
+    });
+  }
+}
+
+/** A classifier from ready models, which must read text alike. Their vocabularies may differ. */
+export function createClassifier(
+  models: Named<NgramModel>,
+  { priors }: ClassifierOptions = {},
+): Classifier {
+  const [labels, list] = namedEntries("labels", models);
+  return new Classifier(labels, list, priorsOf(labels, priors));
+}
+
+export type TrainClassifierOptions = Partial<Omit<TrainOptions, "dev">> & ClassifierOptions;
+
+/**
+ * Trains a model for each label, all with one tokenizer and vocabulary. By default they are
+ * Witten-Bell 5-grams of characters, which suit language identification. Other tokenizers default to
+ * modified Kneser-Ney bigrams.
+ *
+ * @example trainClassifier({ en: english, es: spanish }).classify("¿Dónde está?").label // "es"
+ */
+export function trainClassifier(
+  examples: Named<Corpus>,
+  options: TrainClassifierOptions = {},
+): Classifier {
+  const [labels, corpora] = namedEntries("labels", examples);
+  const priors = priorsOf(labels, options.priors);
+  const texts = corpora.map(sentenceList);
+  const { normalization, merges, ...shared } = options;
+  const { tokenizer, vocabulary } = countNgrams(texts.flat(), {
+    ...options,
+    tokenizer: options.tokenizer ?? "chars",
+    order: 1,
+  });
+  const isCharacters = tokenizer.settings.name === "chars";
+  const models = texts.map((text, index) => {
+    const source = `label ${quote(labels[index])}`;
+    try {
+      return train(text, {
+        ...shared,
+        order: options.order ?? (isCharacters ? 5 : 2),
+        smoothing: options.smoothing ?? (isCharacters ? wittenBell() : undefined),
+        tokenizer,
+        vocabulary: { words: vocabulary.words, closed: vocabulary.closed },
+        onNotice: (message) => options.onNotice?.(`${source}: ${message}`),
+      });
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(error.reason, { source }) : error;
+    }
+  });
+  return new Classifier(labels, models, priors);
+}
+
+/** The function that turns a block of input lines into labelled lines, on whichever thread. */
+export function blockClassifier(
+  classifier: Classifier,
+  options: AnnotationOptions,
+): (block: Block) => Uint8Array {
+  const isJson = options.json || options.field !== undefined;
+  const names = ["label", "probability", ...(isJson ? ["posteriors"] : [])];
+  const annotator = new Annotator(names, options);
+  return (block) => {
+    const { lines, documents } = readBlock(block, options, annotator.names);
+    const results = classifier.classifyDocuments(documents);
+    return annotator.write(lines, (index) => {
+      const { label, probability, posteriors } = results[index];
+      return [label, probability, posteriors];
+    });
+  };
+}

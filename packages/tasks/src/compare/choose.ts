@@ -1,0 +1,82 @@
+import { type Corpus, type CountOptions, countNgrams, InputError, OptionError } from "@nlp/core";
+import { checkOrder, checkpoint } from "@nlp/core/internal";
+import { type Evaluation, evaluate } from "@nlp/info";
+import { type NgramModel, train } from "@nlp/ngram";
+import {
+  checkEstimateOptions,
+  katz,
+  modifiedKneserNey,
+  type Smoother,
+  wittenBell,
+} from "@nlp/smoothing";
+import { sentenceList } from "../documents.js";
+import { type BootstrapOptions, completeBootstrap } from "./bootstrap.js";
+import { type Comparison, compareMeasured, type Measured, measure } from "./models.js";
+
+export interface ChooseOptions extends Omit<CountOptions, "order">, BootstrapOptions {
+  /** 2 to 5 by default. */
+  orders?: readonly number[];
+  /** Modified Kneser-Ney, Katz and Witten-Bell by default. */
+  smoothers?: readonly Smoother[];
+}
+
+export interface Choice {
+  /** The candidate with the lowest perplexity on dev. Of equals, that of the lowest order. */
+  model: NgramModel;
+  /** Its name in `dev`. */
+  name: string;
+  /** Every candidate on dev. */
+  dev: Comparison;
+  /** The chosen model alone on test: the figure to report. */
+  test: Evaluation;
+}
+
+function checkList<Item>(option: string, list: readonly Item[]): readonly Item[] {
+  if (Array.isArray(list) && list.length > 0) return list;
+  throw new OptionError(option, "must be a list of one or more");
+}
+
+/**
+ * Trains every order with every smoother, on one vocabulary, and chooses on dev. Only the winner sees
+ * the test text, since choosing on test would make its perplexity too good.
+ */
+export function chooseModel(
+  parts: { train: Corpus; dev: Corpus; test: Corpus },
+  options: ChooseOptions = {},
+): Choice {
+  const { smoothers = [modifiedKneserNey(), katz(), wittenBell()], memory, signal } = options;
+  const orders = [...new Set(checkList("orders", options.orders ?? [2, 3, 4, 5]))]
+    .map(checkOrder)
+    .sort((left, right) => left - right);
+  for (const smoother of checkList("smoothers", smoothers)) checkEstimateOptions(smoother, 1, {});
+  const bootstrap = completeBootstrap(options);
+  const dev = sentenceList(parts.dev);
+  const counts = countNgrams(parts.train, { ...options, order: orders[orders.length - 1] });
+  const names: string[] = [];
+  const results: Measured[] = [];
+  const notices = new Set<string>();
+  const onNotice = (message: string): void => void notices.add(message);
+  let best: { model: NgramModel; name: string; perplexity: number } | undefined;
+  for (const order of orders) {
+    for (const [index, smoothing] of smoothers.entries()) {
+      checkpoint(options, "Training", names.length, orders.length * smoothers.length);
+      const model = train(counts, { order, smoothing, memory, signal, onNotice });
+      const isNamesake = smoothers.filter(({ name }) => name === smoothing.name).length > 1;
+      const name = `${smoothing.name}${isNamesake ? ` #${index + 1}` : ""}, order ${order}`;
+      const result = measure(model, dev);
+      names.push(name);
+      results.push(result);
+      const { perplexity } = result.evaluation;
+      if (!best || perplexity < best.perplexity) best = { model, name, perplexity };
+    }
+  }
+  for (const message of notices) options.onNotice?.(message);
+  if (!best || best.perplexity === Infinity) {
+    throw new InputError(
+      "every candidate gives some dev sentence probability 0, so none can be chosen; add a smoother, or open the vocabulary",
+    );
+  }
+  const { model, name } = best;
+  const comparison = compareMeasured(names, results, bootstrap);
+  return { model, name, dev: comparison, test: evaluate(model, parts.test) };
+}

@@ -1,0 +1,138 @@
+import { createRandom } from "@nlp/core";
+import { train } from "@nlp/ngram";
+import { maximumLikelihood, stupidBackoff } from "@nlp/smoothing";
+import { describe, expect, test } from "vitest";
+import { describeShared, sharedText } from "../../../testing/shared-data.js";
+import { gibberish, shareBelow, treebankTexts } from "../../../testing/trials.js";
+import { filter } from "./filter.js";
+import { filterStream } from "./node/index.js";
+
+const pets = train(["el gato duerme", "el gato come", "el perro come"], { order: 2 });
+const town = train(["el tren sale", "el gato sale", "un tren llega tarde"], { order: 2 });
+
+async function run(chunks: string[], options = {}) {
+  let output = "";
+  for await (const bytes of filterStream(pets, { name: "in", chunks }, options))
+    output += Buffer.from(bytes);
+  return output;
+}
+
+describe("filter", () => {
+  test("pools a document's lines, and gives an unknown word a ten-millionth of <unk>", () => {
+    const log10 = pets.score("el gato come").log10 + pets.score("el lobo").log10 - 7;
+    const [score, blank] = filter(pets, ["el gato come\r\n\nel lobo", " "]);
+    expect(score).toMatchObject({ tokens: 7, unknownTokens: 1, kept: true });
+    expect(score.perplexity).toBeCloseTo(10 ** (-log10 / 7), 6);
+    expect(blank).toEqual({ perplexity: null, tokens: 0, unknownTokens: 0, kept: true });
+  });
+
+  test("finds the sentences of prose", () => {
+    expect(filter(pets, ["El gato\ncome. El perro."], { prose: true })).toEqual(
+      filter(pets, ["El gato come.\nEl perro."]),
+    );
+  });
+
+  test("keeps what is within inclusive bounds, and no blank document", () => {
+    const bound = filter(pets, ["el gato come"])[0].perplexity as number;
+    const kept = (options) => filter(pets, "el gato come\n\ncome el", options).map((s) => s.kept);
+    expect(kept({ maximumPerplexity: bound })).toEqual([true, false, false]);
+    expect(kept({ minimumPerplexity: bound + 1e-9 })).toEqual([false, false, true]);
+  });
+
+  test("takes the difference over the union of the vocabularies", () => {
+    // Pets lacks 5 of the union's words and town 3. Neither knows "zzz", so it counts for neither.
+    const sum = (model) =>
+      model
+        .scoreTokens("el perro zzz sale")
+        .reduce((total, { token, log10 }) => total + (token === "zzz" ? 0 : log10), 0);
+    const expected = (sum(town) - Math.log10(4) - (sum(pets) - Math.log10(6))) / Math.log10(2) / 5;
+    const [score] = filter(pets, ["el perro zzz sale"], { against: town });
+    expect(score.crossEntropyDifference).toBeCloseTo(expected, 9);
+    expect(score.perplexity).toBe(filter(pets, ["el perro zzz sale"])[0].perplexity);
+  });
+
+  test("does not select gibberish as like either model", () => {
+    const [score] = filter(pets, ["xx yy"], { against: town, maximumDifference: 0 });
+    expect(score).toMatchObject({ crossEntropyDifference: 0, kept: false });
+  });
+
+  test("gives no NaN for a document that both models rule out", () => {
+    const strict = train(["a b"], { order: 2, smoothing: maximumLikelihood() });
+    expect(filter(strict, ["b a"], { against: strict, maximumDifference: 0 })[0]).toMatchObject({
+      perplexity: Infinity,
+      crossEntropyDifference: null,
+      kept: false,
+    });
+  });
+
+  test("refuses bad bounds and unfit models", () => {
+    expect(() => filter(pets, [], { maximumPerplexity: NaN })).toThrow("maximumPerplexity");
+    expect(() => filter(pets, [], { minimumPerplexity: 9, maximumPerplexity: 3 })).toThrow(
+      "least 9",
+    );
+    expect(() => filter(pets, [], { maximumDifference: 0 })).toThrow("second model");
+    const against = train(["a b"], { order: 2, tokenizer: "chars" });
+    expect(() => filter(pets, [], { against })).toThrow("whitespace and chars");
+    expect(() => filter(train(["a"], { order: 2, smoothing: stupidBackoff() }), [])).toThrow("sum");
+  });
+});
+
+describe("filterStream", () => {
+  const record =
+    '{ "9":1.0E2, "id":12345678901234567890,"text":"el gato\\nel p\\u0065rro", "1":{"a":"}"} }';
+
+  test("splices a record, so that its other fields keep their bytes", async () => {
+    const { perplexity } = filter(pets, ["el gato\nel perro"])[0];
+    const chunks = [`\ufeff${record.slice(0, 20)}`, `${record.slice(20)}\r\n\r\n{"text":null}`];
+    expect(await run(chunks, { field: "text" })).toBe(
+      `${record.slice(0, -1)},"perplexity":${perplexity}}\n{"text":null,"perplexity":null}\n`,
+    );
+    expect(await run(chunks, { field: "text", maximumPerplexity: 1e9 })).toBe(`${record}\n`);
+  });
+
+  test("never overwrites a field", async () => {
+    const chunks = ['{"text":"el","perplexity":1}'];
+    await expect(run(chunks, { field: "text" })).rejects.toThrow("--prefix");
+    expect(await run(chunks, { field: "text", prefix: "pets_" })).toMatch(/:1,"pets_perplexity":/);
+  });
+
+  test.each([
+    ['{"text":"cut', "not JSON"],
+    ['["text"]', "one JSON object"],
+    ['{"body":"el"}', 'no field "text"; it has "body"'],
+    ['{"text":3}', "not a string"],
+  ])("names the line of %s", async (line, cause) => {
+    const failure = run([`${record}\n`, `\n${line}\n`], { field: "text" });
+    await expect(failure).rejects.toThrow(new RegExp(`^in, line 3: .*${cause}`));
+  });
+
+  test("reads no further ahead than its reader", async () => {
+    let read = 0;
+    const endless = (function* () {
+      for (; ; read++) yield "el gato come\n";
+    })();
+    const output = filterStream(pets, endless, { threads: 1 });
+    for (let taken = 0; taken < 5; taken++) await output.next();
+    await output.return(undefined);
+    expect(read).toBeLessThan(10);
+  });
+});
+
+describeShared("filter with a model of ptb, where <unk> is a common word", () => {
+  test("ranks gibberish and foreign text below real sentences", () => {
+    const model = train(sharedText("data/text/ptb/train.txt.gz"), { order: 3 });
+    const against = train(sharedText("data/text/english-8m/dev.txt.gz"), { order: 3 });
+    const texts = [
+      sharedText("data/text/ptb/test.txt.gz"),
+      gibberish(300, createRandom(1)),
+      treebankTexts(sharedText("data/treebanks/es_gsd/test.conllu.gz").toLowerCase()),
+    ];
+    const [real, ...others] = texts.map((text) => filter(model, text, { against }));
+    for (const other of others) {
+      const share = (key) =>
+        shareBelow(...([real, other].map((s) => s.map((d) => d[key])) as [[], []]));
+      expect(share("perplexity")).toBeGreaterThan(0.99);
+      expect(share("crossEntropyDifference")).toBeGreaterThan(0.95);
+    }
+  });
+});
