@@ -119,20 +119,26 @@ describe("filterStream", () => {
 });
 
 describeShared("filter with a model of ptb, where <unk> is a common word", () => {
+  const text = (path) => sharedText(`data/text/${path}.txt.gz`);
+  const nonsense = gibberish(300, createRandom(1));
+
   test("ranks gibberish and foreign text below real sentences", () => {
-    const model = train(sharedText("data/text/ptb/train.txt.gz"), { order: 3 });
-    const against = train(sharedText("data/text/english-8m/dev.txt.gz"), { order: 3 });
-    const texts = [
-      sharedText("data/text/ptb/test.txt.gz"),
-      gibberish(300, createRandom(1)),
-      treebankTexts(sharedText("data/treebanks/es_gsd/test.conllu.gz").toLowerCase()),
-    ];
-    const [real, ...others] = texts.map((text) => filter(model, text, { against }));
-    for (const other of others) {
-      const share = (key) =>
-        shareBelow(...([real, other].map((s) => s.map((d) => d[key])) as [[], []]));
-      expect(share("perplexity")).toBeGreaterThan(0.99);
-      expect(share("crossEntropyDifference")).toBeGreaterThan(0.95);
-    }
+    const model = train(text("ptb/train"), { order: 3 });
+    const values = (documents) => filter(model, documents).map((one) => Number(one.perplexity));
+    const real = values(text("ptb/test"));
+    const spanish = treebankTexts(sharedText("data/treebanks/es_gsd/test.conllu.gz").toLowerCase());
+    expect(shareBelow(real, values(nonsense))).toBeGreaterThan(0.99);
+    expect(shareBelow(real, values(spanish))).toBeGreaterThan(0.99);
+  });
+
+  test("ranks its own domain first by difference", () => {
+    const [model, against] = ["ptb/dev", "english-8m/dev"].map((path) =>
+      train(text(path), { order: 3 }),
+    );
+    const values = (documents) =>
+      filter(model, documents, { against }).map((one) => Number(one.crossEntropyDifference));
+    const real = values(text("ptb/test"));
+    expect(shareBelow(real, values(text("english-8m/test")))).toBeGreaterThan(0.95);
+    expect(shareBelow(real, values(nonsense))).toBeGreaterThan(0.95);
   });
 });

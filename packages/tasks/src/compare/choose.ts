@@ -2,13 +2,8 @@ import { type Corpus, type CountOptions, countNgrams, InputError, OptionError } 
 import { checkOrder, checkpoint } from "@nlp/core/internal";
 import { type Evaluation, evaluate } from "@nlp/info";
 import { type NgramModel, train } from "@nlp/ngram";
-import {
-  checkEstimateOptions,
-  katz,
-  modifiedKneserNey,
-  type Smoother,
-  wittenBell,
-} from "@nlp/smoothing";
+import { katz, modifiedKneserNey, type Smoother, wittenBell } from "@nlp/smoothing";
+import { checkEstimateOptions } from "@nlp/smoothing/internal";
 import { sentenceList } from "../documents.js";
 import { type BootstrapOptions, completeBootstrap } from "./bootstrap.js";
 import { type Comparison, compareMeasured, type Measured, measure } from "./models.js";
