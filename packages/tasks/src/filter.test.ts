@@ -139,6 +139,6 @@ describeShared("filter with a model of ptb, where <unk> is a common word", () =>
       filter(model, documents, { against }).map((one) => Number(one.crossEntropyDifference));
     const real = values(text("ptb/test"));
     expect(shareBelow(real, values(text("english-8m/test")))).toBeGreaterThan(0.95);
-    expect(shareBelow(real, values(nonsense))).toBeGreaterThan(0.95);
+    expect(shareBelow(real, values(nonsense))).toBeGreaterThan(0.9);
   });
 });

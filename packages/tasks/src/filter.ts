@@ -89,9 +89,18 @@ function documentScore(scores: CommonScores, index: number, options: FilterOptio
   return score;
 }
 
+/** Uniting two vocabularies costs as much as thousands of documents, so it is kept between calls. */
+const scorers = /* @__PURE__ */ new WeakMap<NgramModel, WeakMap<object, CommonScorer>>();
+const ALONE = {};
+
 function scorerFor(model: NgramModel, options: FilterOptions): CommonScorer {
   checkBounds(options);
-  return new CommonScorer(options.against ? [model, options.against] : [model]);
+  const { against } = options;
+  const byPartner = scorers.get(model) ?? new WeakMap<object, CommonScorer>();
+  const scorer =
+    byPartner.get(against ?? ALONE) ?? new CommonScorer(against ? [model, against] : [model]);
+  scorers.set(model, byPartner.set(against ?? ALONE, scorer));
+  return scorer;
 }
 
 /**
