@@ -1,5 +1,6 @@
 import { BYTES_PER_COUNT, checkMemory, checkOrder, MAXIMUM_ORDER } from "../counts/count.js";
 import { NgramCounts } from "../counts/ngram-counts.js";
+import { type Crew, solo } from "../crew.js";
 import { InputError, OptionError, type Place } from "../errors.js";
 import { checkpoint, type WorkOptions } from "../options.js";
 import { decodeLines, type TextStream, textSources } from "../text/lines.js";
@@ -37,6 +38,8 @@ export interface ReadCountsOptions extends TextOptions, WorkOptions {
   vocabulary?: VocabularyOptions;
   /** The bytes of memory available. Counts that need more are refused as soon as that is known. */
   memory?: number;
+  /** @internal */
+  crew?: Crew;
 }
 
 /** A context, a word and a count, and then their place in a table. */
@@ -109,7 +112,7 @@ function assemble(
 ): NgramCounts {
   const { rows } = reader;
   if (rows.length === 0) throw new InputError("there are no counts");
-  const { order = rows.length } = options;
+  const { order = rows.length, crew = solo } = options;
   const { words, size } = rows[rows.length - 1];
   // Orders above the longest sentence are empty.
   if (order > rows.length && words.subarray(0, size).some((word) => word !== END_ID))
@@ -118,12 +121,15 @@ function assemble(
   const isPlain = !settings.tokenizer;
   const { vocabulary, ids } = vocabularyOf(reader, tokenizer, isPlain, options.vocabulary ?? {});
   // Each order's rows are let go as its table is built.
-  const builder = new TableBuilder(vocabulary, ids, rows.shift() as Rows);
+  const builder = new TableBuilder(vocabulary, ids, rows.shift() as Rows, crew);
   if (!isPlain && settings.sentences !== builder.sentences) throw mixedSettings();
   for (let length = 2; length <= order; length++) {
+    crew.reclaim();
     builder.add(rows.shift() ?? new Rows());
     checkpoint(options, "Sorting counts", length, order);
   }
+  // Workers start for the estimation that follows.
+  crew.threadsFor(size);
   return new NgramCounts(builder.tables, vocabulary, tokenizer, builder.sentences);
 }
 

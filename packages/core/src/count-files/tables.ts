@@ -1,5 +1,6 @@
 import { type CountTable, unigramTable } from "../counts/induced-sort.js";
 import { findNgram } from "../counts/ngram-counts.js";
+import type { Crew } from "../crew.js";
 import { InputError, quote } from "../errors.js";
 import { END_ID, START_ID, type Vocabulary } from "../vocabulary.js";
 import { PairSorter } from "./pair-sorter.js";
@@ -45,6 +46,7 @@ export class TableBuilder {
     private readonly vocabulary: Vocabulary,
     private readonly ids: Int32Array,
     unigrams: Rows,
+    private readonly crew: Crew,
   ) {
     const counts = new Uint32Array(vocabulary.words.length);
     this.indices = unigrams.words.subarray(0, unigrams.size).map((word) => ids[word]);
@@ -59,17 +61,20 @@ export class TableBuilder {
 
   add(rows: Rows): void {
     const lower = this.tables[this.tables.length - 1];
-    const starts = new Int32Array(lower.words.length + 1);
-    const words = new Int32Array(rows.size);
-    const sortedRows = new Int32Array(rows.size);
-    const counts = new Uint32Array(rows.size);
+    const { crew } = this;
+    const starts = crew.allocate(Int32Array, lower.words.length + 1);
+    const words = crew.allocate(Int32Array, rows.size);
+    const sortedRows = crew.allocate(Int32Array, rows.size);
+    const counts = crew.allocate(Uint32Array, rows.size);
     groupByContext(rows, this.indices, this.ids, starts, words, sortedRows);
     this.indices = rows.contexts;
     const size = this.sumRepeats(rows, starts, words, sortedRows, counts);
-    // Unsorted files have many more rows than n-grams.
-    const cut = size < 0.9 * rows.size ? "slice" : "subarray";
-    const suffixes = sortedRows[cut](0, size);
-    const table = { starts, words: words[cut](0, size), counts: counts[cut](0, size), suffixes };
+    const table = {
+      starts,
+      words: words.subarray(0, size),
+      counts: counts.subarray(0, size),
+      suffixes: sortedRows.subarray(0, size),
+    };
     this.tables.push(table);
     this.findSuffixes(lower, table);
     this.checkPreceded(lower, table);

@@ -1,5 +1,5 @@
 import type { TextStream } from "@nlp/core";
-import { availableMemory, type ThreadOptions, threadCount, withCrew } from "@nlp/core/node";
+import { availableMemory, type ThreadOptions, withCrew } from "@nlp/core/node";
 import type { NgramModel } from "../model.js";
 import {
   type TrainOptions,
@@ -7,22 +7,29 @@ import {
   trainStream as trainHere,
 } from "../train.js";
 
-/** `trainStream` on all cores, within the memory that the machine has available. */
-export function trainStream(
+function onAllCores(
+  trainOn: typeof trainHere,
   stream: TextStream,
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
   const { memory = availableMemory() } = options;
   return withCrew(new URL("./train-worker.js", import.meta.url), options, (crew) =>
-    trainHere(stream, { ...options, memory, crew }),
+    trainOn(stream, { ...options, memory, crew }),
   );
 }
 
-/** `trainFromCountFiles` within the memory that the machine has available. */
+/** `trainStream` on all cores, within the memory that the machine has available. */
+export function trainStream(
+  stream: TextStream,
+  options: TrainOptions & ThreadOptions,
+): Promise<NgramModel> {
+  return onAllCores(trainHere, stream, options);
+}
+
+/** `trainFromCountFiles` on all cores, within the memory that the machine has available. */
 export function trainFromCountFiles(
   stream: TextStream,
   options: Omit<TrainOptions, "merges"> & ThreadOptions,
 ): Promise<NgramModel> {
-  threadCount(options);
-  return trainFromCountsHere(stream, { ...options, memory: options.memory ?? availableMemory() });
+  return onAllCores(trainFromCountsHere, stream, options);
 }
