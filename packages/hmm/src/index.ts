@@ -1,7 +1,12 @@
 export type { Sequence } from "./chain/alphabet.js";
 export type { Forbidden } from "./chain/counting.js";
 export { type EstimateChainOptions, estimateChain } from "./chain/estimate.js";
-export { chainLogProbability, distributionAfter, transitionTable } from "./chain/probability.js";
+export {
+  chainLogProbability,
+  distributionAfter,
+  lengthDistribution,
+  transitionTable,
+} from "./chain/probability.js";
 export { type SampleOptions, sampleChain, sampleHmm } from "./chain/sample.js";
 export { entropyRate, stationaryDistribution } from "./chain/stationary.js";
 export {
@@ -31,6 +36,7 @@ export { chainFromBytes, chainToBytes, hmmFromBytes, hmmToBytes } from "./model/
 export { type EstimateHmmOptions, estimateHmm } from "./model/estimate.js";
 export { hmmFromJson, hmmToJson } from "./model/json.js";
 export { beamSearch, viterbiPaths } from "./model/paths.js";
+export { type PosteriorCell, posteriorTrellis } from "./model/posterior-trellis.js";
 export {
   logLikelihood,
   type PosteriorPath,

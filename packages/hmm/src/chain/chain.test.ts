@@ -1,6 +1,7 @@
 import { createRandom } from "@nlp/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { catsAndDogs } from "../../../../testing/examples.js";
 import { cases, distance, range, sum } from "../../../../testing/hmm-cases.js";
 import {
   chainLogProbability,
@@ -8,6 +9,7 @@ import {
   distributionAfter,
   entropyRate,
   estimateChain,
+  lengthDistribution,
   sampleChain,
   stationaryDistribution,
   transitionTable,
@@ -112,4 +114,11 @@ test("the entropy rate is the surprisal of a long sample", () => {
     entropyRate(tags),
     2,
   );
+});
+
+test("the sentence lengths that the cats and dogs imply", () => {
+  const sentences = catsAndDogs.map((sentence) => sentence.split(" "));
+  const chain = estimateChain(sentences, { epsilon: 0, end: true });
+  expect(distance(lengthDistribution(chain, 5), [0, 0, 0, 4 / 5, 1 / 5, 0])).toBeLessThan(1e-12);
+  expect(() => lengthDistribution(tags, 5)).toThrow("must have an end state");
 });

@@ -69,3 +69,16 @@ export function distributionAfter<State extends Label>(
   }
   return Array.from(vector.subarray(0, valid.states.length));
 }
+
+/** Element `n` is the probability that a sequence ends after exactly `n` states, up to `maximum`. */
+export function lengthDistribution(chain: MarkovChain<Label>, maximum: number): number[] {
+  checkNumber("maximum", maximum, { integer: true, minimum: 1, maximum: 10_000 });
+  const valid = validChain(chain);
+  const { end } = valid;
+  if (!end) throw new OptionError("chain", "must have an end state to give lengths a probability");
+  const ending = (length: number): number =>
+    distributionAfter(valid, length - 1).reduce((sum, share, state) => sum + share * end[state], 0);
+  return Array.from({ length: maximum + 1 }, (_value, length) =>
+    length === 0 ? 0 : ending(length),
+  );
+}
