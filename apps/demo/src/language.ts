@@ -1,0 +1,40 @@
+import { createContext, useContext } from "react";
+import { createFormat, type Format } from "./format.js";
+
+export const LANGUAGES = ["es", "en"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The same thing in every language. */
+export type Translated<Value = string> = Record<Language, Value>;
+
+/** The link's language, or else the first of the browser's that the page speaks. */
+export function chooseLanguage(search: string, preferred: readonly string[]): Language {
+  const wanted = [new URLSearchParams(search).get("lang") ?? "", ...preferred];
+  const codes = wanted.map((locale) => locale.split("-")[0] as Language);
+  return codes.find((code) => LANGUAGES.includes(code)) ?? "en";
+}
+
+export interface Locale {
+  language: Language;
+  format: Format;
+}
+
+/** Numbers follow the browser's region: Mexico writes 0.5, and Spain 0,5. */
+export function createLocale(language: Language, preferred: readonly string[]): Locale {
+  const regional = preferred.find((locale) => locale.split("-")[0] === language);
+  return { language, format: createFormat(regional ?? language) };
+}
+
+export const LocaleContext = createContext<Locale>(createLocale("en", []));
+
+export const useLocale = (): Locale => useContext(LocaleContext);
+
+export const useFormat = (): Format => useLocale().format;
+
+export function useMessages<Messages extends Record<string, Translated<unknown>>>(
+  messages: Messages,
+): { [Key in keyof Messages]: Messages[Key]["en"] } {
+  const { language } = useLocale();
+  const entries = Object.entries(messages).map(([key, message]) => [key, message[language]]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,124 @@
+import type { TableFault } from "@nlp/hmm";
+import type { ReactNode } from "react";
+import { useFormat, useMessages } from "../../language.js";
+import type { Controls } from "../../link/use-settings.js";
+import { TextField } from "../../ui/controls.js";
+import { Notice } from "../../ui/notice.js";
+import { Matrix, type Row } from "./matrix.js";
+import { messages } from "./messages.js";
+import { cellsOf, isHmm, type Model, withCell } from "./model.js";
+import type { Settings } from "./settings.js";
+
+type TableName = "initial" | "transition" | "end" | "emission";
+
+/** The names of the states and symbols, or the data that the tables are counted from. */
+export function Sources({
+  controls: { settings, set },
+}: {
+  controls: Controls<Settings>;
+}): ReactNode {
+  const text = useMessages(messages);
+  const format = useFormat();
+  if (settings.source === "tables") {
+    return (
+      <div className="row fill">
+        <TextField
+          label={text.states}
+          value={settings.states}
+          onChange={(states) => set({ states })}
+        />
+        {settings.hidden && (
+          <TextField
+            label={text.symbols}
+            value={settings.symbols}
+            onChange={(symbols) => set({ symbols })}
+          />
+        )}
+      </div>
+    );
+  }
+  return (
+    <>
+      <div className="row fill top">
+        <TextField
+          label={settings.hidden ? text.pairs : text.sequences}
+          rows={5}
+          value={settings.data}
+          onChange={(data) => set({ data })}
+        />
+        <TextField
+          label={text.epsilon}
+          value={format.decimals(settings.epsilon)}
+          onChange={(typed) => set({ epsilon: typed.replaceAll(",", ".") })}
+        />
+      </div>
+      {settings.hidden && <p className="small">{text.rare}</p>}
+    </>
+  );
+}
+
+export function Tables({
+  model: { tables, faults },
+  controls: { settings, set },
+}: {
+  model: Model;
+  controls: Controls<Settings>;
+}): ReactNode {
+  const text = useMessages(messages);
+  const { states, initial, transition, end } = tables;
+  const cell = (table: TableName, row: number, column: number, value: number): Row["cells"][0] => ({
+    value,
+    typed:
+      settings.source === "tables"
+        ? cellsOf(settings[table], row + 1, column + 1)[row][column]
+        : undefined,
+    change: (typed) => set({ [table]: withCell(settings[table], row, column, typed) }),
+  });
+  const cells = (table: TableName, row: number, values: readonly number[]): Row["cells"] =>
+    values.map((value, column) => cell(table, row, column, value));
+  const faultOf = (table: TableName, row?: number): TableFault | undefined =>
+    faults.find((fault) => fault.table === table && fault.row === row);
+  const transitions: Row[] = [
+    {
+      name: text.start,
+      cells: [...cells("initial", 0, initial), ...(end ? [{ value: 0 }] : [])],
+      fault: faultOf("initial"),
+    },
+    ...states.map((name, row) => ({
+      name,
+      cells: [
+        ...cells("transition", row, transition[row]),
+        ...(end ? [cell("end", 0, row, end[row])] : []),
+      ],
+      fault:
+        end && !(end[row] >= 0 && end[row] < Infinity)
+          ? faultOf("end")
+          : faultOf("transition", row),
+    })),
+  ];
+  return (
+    <>
+      <div className="matrices">
+        <Matrix
+          title={text.transition}
+          columns={end ? [...states, text.end] : states}
+          rows={transitions}
+        />
+        {isHmm(tables) && (
+          <Matrix
+            title={text.emission}
+            columns={tables.symbols}
+            rows={states.map((name, row) => ({
+              name,
+              cells: cells("emission", row, tables.emission[row]),
+              fault: faultOf("emission", row),
+            }))}
+          />
+        )}
+      </div>
+      {faults.some(({ table }) => table === "states" || table === "symbols") && (
+        <Notice kind="error">{text.repeated}</Notice>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { type ReactNode, useState } from "react";
+import { useFormat, useMessages } from "../../language.js";
+import { modelMessages } from "../../model/messages.js";
+import { Figure, Figures } from "../../ui/layout.js";
+import type { ChainRule } from "./chain-rule-job.js";
+import { BackoffDetails, Conditional, CountDetails, Fraction } from "./factor-details.js";
+import { messages } from "./messages.js";
+
+const MOST_FACTORS = 60;
+/** In characters. A longer exact product is shown as a decimal. */
+const LONGEST_FRACTION = 30;
+
+export function Chain({
+  result: { explanation, matchCounts, evaluation },
+}: {
+  result: ChainRule;
+}): ReactNode {
+  const text = useMessages({ ...modelMessages, ...messages });
+  const format = useFormat();
+  const [chosen, choose] = useState(1);
+  const { factors, log10 } = explanation;
+  const selected = Math.min(chosen, factors.length - 1);
+  // A long sentence underflows to 0, and its logarithm does not.
+  const probability =
+    log10 < -300 && log10 > -Infinity
+      ? `10^${format.fixed(log10, 1)}`
+      : format.number(explanation.probability);
+  const exact = (fraction: string): ReactNode => {
+    const [top, bottom] = format.decimals(fraction).split("/");
+    return bottom ? <Fraction top={top} bottom={bottom} /> : top;
+  };
+  const isExact = "formula" in explanation;
+  return (
+    <>
+      <div className="chain">
+        {factors.slice(0, MOST_FACTORS).map((factor, index) => (
+          <span key={index} className="link">
+            {index > 0 && <span className="operator">×</span>}
+            <button
+              type="button"
+              className={factor.probability === 0 ? "factor zero" : "factor"}
+              aria-pressed={index === selected}
+              onClick={() => choose(index)}
+            >
+              <Conditional factor={factor} />
+              <span className="value">
+                {"fraction" in factor
+                  ? exact(factor.fraction)
+                  : format.number(factor.probability, 3)}
+              </span>
+            </button>
+          </span>
+        ))}
+        {factors.length > MOST_FACTORS && (
+          <span className="small">{text.more(format.count(factors.length - MOST_FACTORS))}</span>
+        )}
+        <span className="link">
+          <span className="operator">=</span>
+          <output className="product">
+            {isExact && explanation.fraction.length <= LONGEST_FRACTION
+              ? exact(explanation.fraction)
+              : probability}
+          </output>
+        </span>
+      </div>
+      <div className="details" aria-live="polite">
+        {isExact ? (
+          <CountDetails factor={explanation.factors[selected]} chain={explanation} />
+        ) : (
+          <BackoffDetails factor={explanation.factors[selected]} count={matchCounts?.[selected]} />
+        )}
+      </div>
+      <Figures>
+        <Figure
+          name={text.probability}
+          value={probability}
+          note={`log₁₀ = ${format.fixed(log10, 3)}`}
+        />
+        <Figure name={text.surprisal} value={format.fixed(explanation.surprisal, 3)} note="bits" />
+        {evaluation && (
+          <Figure
+            name={text.crossEntropy}
+            value={format.fixed(evaluation.crossEntropy, 3)}
+            note={text.bitsAToken}
+          />
+        )}
+        {evaluation && (
+          <Figure
+            name={text.perplexity}
+            value={format.number(evaluation.perplexity, 3)}
+            note={`${format.count(evaluation.tokens)} tokens`}
+          />
+        )}
+      </Figures>
+    </>
+  );
+}

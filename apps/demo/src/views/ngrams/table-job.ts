@@ -1,0 +1,110 @@
+import { type NgramCounts, SENTENCE_END, SENTENCE_START, UNKNOWN } from "@nlp/core";
+import { explain, type NgramModel } from "@nlp/ngram";
+import { loadModel, sampleSentence, type Trained } from "../../model/load.js";
+import type { Recipe } from "../../model/settings.js";
+import type { Work } from "../../worker/protocol.js";
+import type { Settings } from "./settings.js";
+
+export interface Table {
+  words: string[];
+  rows: {
+    context: string[];
+    total?: number;
+    cells: { count?: number; probability: number; inSentence: boolean }[];
+  }[];
+  /** Where the window starts, and the size of the whole. */
+  first: { row: number; column: number };
+  size: { row: number; column: number };
+  order: number;
+  vocabulary: number;
+  ngrams: number;
+  corpus?: { tokens: number; seen: number; possible: number; milliseconds: number };
+}
+
+interface Axes {
+  contexts: string[][];
+  words: string[];
+}
+
+interface Request extends Recipe, Pick<Settings, "input" | "window"> {
+  first: Table["first"];
+  span: number;
+}
+
+/** Commonest first, but with the markers where textbooks put them if the table is small. */
+function countedAxes(counts: NgramCounts, span: number): Axes {
+  const words = counts.successors([]).map(({ word }) => word);
+  if (words.length <= 2 * span) words.push(...words.splice(words.indexOf(SENTENCE_END), 1));
+  if (!counts.vocabulary.closed && !words.includes(UNKNOWN)) words.push(UNKNOWN);
+  if (counts.order === 1) return { words, contexts: [[]] };
+  const contexts = [...counts.entries(counts.order - 1)]
+    .filter(({ ngram }) => ngram.at(-1) !== SENTENCE_END)
+    .sort(
+      (left, right) =>
+        right.count - left.count || (left.ngram.join() < right.ngram.join() ? -1 : 1),
+    )
+    .map(({ ngram }) => ngram);
+  return { words, contexts: [[SENTENCE_START], ...contexts] };
+}
+
+/** With no counts to rank longer contexts by, the rows are the likeliest single words. */
+function modelAxes(model: NgramModel): Axes {
+  const words = model.predict([], { top: Infinity, includeUnknown: true }).map(({ word }) => word);
+  const contexts = [SENTENCE_START, ...words]
+    .filter((word) => word !== SENTENCE_END)
+    .map((word) => [word]);
+  return { words, contexts: model.order === 1 ? [[]] : contexts };
+}
+
+const knownAxes = new WeakMap<object, Axes>();
+
+function corpusAxes({ model, counts }: Trained, span: number): Axes {
+  const axes =
+    knownAxes.get(counts ?? model) ?? (counts ? countedAxes(counts, span) : modelAxes(model));
+  knownAxes.set(counts ?? model, axes);
+  return axes;
+}
+
+/** A window on the table of contexts by next words. */
+export async function table(request: Request, work: Work): Promise<Table> {
+  const trained = await loadModel(request, work);
+  const { model, counts, milliseconds = 0 } = trained;
+  const { span } = request;
+  const factors = explain(
+    model,
+    request.input.trim() || (await sampleSentence(request)),
+  ).factors.map(({ context, word, unknown }) => ({ context, word: unknown ? UNKNOWN : word }));
+  const used = new Set(factors.map(({ context, word }) => [...context, word].join(" ")));
+  const axes =
+    request.window === "corpus"
+      ? corpusAxes(trained, span)
+      : {
+          contexts: [
+            ...new Map(factors.map(({ context }) => [context.join(" "), context])).values(),
+          ],
+          words: [...new Set(factors.map(({ word }) => word))],
+        };
+  const size = { row: axes.contexts.length, column: axes.words.length };
+  const [row, column] = (["row", "column"] as const).map((axis) =>
+    request.first[axis] < size[axis] ? request.first[axis] : 0,
+  );
+  const words = axes.words.slice(column, column + span);
+  return {
+    words,
+    rows: axes.contexts.slice(row, row + span).map((context) => ({
+      context,
+      total: counts?.count(context),
+      cells: words.map((word) => ({
+        count: counts?.count([...context, word]),
+        probability: model.probability(word, context),
+        inSentence: used.has([...context, word].join(" ")),
+      })),
+    })),
+    first: { row, column },
+    size,
+    order: model.order,
+    vocabulary: model.vocabulary.size,
+    ngrams: model.ngrams[model.order - 1],
+    corpus: counts && { tokens: counts.tokens, ...counts.sparsity(counts.order), milliseconds },
+  };
+}

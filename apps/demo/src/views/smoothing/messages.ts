@@ -1,0 +1,40 @@
+export const messages = {
+  title: { en: "Making room for the unseen", es: "Dejar sitio a lo nunca visto" },
+  introduction: {
+    en: "Counting gives probability zero to everything that the corpus happens to lack. Smoothing takes a little from what was seen and gives it to what was not. The methods differ in how much they take, and in who gets it.",
+    es: "Si nos limitamos a contar, todo lo que falta en el corpus tiene probabilidad cero. Suavizar es quitar un poco a lo que se ha visto para dárselo a lo que no. Los métodos se distinguen por cuánto quitan y por cómo lo reparten.",
+  },
+  mass: { en: "Where the probability goes", es: "Adónde va la probabilidad" },
+  context: { en: "Context", es: "Contexto" },
+  start: { en: "The start of a sentence", es: "El comienzo de una oración" },
+  word: { en: "word", es: "palabra" },
+  count: { en: "Count", es: "Recuento" },
+  unsmoothed: { en: "No smoothing", es: "Sin suavizar" },
+  seen: { en: "Seen after this context", es: "Vistas tras este contexto" },
+  unseen: { en: "Never seen after it", es: "Nunca vistas tras él" },
+  others: {
+    en: (count: string): string => `${count} others`,
+    es: (count: string): string => `otras ${count}`,
+  },
+  reserved: { en: "All the unseen", es: "Total de no vistas" },
+  kept: { en: "Kept", es: "Lo que conserva" },
+  taken: { en: "Taken away", es: "Lo que cede" },
+  given: { en: "Received", es: "Lo que recibe" },
+  shortened: {
+    en: "The corpus does not have this context, so the unsmoothed column uses a shorter one.",
+    es: "El corpus no contiene este contexto, así que la columna sin suavizar usa uno más corto.",
+  },
+  heldOut: { en: "Which predicts new text best?", es: "¿Cuál predice mejor un texto nuevo?" },
+  heldOutHint: {
+    en: "Perplexity on sentences held out from training. Lower is better, and the lowest is marked.",
+    es: "Perplejidad sobre oraciones apartadas del entrenamiento. Cuanto más baja, mejor; la menor va resaltada.",
+  },
+  variety: { en: "Kneser-Ney's idea", es: "La idea de Kneser-Ney" },
+  varietyHint: {
+    en: "A word can be frequent and yet follow only a few others, which makes it a poor bet in a new context. So Kneser-Ney counts a word's distinct contexts, not its occurrences. Words far below the diagonal lose the most.",
+    es: "Una palabra puede ser frecuente y, aun así, seguir solo a unas pocas: en un contexto nuevo es mala apuesta. Por eso Kneser-Ney no cuenta sus apariciones, sino sus contextos distintos. Las que quedan muy por debajo de la diagonal son las que más pierden.",
+  },
+  frequency: { en: "Occurrences", es: "Apariciones" },
+  contexts: { en: "Distinct contexts", es: "Contextos distintos" },
+  narrowest: { en: "Word", es: "Palabra" },
+};

@@ -1,0 +1,104 @@
+import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { useFormat, useMessages } from "../../language.js";
+import { modelMessages } from "../../model/messages.js";
+import { Figure, Figures } from "../../ui/layout.js";
+import { shade } from "../../ui/shade.js";
+import type { Surprise } from "./job.js";
+import { messages } from "./messages.js";
+
+export function ColouredText({ result }: { result: Surprise }): ReactNode {
+  const text = useMessages({ ...modelMessages, ...messages });
+  const format = useFormat();
+  const { sentences, evaluation, maximumEntropy } = result;
+  const tokens = sentences.flat();
+  const [chosen, choose] = useState<number>();
+  const worst = tokens.reduce((most, token) => (token.surprisal > most.surprisal ? token : most));
+  const selected = tokens[chosen ?? -1] ?? worst;
+  const isLossy = evaluation.bitsPerCharacterReason?.includes("tokenizer");
+  // The text is one stop for Tab, and the arrow keys move within it.
+  const move = ({ key, currentTarget }: KeyboardEvent): void => {
+    const step = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
+    const buttons = currentTarget.closest(".passage")?.querySelectorAll("button");
+    if (step !== 0) buttons?.[tokens.indexOf(selected) + step]?.focus();
+  };
+  return (
+    <>
+      <div className="passage">
+        {sentences.map((sentence, line) => (
+          <p key={line}>
+            {sentence.map((token, place) => (
+              <button
+                type="button"
+                key={place}
+                className={
+                  token.shown.endsWith(" ") && token.shown !== " " ? "token spaced" : "token"
+                }
+                style={shade(token.surprisal / (1.25 * maximumEntropy || 1))}
+                aria-pressed={token === selected}
+                tabIndex={token === selected ? 0 : -1}
+                onFocus={() => choose(tokens.indexOf(token))}
+                onClick={() => choose(tokens.indexOf(token))}
+                onKeyDown={move}
+              >
+                <span>{token.shown.trim() || "␣"}</span>{" "}
+                <small>{format.fixed(token.surprisal, 1)}</small>
+              </button>
+            ))}
+          </p>
+        ))}
+      </div>
+      <div className="row spread small">
+        <span>
+          {text.scale} {tokens.length < evaluation.tokens && text.cut}
+        </span>
+        <span className="ramp">
+          {text.expected} <i /> {text.surprising}
+        </span>
+      </div>
+      <div className="details" aria-live="polite">
+        <p className="equation">
+          −log₂{" "}
+          <span className="conditional">
+            P(<b>{selected.word}</b>
+            {selected.context.length > 0 && ` | ${selected.context.join(" ")}`})
+          </span>{" "}
+          = −log₂ {format.number(selected.probability, 3)} ={" "}
+          <b>{format.fixed(selected.surprisal, 3)} bits</b>
+        </p>
+        <p>
+          {text.before(format.fixed(selected.entropy, 3), format.number(maximumEntropy))}{" "}
+          {selected.unknown && text.unknown}
+        </p>
+      </div>
+      <Figures>
+        <Figure
+          name={text.entropy}
+          value={format.fixed(result.meanEntropy, 3)}
+          note={text.entropyNote}
+        />
+        <Figure
+          name={text.crossEntropy}
+          value={format.fixed(evaluation.crossEntropy, 3)}
+          note={text.bitsAToken}
+        />
+        <Figure
+          name={text.perplexity}
+          value={format.number(evaluation.perplexity, 3)}
+          note={`${format.count(evaluation.tokens)} tokens, ${format.count(evaluation.unknownTokens)} ${text.unknownTokens}`}
+        />
+        {evaluation.bitsPerCharacter === null ? (
+          <Figure
+            name={text.bitsPerCharacter}
+            value="—"
+            note={isLossy ? text.lossy : text.unspelled}
+          />
+        ) : (
+          <Figure
+            name={text.bitsPerCharacter}
+            value={format.fixed(evaluation.bitsPerCharacter, 3)}
+          />
+        )}
+      </Figures>
+    </>
+  );
+}

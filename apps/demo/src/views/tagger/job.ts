@@ -1,0 +1,113 @@
+import {
+  type AnnotatedSentence,
+  evaluateTagger,
+  formatTagged,
+  parseTagged,
+  readTagged,
+  type TaggedSentence,
+  type Tagger,
+  type TaggerEvaluation,
+  trainTagger,
+} from "@nlp/hmm";
+import { splitIndices } from "@nlp/tasks";
+import { gives, literal, program, uploadCode } from "../../code.js";
+import spanish from "../../corpora/spanish-model-labelled.txt?raw";
+import { uploadSource } from "../../upload.js";
+import { createCache } from "../../worker/cache.js";
+import type { Work } from "../../worker/protocol.js";
+import { type Settings, TREEBANKS, type Treebank, type TreebankName } from "./settings.js";
+
+export interface Assessment {
+  evaluation: TaggerEvaluation;
+  trainSentences: number;
+}
+
+const treebanks = createCache<TaggedSentence[]>(2);
+const taggers = createCache<Assessment & { tagger: Tagger }>(3);
+
+const MOST_SENTENCES = 20;
+
+const keyOf = ({ corpus, upload, column }: Treebank): unknown =>
+  corpus === "file" ? [upload?.id, column] : corpus;
+
+function sentencesOf(treebank: Treebank): Promise<TaggedSentence[]> {
+  const { corpus, upload, column } = treebank;
+  return treebanks(keyOf(treebank), async () => {
+    if (corpus === "file" && upload) return readTagged(uploadSource(upload), { column });
+    return corpus === "brown"
+      ? (await import("../../corpora/brown.js")).brown()
+      : parseTagged(spanish);
+  });
+}
+
+function trained(treebank: Treebank, work: Work): ReturnType<typeof taggers> {
+  return taggers(keyOf(treebank), async () => {
+    work.onProgress({ stage: "Reading", done: 0 });
+    const sentences = await sentencesOf(treebank);
+    const parts = splitIndices(
+      sentences.map(({ words }) => words.join(" ")),
+      { dev: 0, ...work },
+    );
+    const [train, test] = [parts.train, parts.test].map((part) =>
+      part.map((index) => sentences[index]),
+    );
+    const tagger = trainTagger(train, {
+      column: treebank.corpus === "file" ? treebank.column : "upos",
+      ...work,
+    });
+    return { tagger, evaluation: evaluateTagger(tagger, test, work), trainSentences: train.length };
+  });
+}
+
+/** Trains on a dropped file, and gives one of its sentences to start from. */
+export async function checkTreebank(treebank: Treebank, work: Work): Promise<string> {
+  await trained(treebank, work);
+  const sentences = await sentencesOf(treebank);
+  return (
+    sentences.find(({ words }) => words.length > 5 && words.length < 13) ?? sentences[0]
+  ).words.join(" ");
+}
+
+export async function assess(treebank: Treebank, work: Work): Promise<Assessment> {
+  const { evaluation, trainSentences } = await trained(treebank, work);
+  return { evaluation, trainSentences };
+}
+
+export async function tag(
+  request: Settings,
+  work: Work,
+): Promise<{ sentences: AnnotatedSentence[]; isCut: boolean; code: string }> {
+  const { tagger, evaluation } = await trained(request, work);
+  const { corpus, upload, column, input } = request;
+  const sentences = tagger.annotateText(input);
+  const file =
+    corpus === "file" && upload
+      ? uploadCode(upload)
+      : literal(TREEBANKS[corpus as TreebankName].file);
+  const options = corpus === "file" && column !== "upos" ? `, ${literal({ column })}` : "";
+  const code = program(
+    `const sentences = await readTagged(textFiles(${file})${options});`,
+    'const parts = splitIndices(sentences.map(({ words }) => words.join(" ")), { dev: 0 });',
+    "const pick = (indices) => indices.map((index) => sentences[index]);",
+    `const tagger = trainTagger(pick(parts.train)${options});`,
+    sentences.length > 0 &&
+      `const [first] = tagger.annotateText(${literal(input)});\n${gives("first.tags", sentences[0].tags)}`,
+    gives("evaluateTagger(tagger, pick(parts.test)).accuracy", evaluation.accuracy),
+  );
+  return {
+    sentences: sentences.slice(0, MOST_SENTENCES),
+    isCut: sentences.length > MOST_SENTENCES,
+    code,
+  };
+}
+
+export async function taggerFile(treebank: Treebank, work: Work): Promise<File> {
+  return new File([(await trained(treebank, work)).tagger.toBytes()], "model.tagger");
+}
+
+export async function treebankFile(corpus: TreebankName): Promise<File> {
+  return new File(
+    [formatTagged(await sentencesOf({ corpus, column: "upos" }))],
+    TREEBANKS[corpus].file,
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "react";
+import { run } from "./lanes.js";
+import type { Failure, JobName, Request, Result } from "./protocol.js";
+
+export interface Job<Value> {
+  /** The latest answer. It stays while the next is worked out. */
+  result?: Value;
+  failure?: Failure;
+  busy: boolean;
+  retry(): void;
+}
+
+const RETRY = "nlp-retry";
+
+/** Runs the job again whenever the request changes. With no request, it does nothing. */
+export function useJob<Name extends JobName>(
+  name: Name,
+  request: Request<Name> | undefined,
+): Job<Result<Name>> {
+  const [attempt, setAttempt] = useState(0);
+  const [answer, setAnswer] = useState<{ key?: string; result?: Result<Name>; failure?: Failure }>(
+    {},
+  );
+  const key = request && JSON.stringify([name, request, attempt]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the request's contents
+  useEffect(() => {
+    if (!request) return;
+    const controller = new AbortController();
+    run(name, request, controller.signal).then(
+      (result) => setAnswer({ key, result }),
+      (failure) => controller.signal.aborted || setAnswer({ key, failure }),
+    );
+    return () => controller.abort();
+  }, [key]);
+
+  // Cancelling stops every job of a view, so one retry starts them all again.
+  useEffect(() => {
+    const retry = (): void => setAttempt((count) => count + 1);
+    addEventListener(RETRY, retry);
+    return () => removeEventListener(RETRY, retry);
+  }, []);
+
+  const retry = (): boolean => dispatchEvent(new Event(RETRY));
+  if (!request) return { busy: false, retry };
+  const busy = answer.key !== key;
+  return { result: answer.result, failure: busy ? undefined : answer.failure, busy, retry };
+}
