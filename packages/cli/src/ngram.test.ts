@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, watch } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 import { createRandom } from "@nlp/core";
 import { expect, test } from "vitest";
@@ -154,6 +155,20 @@ test("on a large text, threads change nothing; a closed pipe ends quietly; an in
     { cwd, encoding: "utf8" },
   );
   expect(piped).toMatchObject({ status: 0, stderr: "" });
+
+  // Another program can ask line by line, also once workers have started.
+  const server = spawn(process.execPath, [commandPath, "score", "m.nlm", "--threads", "3"], {
+    cwd,
+  });
+  const answers = createInterface({ input: server.stdout })[Symbol.asyncIterator]();
+  server.stdin.write(`${text}\n`);
+  for (let line = 0; line < 100_000; line++) await answers.next();
+  for (let line = 0; line < 20; line++) {
+    server.stdin.write("w1 w2\n");
+    expect((await answers.next()).value).toMatch(/\t3\t0\t/);
+  }
+  server.stdin.end();
+  expect(await once(server, "exit")).toEqual([0, null]);
 
   const before = readdirSync(cwd);
   const older = read("m.arpa");

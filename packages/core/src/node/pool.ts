@@ -90,9 +90,16 @@ const SOLO_MILLISECONDS = 60;
 /** A worker needs jobs in hand while this thread is busy with one of its own. */
 const JOBS_IN_HAND = 3;
 
+/** A job's place in the queue: its outcome, or the promise of it. */
+interface Ticket<Result> {
+  outcome?: Outcome<Result>;
+  settled?: Promise<void>;
+}
+
 /**
  * Does `jobs` on this thread and, once the work proves long, on workers too. Results keep the jobs'
- * order, and only a few jobs run ahead of the reader, so memory stays constant.
+ * order, and come as soon as they are ready, so a later job may wait for an earlier result. Only a
+ * few jobs run ahead of the reader, so memory stays constant.
  */
 export async function* mapInThreads<Job, Result>(
   jobs: AsyncIterable<Job> | Iterable<Job>,
@@ -101,45 +108,72 @@ export async function* mapInThreads<Job, Result>(
   const { entry, task, run } = options;
   const threads = threadCount(options);
   const helpers: Helper<Job, Result>[] = [];
-  const queue: { outcome: Promise<Outcome<Result>> | Outcome<Result> }[] = [];
-  const takeFirst = async (): Promise<Result> => {
-    const outcome = await queue.splice(0, 1)[0].outcome;
-    if ("error" in outcome) throw outcome.error;
-    return outcome.result;
-  };
+  let shared: unknown;
   let busyMilliseconds = 0;
+
+  const start = (job: Job): Ticket<Result> => {
+    // The threads double for as long as this one still has work of its own.
+    if (busyMilliseconds > SOLO_MILLISECONDS && helpers.length < threads - 1) {
+      shared ??= options.shared();
+      const wanted = Math.min(threads - 1, 2 * helpers.length + 1);
+      while (helpers.length < wanted) helpers.push(new Helper(entry, task, shared));
+      busyMilliseconds = 0;
+    }
+    for (const { crash } of helpers) if (crash) throw crash;
+    const helper = helpers.find(({ ready, waiting }) => ready && waiting.length < JOBS_IN_HAND);
+    const ticket: Ticket<Result> = {};
+    if (helper) {
+      ticket.settled = helper.send(job).then((outcome) => {
+        ticket.outcome = outcome;
+      });
+      return ticket;
+    }
+    const began = performance.now();
+    try {
+      ticket.outcome = { result: run(job) };
+    } catch (error) {
+      ticket.outcome = { error };
+    }
+    busyMilliseconds += performance.now() - began;
+    return ticket;
+  };
+
+  const source = (async function* (): AsyncGenerator<Job> {
+    yield* jobs;
+  })();
+  const queue: Ticket<Result>[] = [];
+  let next: Promise<Outcome<IteratorResult<Job>>> | undefined;
+  let ended = false;
   try {
-    for await (const job of jobs) {
-      if (helpers.length === 0 && threads > 1 && busyMilliseconds > SOLO_MILLISECONDS) {
-        const shared = options.shared();
-        while (helpers.length < threads - 1) helpers.push(new Helper(entry, task, shared));
-      }
-      // Lets the workers' answers in.
-      if (helpers.length > 0) await new Promise(setImmediate);
-      for (const { crash } of helpers) if (crash) throw crash;
-      const helper = helpers.find(({ ready, waiting }) => ready && waiting.length < JOBS_IN_HAND);
-      if (helper) {
-        const place: (typeof queue)[number] = { outcome: helper.send(job) };
-        void Promise.resolve(place.outcome).then((outcome) => {
-          place.outcome = outcome;
-        });
-        queue.push(place);
-      } else {
-        const start = performance.now();
-        try {
-          queue.push({ outcome: { result: run(job) } });
-        } catch (error) {
-          queue.push({ outcome: { error } });
-        }
-        busyMilliseconds += performance.now() - start;
-      }
-      const room = 2 * JOBS_IN_HAND * threads;
-      while (queue.length > room || (queue.length > 0 && !(queue[0].outcome instanceof Promise))) {
-        yield await takeFirst();
+    while (!ended || queue.length > 0) {
+      const outcome = queue[0]?.outcome;
+      if (outcome) {
+        queue.shift();
+        if ("error" in outcome) throw outcome.error;
+        yield outcome.result;
+      } else if (ended || queue.length > 2 * JOBS_IN_HAND * threads) await queue[0].settled;
+      else {
+        next ??= source.next().then(
+          (result) => ({ result }),
+          (error) => ({ error }),
+        );
+        const arrived = await (queue.length > 0 ? Promise.race([next, queue[0].settled]) : next);
+        if (!arrived) continue;
+        next = undefined;
+        // Lets the workers' answers in.
+        if (helpers.length > 0) await new Promise(setImmediate);
+        // A failure to read waits its turn, so that what came before it is still delivered.
+        if ("error" in arrived) queue.push({ outcome: arrived });
+        else if (!arrived.result.done) queue.push(start(arrived.result.value));
+        ended = "error" in arrived || arrived.result.done === true;
       }
     }
-    while (queue.length > 0) yield await takeFirst();
   } finally {
-    await Promise.all(helpers.map(({ worker }) => worker.terminate()));
+    const closed = source.return(undefined).catch(() => {});
+    // A source that is waiting for input closes only when that comes.
+    await Promise.all([
+      next ? undefined : closed,
+      ...helpers.map(({ worker }) => worker.terminate()),
+    ]);
   }
 }

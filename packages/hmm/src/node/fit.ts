@@ -7,15 +7,8 @@ import {
   type Chunk,
   type Expectation,
   expectationTask,
-  type Workload,
 } from "../fit/expectation.js";
 import type { FitOptions } from "../fit/options.js";
-
-/** The E step as the pool runs it. A null job is no work. */
-export function baumWelchTask(workload: Workload): (chunk: Chunk | null) => Expectation | null {
-  const expect = expectationTask(workload);
-  return (chunk) => chunk && expect(chunk);
-}
 
 /**
  * `fitHmm` with the sequences shared among worker threads, once the work proves long. The result
@@ -32,13 +25,15 @@ export async function fitHmmInThreads<
   let step = rounds.next();
   const chunkCount = step.done ? 0 : step.value.length;
 
-  // One pool serves all rounds. It hands results over only between jobs, so until a round's last
-  // result has come, and the next round is known, it is given empty ones.
-  function* jobs(): Generator<Chunk | null> {
+  // One pool serves all rounds. The next round is known once the last result of this one has come.
+  let endRound = (): void => {};
+  async function* jobs(): AsyncGenerator<Chunk> {
     while (!step.done) {
-      const current = step;
-      yield* current.value;
-      while (step === current) yield null;
+      const roundEnded = new Promise<void>((resolve) => {
+        endRound = resolve;
+      });
+      yield* step.value;
+      await roundEnded;
     }
   }
 
@@ -48,15 +43,15 @@ export async function fitHmmInThreads<
     entry: new URL("./worker.js", import.meta.url),
     task: "baumWelch",
     shared: () => workload,
-    run: baumWelchTask(workload),
+    run: expectationTask(workload),
     threads: chunkCount > 1 ? options.threads : Math.min(options.threads ?? 1, 1),
   })) {
-    if (!part) continue;
     options.signal?.throwIfAborted();
     total = addExpectation(total, part);
     if (++received % chunkCount > 0) continue;
     step = rounds.next(total);
     total = undefined;
+    endRound();
   }
   return step.value as Fit<State, Observed>;
 }

@@ -1,5 +1,5 @@
 import { serveTasks } from "@nlp/core/node";
-import { baumWelchTask } from "./fit.js";
+import { expectationTask } from "../fit/expectation.js";
 import { taggingTask } from "./tagger.js";
 
-serveTasks({ baumWelch: baumWelchTask, tagging: taggingTask });
+serveTasks({ baumWelch: expectationTask, tagging: taggingTask });
