@@ -1,4 +1,5 @@
-import { type LineBatch, readLines, type TextSource } from "@nlp/core";
+import type { LineBatch, TextSource } from "@nlp/core";
+import { decodeLines, lineBlocks, splitBlock } from "@nlp/core/internal";
 import { type Layout, SAMPLE_LINES } from "./layout.js";
 import { isBlank } from "./rows.js";
 
@@ -7,8 +8,8 @@ export interface Block extends LineBatch {
   layout: Layout;
 }
 
-/** Blocks of about this many characters are worth a worker's while, and die young in the heap. */
-const BLOCK_LENGTH = 1 << 16;
+/** Blocks of about this many bytes are worth a worker's while, and their lines die young in the heap. */
+const BLOCK_BYTES = 1 << 15;
 /** Columns with no blank line are cut into sentences of this many rows, to keep memory constant. */
 const LONGEST_SENTENCE = 100_000;
 
@@ -35,14 +36,10 @@ export async function* readBlocks(
       start = end;
       return block;
     };
-    for (let length = 0; scanned < pending.length; scanned++) {
-      length += pending[scanned].length + 1;
+    for (; scanned < pending.length; scanned++) {
       const isForced = scanned + 1 - end >= longest;
-      if (!endsAnywhere && !isForced && !isBlank(pending[scanned])) continue;
-      end = scanned + 1;
-      if (length < BLOCK_LENGTH && !isForced) continue;
-      length = 0;
-      yield take();
+      if (endsAnywhere || isForced || isBlank(pending[scanned])) end = scanned + 1;
+      if (isForced) yield take();
     }
     if (isLast) end = pending.length;
     if (end > start) yield take();
@@ -50,11 +47,14 @@ export async function* readBlocks(
     scanned -= end;
   }
 
-  for await (const { lines } of readLines(text)) {
-    for (const line of lines) pending.push(line);
-    if (pending.length < sampleLines && !layout) continue;
-    layout ??= layoutOf({ lines: pending, source, firstLine });
-    yield* cut(layout, false);
+  for await (const whole of lineBlocks(text)) {
+    for (const bytes of splitBlock(whole, BLOCK_BYTES)) {
+      const lines = decodeLines(bytes, { source, line: firstLine + pending.length });
+      for (const line of lines) pending.push(line);
+      if (pending.length < sampleLines && !layout) continue;
+      layout ??= layoutOf({ lines: pending, source, firstLine });
+      yield* cut(layout, false);
+    }
   }
   yield* cut(layout ?? layoutOf({ lines: pending, source, firstLine }), true);
 }
