@@ -10,6 +10,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   hmm: () => import("./hmm.js"),
   large: () => import("./large.js"),
   tasks: () => import("./tasks.js"),
+  shrink: () => import("./shrink.js"),
   predict: () => import("./predict.js"),
 };
 

@@ -12,6 +12,19 @@ export interface Usage {
   ngrams: Float64Array[];
 }
 
+/** With each n-gram's context at hand, a sweep has no inner loop whose end the processor must guess. */
+interface FlatTable extends Table {
+  owners: Int32Array;
+}
+
+function flatten(table: Table): FlatTable {
+  const { starts, words } = table;
+  const owners = new Int32Array(words.length + 1);
+  for (let context = 1; context < starts.length; context++) owners[starts[context]]++;
+  for (let index = 1; index < words.length; index++) owners[index] += owners[index - 1];
+  return { ...table, owners };
+}
+
 /** Sets `contexts` to where the tokens counted in `ngrams` leave the model. */
 function advance(tables: readonly Table[], { contexts, ngrams }: Usage): void {
   const top = tables.length - 1;
@@ -32,28 +45,28 @@ function advance(tables: readonly Table[], { contexts, ngrams }: Usage): void {
 }
 
 /** Sets `ngrams` to the next token's distribution. `flows` is scratch, shaped like `contexts`. */
-function emit(tables: readonly Table[], { contexts, ngrams }: Usage, flows: Float64Array[]): void {
-  for (const [level, flow] of flows.entries()) {
-    flow.set(contexts[level]);
+function emit(
+  tables: readonly FlatTable[],
+  { contexts, ngrams }: Usage,
+  flows: Float64Array[],
+): void {
+  for (const level of tables.keys()) {
+    flows[level].set(contexts[level]);
     ngrams[level].fill(0);
   }
   for (let level = tables.length - 1; level >= 0; level--) {
-    const { starts, backoffs, probabilities, suffixes } = tables[level];
+    const { owners, backoffs, probabilities, suffixes } = tables[level];
     const flow = flows[level];
     const own = ngrams[level];
     // What backs off from a context reaches every word of its suffix but those that it lists itself.
     // So a slot of `ngrams` first gathers the flow that is barred from it.
-    const barred = ngrams[Math.max(0, level - 1)];
-    for (let context = 0; context < backoffs.length; context++) {
-      const arriving = flow[context];
-      const leaving = arriving * backoffs[context];
-      flow[context] = leaving;
-      for (let index = starts[context]; index < starts[context + 1]; index++) {
-        own[index] = Math.max(0, arriving - own[index]) * probabilities[index];
-        if (level > 0) barred[suffixes[index]] += leaving;
-      }
-    }
-    if (level > 0) scatter(flow, tables[level - 1].suffixes, flows[level - 1]);
+    for (let index = 0; index < own.length; index++)
+      own[index] = Math.max(0, flow[owners[index]] - own[index]) * probabilities[index];
+    if (level === 0) break;
+    for (let context = 0; context < flow.length; context++) flow[context] *= backoffs[context];
+    const barred = ngrams[level - 1];
+    for (let index = 0; index < own.length; index++) barred[suffixes[index]] += flow[owners[index]];
+    scatter(flow, tables[level - 1].suffixes, flows[level - 1]);
   }
 }
 
@@ -68,7 +81,8 @@ const byNgram = (tables: readonly Table[]): Float64Array[] =>
  * reach the longest n-grams, and then `settling` more. The second half of those is averaged, since
  * sentences of one length make the steps go round in a cycle. Needs order 2 or more.
  */
-export function measureUsage(tables: readonly Table[], settling: number, work: WorkOptions): Usage {
+export function measureUsage(model: readonly Table[], settling: number, work: WorkOptions): Usage {
+  const tables = model.map(flatten);
   const usage = { contexts: byContext(tables), ngrams: byNgram(tables) };
   const [flows, mean] = [byContext(tables), byContext(tables)];
   const steps = tables.length + settling - 1;
@@ -76,8 +90,9 @@ export function measureUsage(tables: readonly Table[], settling: number, work: W
   usage.contexts[0][0] = 1;
   for (let step = 0; step < steps; step++) {
     checkpoint(work, "Weighing contexts", step, steps);
-    emit(tables, usage, flows);
-    advance(tables, usage);
+    // The orders not yet reached hold only zeros.
+    emit(tables.slice(0, step + 1), usage, flows);
+    advance(tables.slice(0, step + 2), usage);
     if (step < steps - averaged) continue;
     for (const [level, shares] of usage.contexts.entries()) {
       const sums = mean[level];
@@ -95,7 +110,7 @@ export function measureUsage(tables: readonly Table[], settling: number, work: W
  * between them and the distribution of the next word, from 0 to 1.
  */
 export function unigramSkew([unigrams, bigrams]: readonly Table[]): number {
-  const tables = [unigrams, bigrams];
+  const tables = [unigrams, bigrams].map(flatten);
   const usage = { contexts: byContext(tables), ngrams: byNgram(tables) };
   usage.ngrams[0].set(unigrams.probabilities);
   advance(tables, usage);
