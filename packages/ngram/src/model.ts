@@ -18,7 +18,7 @@ import {
 } from "@nlp/core/internal";
 import { distribution } from "./ask/distribution.js";
 import { type Prediction, type PredictOptions, predict } from "./ask/predict.js";
-import { BatchScorer } from "./trie/batch.js";
+import { BatchScorer } from "./trie/batch-scorer.js";
 import { emptyState, type State, stateAfter, step } from "./trie/step.js";
 import type { Trie } from "./trie/trie.js";
 
@@ -49,6 +49,8 @@ export interface ModelParts {
   vocabulary: Vocabulary;
   tokenizer: Tokenizer;
   normalized: boolean;
+  /** Whether it is known that every n-gram's suffix is listed too, which saves look-ups. */
+  hasAllSuffixes?: boolean;
   smoothing: { name: string } & Record<string, unknown>;
 }
 
@@ -78,17 +80,27 @@ export class NgramModel implements LanguageModel {
   readonly smoothing: Readonly<ModelParts["smoothing"]>;
   /** @internal */
   readonly trie: Trie;
+  /** @internal */
+  readonly hasAllSuffixes: boolean;
   readonly #scorer: BatchScorer;
   readonly #state: State;
 
   /** @internal */
-  constructor({ trie, vocabulary, tokenizer, normalized, smoothing }: ModelParts) {
+  constructor({
+    trie,
+    vocabulary,
+    tokenizer,
+    normalized,
+    smoothing,
+    hasAllSuffixes = false,
+  }: ModelParts) {
     this.trie = trie;
     this.vocabulary = vocabulary;
     this.tokenizer = tokenizer;
     this.normalized = normalized;
     this.smoothing = smoothing;
-    this.#scorer = new BatchScorer(trie);
+    this.#scorer = new BatchScorer(trie, hasAllSuffixes);
+    this.hasAllSuffixes = hasAllSuffixes;
     this.#state = emptyState(trie);
   }
 

@@ -59,7 +59,14 @@ function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => 
   };
   return () => {
     while (trie.length < order) if (addOrder() && trie.length < order) crew?.reclaim();
-    return new NgramModel({ trie, vocabulary, tokenizer, normalized, smoothing });
+    return new NgramModel({
+      trie,
+      vocabulary,
+      tokenizer,
+      normalized,
+      smoothing,
+      hasAllSuffixes: true,
+    });
   };
 }
 

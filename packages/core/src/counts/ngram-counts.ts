@@ -1,3 +1,4 @@
+import { gather } from "../memory.js";
 import { checkNumber } from "../options.js";
 import { contextIds } from "../text/context.js";
 import type { Sentence, Tokenizer } from "../text/tokenizer.js";
@@ -38,7 +39,14 @@ export function continuationCounts(
   { starts, suffixes }: CountTable,
   counts: Uint32Array = new Uint32Array(starts.length - 1),
 ): Uint32Array {
-  for (let index = 0; index < suffixes.length; index++) counts[suffixes[index]]++;
+  const integers = new Int32Array(counts.buffer, counts.byteOffset, counts.length);
+  const ahead = new Int32Array(512);
+  for (let start = 0; start < suffixes.length; start += ahead.length) {
+    const end = Math.min(suffixes.length, start + ahead.length);
+    // Only to bring the counters into cache.
+    gather(integers, suffixes, start, end - start, ahead, 0);
+    for (let index = start; index < end; index++) integers[suffixes[index]]++;
+  }
   return counts;
 }
 

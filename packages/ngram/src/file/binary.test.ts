@@ -19,6 +19,10 @@ test("a model saved in version 1 opens whole", () => {
 test.each([
   ["a word outside the vocabulary", "order3", 0, 99],
   ["a probability that is NaN", "order2", 1, 0x7fc00000],
+  ["a probability above 1", "order2", 1, 0x3f800000],
+  ["a back-off weight that is infinite", "order2", 2, 0x7f800000],
+  ["a back-off weight that is a negative NaN", "order2", 2, 0xffc00000],
+  ["a negative word", "order2", 0, -2],
   ["children out of order", "order1", 7, 1000],
 ])("a file with valid checksums and %s is refused", (_, section, index, value) => {
   const container = decodeContainer(bytes, { ngram: 1 });

@@ -25,6 +25,10 @@ import { describeModel, readDescription } from "./description.js";
 const KIND = "ngram";
 const VERSION = 1;
 
+// The bits of a 32-bit float.
+const INFINITY = 0x7f800000;
+const MAGNITUDE = 0x7fffffff;
+
 export function modelContainer(model: NgramModel): Container {
   return {
     kind: KIND,
@@ -43,22 +47,35 @@ export function modelToBytes(model: NgramModel): Uint8Array<ArrayBuffer> {
 
 /** The n-grams among the records `start..end`, or -1 if a record could send a look-up astray or give NaN. */
 function countValid(
-  { integers, floats, stride }: Level,
+  { integers, stride }: Level,
   start: number,
   end: number,
   words: number,
 ): number {
+  const lastWord = (words - 1) | 0;
   let holes = 0;
-  for (let record = start * stride; record < end * stride; record += stride) {
+  // Its sign bit is set by any fault. Floats are read as integers, in which NaN lies beyond infinity.
+  let faults = 0;
+  for (let record = start * stride; record < end * stride; record = (record + stride) | 0) {
     const word = integers[record + WORD];
-    if (word < HOLE || word >= words || !(floats[record + PROBABILITY] <= 0)) return -1;
-    holes += word >>> 31;
+    const probability = integers[(record + PROBABILITY) | 0];
+    holes = (holes + (word >>> 31)) | 0;
+    faults |=
+      (word - HOLE) |
+      (lastWord - word) |
+      (INFINITY - (probability & MAGNITUDE)) |
+      ((0 - probability) & ~probability);
     if (stride === 2) continue;
-    const children = integers[record + 4 + FIRST_CHILD] - integers[record + FIRST_CHILD];
-    if (children < 0 || (children & (word >> 31)) !== 0 || !(floats[record + BACKOFF] < Infinity))
-      return -1;
+    const backoff = integers[(record + BACKOFF) | 0];
+    const next = integers[(record + 4 + FIRST_CHILD) | 0];
+    const children = (next - integers[(record + FIRST_CHILD) | 0]) | 0;
+    faults |=
+      next |
+      children |
+      ((0 - children) & word) |
+      (INFINITY - 1 + (backoff >>> 31) - (backoff & MAGNITUDE));
   }
-  return end - start - holes;
+  return faults < 0 ? -1 : end - start - holes;
 }
 
 const RUN = 1 << 14;

@@ -13,8 +13,15 @@ export function describeModel({
   tokenizer,
   normalized,
   smoothing,
+  hasAllSuffixes,
 }: ModelParts): object {
-  return { tokenizer: tokenizer.settings, normalized, smoothing, vocabulary: vocabulary.toJSON() };
+  return {
+    tokenizer: tokenizer.settings,
+    normalized,
+    hasAllSuffixes,
+    smoothing,
+    vocabulary: vocabulary.toJSON(),
+  };
 }
 
 /** Validates what `describeModel` wrote. */
@@ -22,7 +29,7 @@ export function readDescription(
   description: unknown,
   options: LoadOptions = {},
 ): Omit<ModelParts, "trie"> {
-  const { vocabulary, tokenizer, normalized, smoothing } = Object(description);
+  const { vocabulary, tokenizer, normalized, smoothing, hasAllSuffixes } = Object(description);
   if (typeof normalized !== "boolean" || typeof smoothing?.name !== "string") {
     throw damaged("its description is malformed");
   }
@@ -30,6 +37,7 @@ export function readDescription(
     vocabulary: Vocabulary.fromJSON(vocabulary),
     tokenizer: restoreTokenizer(tokenizer, options.tokenizer),
     normalized,
+    hasAllSuffixes: hasAllSuffixes === true,
     smoothing,
   };
 }

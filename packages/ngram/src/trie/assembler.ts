@@ -1,11 +1,20 @@
 import { InputError, type Vocabulary } from "@nlp/core";
 import { quote } from "@nlp/core/internal";
-import { BATCH, ChildFinder } from "./batch.js";
 import { addLevel } from "./builder.js";
 import { Cursor } from "./cursor.js";
+import { BATCH, LookUps } from "./look-ups.js";
 import { PLACED_FIELDS, sortRows } from "./sort-rows.js";
 import { stateAfter, step } from "./step.js";
-import { BACKOFF, findChild, HOLE, type Level, PROBABILITY, type Trie, WORD } from "./trie.js";
+import {
+  BACKOFF,
+  FIRST_CHILD,
+  findChild,
+  HOLE,
+  type Level,
+  PROBABILITY,
+  type Trie,
+  WORD,
+} from "./trie.js";
 
 /**
  * N-grams of one order in any sequence. Each row is its ids, then the bits of two 32-bit floats: its
@@ -16,9 +25,8 @@ export type Rows = Int32Array;
 /** Builds a trie from unsorted n-grams, given one order after another. */
 export class Assembler {
   private readonly trie: Level[] = [];
-  private readonly finder = new ChildFinder();
-  /** The rows of a batch whose context is still being followed. */
-  private readonly active = new Int32Array(BATCH);
+  /** Tagged by row. */
+  private readonly lookUps: LookUps;
   private placed: Int32Array[] = [];
   private backoffs: Float32Array;
   /** Rows whose context is not among the n-grams, by level. Pruning can leave such. */
@@ -35,6 +43,7 @@ export class Assembler {
     const starts = Int32Array.of(0, words.length);
     addLevel(this.trie, order, { ...unigrams, starts, words }, memory);
     this.backoffs = unigrams.log10Backoffs;
+    this.lookUps = new LookUps(words.length);
   }
 
   /** Adds n-grams of the order after the last one ended. */
@@ -75,32 +84,35 @@ export class Assembler {
   }
 
   private place(rows: Rows, start: number, end: number, placed: Int32Array, from: number): number {
-    const { trie, finder, active } = this;
-    const { slots, words } = finder;
+    const { trie, lookUps } = this;
+    const { tags, slots } = lookUps;
     const level = trie.length;
     let count = 0;
     for (let row = start; row < end; row += level + 3) {
       slots[count] = rows[row];
-      active[count++] = row;
+      tags[count++] = row;
     }
     for (let depth = 1; depth < level; depth++) {
-      for (let index = 0; index < count; index++) words[index] = rows[active[index] + depth];
-      finder.find(trie, depth - 1, count);
-      let found = 0;
+      const { integers } = trie[depth - 1];
+      let pending = 0;
       for (let index = 0; index < count; index++) {
-        if (slots[index] < 0) {
-          this.orphans[level] ??= [];
-          this.orphans[level].push(...rows.subarray(active[index], active[index] + level + 3));
-          continue;
-        }
-        slots[found] = slots[index];
-        active[found++] = active[index];
+        const first = integers[4 * slots[index] + FIRST_CHILD];
+        const last = integers[4 * slots[index] + 4 + FIRST_CHILD];
+        if (first < last)
+          lookUps.set(pending++, tags[index], rows[tags[index] + depth], first, last);
       }
-      count = found;
+      count = lookUps.run(trie[depth], pending);
+    }
+    for (let row = start, index = 0; row < end; row += level + 3) {
+      if (index < count && tags[index] === row) index++;
+      else {
+        this.orphans[level] ??= [];
+        this.orphans[level].push(...rows.subarray(row, row + level + 3));
+      }
     }
     let length = from;
     for (let index = 0; index < count; index++) {
-      const last = active[index] + level;
+      const last = tags[index] + level;
       placed[length++] = slots[index];
       placed[length++] = rows[last];
       placed[length++] = rows[last + 1];

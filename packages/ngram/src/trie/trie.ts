@@ -40,7 +40,7 @@ export function homeSlot(word: number, start: number, end: number, scale: number
 }
 
 /**
- * The slot of `word`, or -1, given the word found at its home. No hole lies between a word and its
+ * The slot of `word`, or -1, scanning from its home or a slot on the way. No hole lies between a word and its
  * home, and a hole ends both scans: it is the largest word unsigned, and the smallest signed.
  */
 export function scanFrom(
@@ -48,12 +48,11 @@ export function scanFrom(
   stride: number,
   word: number,
   home: number,
-  found: number,
   start: number,
   end: number,
 ): number {
   let slot = home;
-  let key = found;
+  let key = integers[slot * stride];
   if (key > word) {
     while (key > word && --slot >= start) key = integers[slot * stride];
   } else {
@@ -70,5 +69,5 @@ export function findChild(trie: Trie, level: number, slot: number, word: number)
   if (start === end) return -1;
   const { integers, stride } = trie[level + 1];
   const home = homeSlot(word, start, end, 1 / trie[0].slots);
-  return scanFrom(integers, stride, word, home, integers[home * stride], start, end);
+  return scanFrom(integers, stride, word, home, start, end);
 }
