@@ -18,7 +18,7 @@ import {
 } from "@nlp/core/internal";
 import { distribution } from "./ask/distribution.js";
 import { type Prediction, type PredictOptions, predict } from "./ask/predict.js";
-import { BatchScorer } from "./trie/batch-scorer.js";
+import { scoreBatch } from "./trie/batch-scorer.js";
 import { emptyState, type State, stateAfter, step } from "./trie/step.js";
 import type { Trie } from "./trie/trie.js";
 
@@ -82,7 +82,6 @@ export class NgramModel implements LanguageModel {
   readonly trie: Trie;
   /** @internal */
   readonly hasAllSuffixes: boolean;
-  readonly #scorer: BatchScorer;
   readonly #state: State;
 
   /** @internal */
@@ -99,7 +98,6 @@ export class NgramModel implements LanguageModel {
     this.tokenizer = tokenizer;
     this.normalized = normalized;
     this.smoothing = smoothing;
-    this.#scorer = new BatchScorer(trie, hasAllSuffixes);
     this.hasAllSuffixes = hasAllSuffixes;
     this.#state = emptyState(trie);
   }
@@ -197,7 +195,7 @@ export class NgramModel implements LanguageModel {
     for (let position = 0; position < length; position++) {
       if (ids[position] >>> 0 >= limit) throw notAnId(ids[position]);
     }
-    this.#scorer.score(ids, length, log10, orders);
+    scoreBatch(this, ids, length, log10, orders);
   }
 
   /** A new state for `step`: that after `context`, a sentence's start by default. */

@@ -2,7 +2,7 @@ import { InputError, type Vocabulary } from "@nlp/core";
 import { quote } from "@nlp/core/internal";
 import { addLevel } from "./builder.js";
 import { Cursor } from "./cursor.js";
-import { BATCH, LookUps } from "./look-ups.js";
+import { BATCH, lookUps } from "./look-ups.js";
 import { PLACED_FIELDS, sortRows } from "./sort-rows.js";
 import { stateAfter, step } from "./step.js";
 import {
@@ -25,8 +25,6 @@ export type Rows = Int32Array;
 /** Builds a trie from unsorted n-grams, given one order after another. */
 export class Assembler {
   private readonly trie: Level[] = [];
-  /** Tagged by row. */
-  private readonly lookUps: LookUps;
   private placed: Int32Array[] = [];
   private backoffs: Float32Array;
   /** Rows whose context is not among the n-grams, by level. Pruning can leave such. */
@@ -43,7 +41,6 @@ export class Assembler {
     const starts = Int32Array.of(0, words.length);
     addLevel(this.trie, order, { ...unigrams, starts, words }, memory);
     this.backoffs = unigrams.log10Backoffs;
-    this.lookUps = new LookUps(words.length);
   }
 
   /** Adds n-grams of the order after the last one ended. */
@@ -84,8 +81,10 @@ export class Assembler {
   }
 
   private place(rows: Rows, start: number, end: number, placed: Int32Array, from: number): number {
-    const { trie, lookUps } = this;
-    const { tags, slots } = lookUps;
+    const { trie } = this;
+    // Look-ups are tagged by row.
+    const { tags, slots, set, run } = lookUps();
+    const scale = 1 / trie[0].slots;
     const level = trie.length;
     let count = 0;
     for (let row = start; row < end; row += level + 3) {
@@ -99,9 +98,9 @@ export class Assembler {
         const first = integers[4 * slots[index] + FIRST_CHILD];
         const last = integers[4 * slots[index] + 4 + FIRST_CHILD];
         if (first < last)
-          lookUps.set(pending++, tags[index], rows[tags[index] + depth], first, last);
+          set(pending++, tags[index], rows[tags[index] + depth], first, last, scale);
       }
-      count = lookUps.run(trie[depth], pending);
+      count = run(trie[depth], pending);
     }
     for (let row = start, index = 0; row < end; row += level + 3) {
       if (index < count && tags[index] === row) index++;

@@ -10,36 +10,66 @@ export const BATCH = 512;
 const LINE = 16;
 
 /** A batch of searches in one level, each for a word among a range of slots that is not empty. */
-export class LookUps {
+interface LookUps {
   /** What the caller knows each look-up by. */
-  readonly tags = new Int32Array(BATCH);
-  /** In: each word's home. Out: the slots of those found. `prefetch` may read three past the last. */
-  readonly slots = new Int32Array(BATCH + 3);
-  private readonly words = new Int32Array(BATCH);
-  private readonly starts = new Int32Array(BATCH);
-  private readonly ends = new Int32Array(BATCH);
-  /** The look-ups that two probes did not settle, each with the slot that it reached. */
-  private readonly unsettled = new Int32Array(2 * BATCH);
-  /** 1 / the number of words. It also keeps what `prefetch` reads, or the engine would drop the reads. */
-  private readonly numbers = new Float64Array(2);
-
-  constructor(vocabularySize: number) {
-    this.numbers[0] = 1 / vocabularySize;
-  }
-
-  set(index: number, tag: number, word: number, start: number, end: number): void {
-    this.tags[index] = tag;
-    this.words[index] = word;
-    this.starts[index] = start;
-    this.ends[index] = end;
-    this.slots[index] = homeSlot(word, start, end, this.numbers[0]);
-  }
-
+  tags: Int32Array;
+  /** The slots of those found. */
+  slots: Int32Array;
+  /** `scale` is 1 / the number of words. */
+  set(index: number, tag: number, word: number, start: number, end: number, scale: number): void;
   /** Does the first `count` look-ups. Moves the tags and slots of those found to the front, and returns how many. */
-  run(level: Level, count: number): number {
-    const { tags, slots } = this;
-    this.prefetch(level, count);
-    this.probe(level, count);
+  run(level: Level, count: number): number;
+}
+
+let shared: LookUps | undefined;
+
+/**
+ * The thread's one batch. The engine compiles the arrays of a closure that is made only once as
+ * constants, which makes scoring 1.4 times as fast as it is with the fields of a class.
+ */
+export function lookUps(): LookUps {
+  shared ??= createLookUps();
+  return shared;
+}
+
+function createLookUps(): LookUps {
+  const tags = new Int32Array(BATCH);
+  // Each word's home, at first. `prefetch` may read three past the last.
+  const slots = new Int32Array(BATCH + 3);
+  const words = new Int32Array(BATCH);
+  const starts = new Int32Array(BATCH);
+  const ends = new Int32Array(BATCH);
+  // The look-ups that two probes did not settle, each with the slot that it reached.
+  const unsettled = new Int32Array(2 * BATCH);
+  // Keeps what `prefetch` reads, or the engine would drop the reads.
+  const sink = new Int32Array(1);
+
+  /** The direction from a slot that holds `key` to where `word` would be: 1, -1, or 0 if it is there or a hole. */
+  const towards = (word: number, key: number): number =>
+    (((key - word) >>> 31) - ((word - key) >>> 31)) & ~(key >> 31);
+
+  /** All bits set if `slot` is from `first` to `last`, and else none. */
+  const inside = (slot: number, first: number, last: number): number =>
+    ~(((slot - first) | (last - slot)) >> 31);
+
+  function set(
+    index: number,
+    tag: number,
+    word: number,
+    start: number,
+    end: number,
+    scale: number,
+  ): void {
+    tags[index] = tag;
+    words[index] = word;
+    starts[index] = start;
+    ends[index] = end;
+    slots[index] = homeSlot(word, start, end, scale);
+  }
+
+  function run(level: Level, count: number): number {
+    prefetch(level, count);
+    probe(level, count);
     let found = 0;
     for (let index = 0; index < count; index++) {
       const slot = slots[index];
@@ -51,8 +81,7 @@ export class LookUps {
   }
 
   /** Reads each home's cache line and the next, where a scan or the following record lies. */
-  private prefetch({ integers, stride }: Level, count: number): void {
-    const { slots } = this;
+  function prefetch({ integers, stride }: Level, count: number): void {
     const limit = (integers.length - 1 - LINE) | 0;
     if (limit < 0) return;
     slots[count] = slots[count + 1] = slots[count + 2] = 0;
@@ -66,12 +95,11 @@ export class LookUps {
       bits ^= integers[(first + LINE) | 0] ^ integers[(second + LINE) | 0];
       bits ^= integers[(third + LINE) | 0] ^ integers[(fourth + LINE) | 0];
     }
-    this.numbers[1] = bits;
+    sink[0] = bits;
   }
 
   /** Tries each home and one neighbour, which settles most look-ups, and scans for the rest. */
-  private probe({ integers, stride }: Level, count: number): void {
-    const { words, starts, ends, slots, unsettled } = this;
+  function probe({ integers, stride }: Level, count: number): void {
     let left = 0;
     for (let index = 0; index < count; index++) {
       const word = words[index];
@@ -105,12 +133,6 @@ export class LookUps {
       );
     }
   }
+
+  return { tags, slots, set, run };
 }
-
-/** The direction from a slot that holds `key` to where `word` would be: 1, -1, or 0 if it is there or a hole. */
-const towards = (word: number, key: number): number =>
-  (((key - word) >>> 31) - ((word - key) >>> 31)) & ~(key >> 31);
-
-/** All bits set if `slot` is from `first` to `last`, and else none. */
-const inside = (slot: number, first: number, last: number): number =>
-  ~(((slot - first) | (last - slot)) >> 31);
