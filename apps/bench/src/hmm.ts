@@ -12,7 +12,7 @@ import {
   sampleHmm,
   viterbi,
 } from "@nlp/hmm";
-import { fitHmmInThreads } from "@nlp/hmm/node";
+import { fitHmm as fitOnAllCores } from "@nlp/hmm/node";
 import {
   median,
   type Row,
@@ -110,7 +110,7 @@ async function threadsRow(): Promise<Row> {
     const seconds: number[] = [];
     for (let run = 0; run < RUNS; run++) {
       const start = performance.now();
-      await fitHmmInThreads(sequences, { start: hmm, iterations: 20, tolerance: 0, threads });
+      await fitOnAllCores(sequences, { start: hmm, iterations: 20, tolerance: 0, threads });
       seconds.push((performance.now() - start) / 1000);
     }
     return median(seconds);

@@ -14,11 +14,15 @@ export interface InputFlags {
   prose?: boolean;
 }
 
+export function orStandardInput(paths: readonly string[]): readonly string[] {
+  return paths.length > 0 ? paths : ["-"];
+}
+
 /** The named files, or standard input if there are none. */
 export function inputText(paths: readonly string[], options: InputFlags): TextSource[] {
   if (paths.length === 0 && process.stdin.isTTY) {
     throw new OptionError("text", "is missing: name a file, pipe text in, or give - to type it");
   }
-  const files = textFiles(paths.length > 0 ? paths : "-", { ...work, encoding: options.encoding });
+  const files = textFiles(orStandardInput(paths), { ...work, encoding: options.encoding });
   return options.prose ? proseToLines(files) : files;
 }

@@ -1,5 +1,6 @@
 import { writeWhole } from "@nlp/core/node";
-import { checkOutput } from "./model-file.js";
+import { checkOutput } from "./check-output.js";
+import { orStandardInput } from "./input.js";
 import { printable, write } from "./output.js";
 
 type Lines = AsyncIterable<Uint8Array | string>;
@@ -11,7 +12,7 @@ export function lineOutput(
   others: readonly (string | undefined)[],
 ): (lines: Lines) => Promise<void> {
   if (output === undefined || output === "-") return print;
-  checkOutput(output, [...(texts.length > 0 ? texts : ["-"]), ...others]);
+  checkOutput(output, [...orStandardInput(texts), ...others]);
   return (lines) => writeWhole(output, lines);
 }
 

@@ -8,20 +8,29 @@ import { addHmmCommands } from "./commands/hmm.js";
 import { addNgramCommands } from "./commands/ngram.js";
 import { addTaggerCommands } from "./commands/tagger.js";
 import { addTaskCommands } from "./commands/tasks.js";
+import { withExamples } from "./declare.js";
 
 const program = new Command("nlp")
   .description("N-gram language models, hidden Markov models and tagging.")
   .showHelpAfterError("Add --help for usage and examples.")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
-addNgramCommands(program);
-addAskCommands(program);
-addCombineCommands(program);
-addCountCommands(program);
-addComparingCommands(program);
-addTaskCommands(program);
-addHmmCommands(program);
+addNgramCommands(program.commandsGroup("Train and measure n-gram models:"));
+addAskCommands(program.commandsGroup("Ask a model:"));
+addCombineCommands(program.commandsGroup("Combine and shrink:"));
+addCountCommands(program.commandsGroup("Keep counts in files:"));
+addComparingCommands(program.commandsGroup("Evaluate fairly:"));
+addTaskCommands(program.commandsGroup("Put models to work:"));
+addHmmCommands(program.commandsGroup("Hidden Markov models and tagging:"));
 addTaggerCommands(program);
+withExamples(
+  program
+    .commandsGroup("Help:")
+    .helpCommand("help [command]", "show a command's options and examples"),
+  "nlp train corpus.txt --order 3 --output model.nlm",
+  "nlp perplexity model.nlm test.txt",
+  "nlp help train",
+);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") console.error(`nlp: standard output: ${error.message}`);

@@ -8,9 +8,10 @@ import {
   compareEvaluations,
   compareModels,
 } from "@nlp/tasks";
+import { checkOutput } from "../check-output.js";
 import { type InputFlags, inputText, work } from "../input.js";
 import { allLines, loadNamed } from "../load.js";
-import { checkOutput, openModel } from "../model-file.js";
+import { openModel } from "../model-file.js";
 import { type Cell, formatTable, notice, report, toJson, write } from "../output.js";
 import { type SmoothingFlags, smootherOf } from "../smoothers.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";

@@ -1,6 +1,6 @@
 import { loadModel, saveModel } from "@nlp/ngram/node";
+import { checkOutput } from "../check-output.js";
 import { work } from "../input.js";
-import { checkOutput } from "../model-file.js";
 
 interface Flags {
   output: string;

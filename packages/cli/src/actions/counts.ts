@@ -1,7 +1,8 @@
 import { OptionError } from "@nlp/core";
 import { type CountsOutput, countToFile, mergeCounts } from "@nlp/core/node";
-import { type InputFlags, inputText, work } from "../input.js";
-import { checkOutput, openModel } from "../model-file.js";
+import { checkOutput } from "../check-output.js";
+import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
+import { openModel } from "../model-file.js";
 import { write } from "../output.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
@@ -27,8 +28,7 @@ const toStandardOutput: CountsOutput = async (chunks) => {
 
 export async function count(paths: string[], flags: CountFlags): Promise<void> {
   const { order, output, memory, temporaryFolder, tokenizerFrom, allowEmpty } = flags;
-  if (output !== undefined)
-    checkOutput(output, [...(paths.length > 0 ? paths : ["-"]), tokenizerFrom]);
+  if (output !== undefined) checkOutput(output, [...orStandardInput(paths), tokenizerFrom]);
   const text = inputText(paths, flags);
   await countToFile(text, output ?? toStandardOutput, {
     ...work,

@@ -1,9 +1,9 @@
 import { createRandom, InputError, type Place, readLines } from "@nlp/core";
 import { checkNumber, quote } from "@nlp/core/internal";
-import { checkWritable } from "@nlp/core/node";
 import { type FitOptions, type Label, SequenceError, sampleHmm } from "@nlp/hmm";
-import { fitHmmInThreads, loadHmm, saveHmm } from "@nlp/hmm/node";
-import { inputText, work } from "../input.js";
+import { fitHmm, loadHmm, saveHmm } from "@nlp/hmm/node";
+import { checkOutput } from "../check-output.js";
+import { inputText, orStandardInput, work } from "../input.js";
 import { notice, printable, report, toJson, write } from "../output.js";
 
 export interface SequenceFlags {
@@ -28,7 +28,7 @@ interface FitFlags extends SequenceFlags, Omit<FitOptions<Label, Label>, "start"
 }
 
 export async function fit(paths: string[], flags: FitFlags): Promise<void> {
-  checkWritable(flags.output);
+  checkOutput(flags.output, orStandardInput(paths));
   const start = flags.start === undefined ? undefined : await loadHmm(flags.start);
   const sequences: string[][] = [];
   const batches: { firstSequence: number; firstLine: number; source?: string }[] = [];
@@ -42,7 +42,7 @@ export async function fit(paths: string[], flags: FitFlags): Promise<void> {
       batch && { source: batch.source, line: batch.firstLine + sequence - batch.firstSequence }
     );
   };
-  const { hmm, ...history } = await fitHmmInThreads(sequences, { ...flags, ...work, start }).catch(
+  const { hmm, ...history } = await fitHmm(sequences, { ...flags, ...work, start }).catch(
     (error) => {
       if (!(error instanceof SequenceError)) throw error;
       throw new InputError(error.reason, placeOf(error.sequence ?? 0));

@@ -1,8 +1,9 @@
 import { readText } from "@nlp/core";
 import { fitMixture, mix as mixModels, type NgramModel } from "@nlp/ngram";
 import { saveModel } from "@nlp/ngram/node";
+import { checkOutput } from "../check-output.js";
 import { type InputFlags, inputText, work } from "../input.js";
-import { checkOutput, openModel } from "../model-file.js";
+import { openModel } from "../model-file.js";
 import { type Cell, report } from "../output.js";
 
 interface Flags extends InputFlags {

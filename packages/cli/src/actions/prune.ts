@@ -1,7 +1,8 @@
 import { type PruneOptions, prune as pruneModel } from "@nlp/ngram";
 import { saveModel } from "@nlp/ngram/node";
+import { checkOutput } from "../check-output.js";
 import { work } from "../input.js";
-import { checkOutput, openModel } from "../model-file.js";
+import { openModel } from "../model-file.js";
 import { reportModel } from "./inspect.js";
 
 interface Flags extends Pick<PruneOptions, "size" | "threshold" | "method"> {

@@ -7,8 +7,8 @@ import {
   type SplitOptions,
   splitIndices,
 } from "@nlp/tasks";
-import { type InputFlags, inputText, work } from "../input.js";
-import { checkOutput } from "../model-file.js";
+import { checkOutput } from "../check-output.js";
+import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
 import { notice, report } from "../output.js";
 
 interface Flags extends InputFlags, ReadDocumentsOptions, SplitOptions {
@@ -40,7 +40,7 @@ export async function split(paths: string[], flags: Flags): Promise<void> {
   }
   const fileOf = (name: string): string =>
     join(output, `${name}.${field === undefined ? "txt" : "jsonl"}`);
-  for (const name of PARTS) checkOutput(fileOf(name), paths.length > 0 ? paths : ["-"]);
+  for (const name of PARTS) checkOutput(fileOf(name), orStandardInput(paths));
   for (const name of PARTS) {
     const texts = parts[name].map((index) => documents[index].raw);
     await writeWhole(fileOf(name), batches(texts, (unit ?? "line") === "line" ? "\n" : "\n\n"));

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { nlp, scratchFolder } from "../../../../testing/command.js";
@@ -64,4 +64,11 @@ test("the output, and the line of an error, do not depend on the threads", () =>
   expect(alone.split("\n")).toHaveLength(240_001);
   expect(run("tag m text --confidence --threads 3").stdout === alone).toBe(true);
   expect(run("tag m cut --threads 3").stderr).toContain("cut, line 240001");
+});
+
+test("train refuses to save over the sentences that it reads", () => {
+  const { cwd, run } = trained();
+  const { status, stderr } = run("train training --output ./training");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--output is also an input")]);
+  expect(readFileSync(join(cwd, "training"), "utf8")).toBe(pets);
 });

@@ -1,4 +1,4 @@
-import { checkWritable, type ThreadOptions } from "@nlp/core/node";
+import type { ThreadOptions } from "@nlp/core/node";
 import {
   type EntityScores,
   evaluateTagger,
@@ -7,8 +7,9 @@ import {
   type TagStreamOptions,
   trainTagger,
 } from "@nlp/hmm";
-import { loadTagger, saveTagger, tagStreamInThreads } from "@nlp/hmm/node";
-import { inputText, work } from "../input.js";
+import { loadTagger, saveTagger, tagStream } from "@nlp/hmm/node";
+import { checkOutput } from "../check-output.js";
+import { inputText, orStandardInput, work } from "../input.js";
 import { type Cell, formatTable, printable, report, write } from "../output.js";
 
 interface CommonOptions {
@@ -22,7 +23,7 @@ export async function train(
   files: string[],
   options: CommonOptions & ReadTaggedOptions & { output: string },
 ): Promise<void> {
-  checkWritable(options.output);
+  checkOutput(options.output, orStandardInput(files));
   const sentences = await readTagged(inputText(files, options), options);
   const tagger = trainTagger(sentences, { ...work, column: options.column });
   await saveTagger(tagger, options.output);
@@ -51,7 +52,7 @@ export async function tag(
   const isTyped =
     process.stdin.isTTY && files.includes("-") && (options.format ?? "text") === "text";
   // The library finds the sentences of prose, so the input must not have done so.
-  const pieces = tagStreamInThreads(tagger, inputText(files, { encoding: options.encoding }), {
+  const pieces = tagStream(tagger, inputText(files, { encoding: options.encoding }), {
     ...options,
     tokenizer: options.tokenizer ?? (isTyped ? "words" : undefined),
     outputFormat: options.json ? "json" : options.outputFormat,

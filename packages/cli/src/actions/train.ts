@@ -1,7 +1,7 @@
 import { readText } from "@nlp/core";
 import { saveModel, trainFromCountFiles, trainStream } from "@nlp/ngram/node";
-import { type InputFlags, inputText, work } from "../input.js";
-import { checkOutput } from "../model-file.js";
+import { checkOutput } from "../check-output.js";
+import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
 import { type SmoothingFlags, smootherOf } from "../smoothers.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 import { reportModel } from "./inspect.js";
@@ -25,7 +25,7 @@ export async function train(paths: string[], flags: Flags): Promise<void> {
   const { order, output, prune, merges, minimumCount, maximumSize, closed, threads, encoding } =
     flags;
   const smoothing = smootherOf(flags);
-  checkOutput(output, [...(paths.length > 0 ? paths : ["-"]), flags.dev, flags.vocabulary]);
+  checkOutput(output, [...orStandardInput(paths), flags.dev, flags.vocabulary]);
   const dev = flags.dev === undefined ? undefined : await readText(inputText([flags.dev], flags));
   const list =
     flags.vocabulary === undefined

@@ -88,3 +88,10 @@ test("fit gives the same bytes on any number of threads", () => {
   });
   expect(together).toBe(alone);
 });
+
+test("fit refuses to save over the sequences that it reads", () => {
+  const { cwd, hmm } = inFolder({ days: "a b a b\n" });
+  const { status, stderr } = hmm("fit days --states 2 --output ./days");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--output is also an input")]);
+  expect(readFileSync(join(cwd, "days"), "utf8")).toBe("a b a b\n");
+});

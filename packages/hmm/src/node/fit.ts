@@ -11,13 +11,10 @@ import {
 import type { FitOptions } from "../fit/options.js";
 
 /**
- * `fitHmm` with the sequences shared among worker threads, once the work proves long. The result
+ * The main entry's `fitHmm`, with the sequences shared among worker threads, once the work proves long. The result
  * is the same to the last bit for any number of threads. One sequence is never split.
  */
-export async function fitHmmInThreads<
-  State extends Label = number,
-  Observed extends Label = string,
->(
+export async function fitHmm<State extends Label = number, Observed extends Label = string>(
   sequences: Iterable<Sequence<Observed>>,
   options: FitOptions<State, Observed> & ThreadOptions,
 ): Promise<Fit<State, Observed>> {

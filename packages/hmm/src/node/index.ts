@@ -1,3 +1,3 @@
-export { fitHmmInThreads } from "./fit.js";
+export { fitHmm } from "./fit.js";
 export { loadHmm, saveHmm } from "./hmm-file.js";
-export { loadTagger, saveTagger, tagStreamInThreads } from "./tagger.js";
+export { loadTagger, saveTagger, tagStream } from "./tagger.js";

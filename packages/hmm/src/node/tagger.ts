@@ -36,8 +36,8 @@ export const taggingTask: Task<
   return (job) => tagBlock(tagger, job, output);
 };
 
-/** `tagStream` on several threads, with the same output. A short input starts no worker. */
-export function tagStreamInThreads(
+/** The main entry's `tagStream` on several threads, with the same output. A short input starts no worker. */
+export function tagStream(
   tagger: Tagger,
   stream: TextStream,
   options: TagStreamOptions & ThreadOptions = {},
