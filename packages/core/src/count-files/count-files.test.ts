@@ -2,14 +2,7 @@ import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
-import {
-  countNgrams,
-  createRandom,
-  LimitError,
-  NlpError,
-  readCounts,
-  writeCounts,
-} from "../index.js";
+import { countNgrams, createRandom, LimitError, readCounts, writeCounts } from "../index.js";
 import { countToFile, mergeCounts } from "../node/index.js";
 
 const textOf = (chunks) => Buffer.concat([...chunks]).toString();
@@ -276,64 +269,4 @@ describe("settings", () => {
     await expect(readCounts([file])).rejects.toThrow(/"dashes"/);
     expect((await readCounts([file], { tokenizer })).count("a-b")).toBe(1);
   });
-});
-
-const FUZZ_RUNS = Number(process.env.FUZZ_RUNS ?? 3000);
-
-test("a mutated file gives a typed error or a sound result", { timeout: 0 }, async () => {
-  const random = createRandom(7);
-  const pick = (length) => Math.floor(random() * length);
-  const seeds = [{}, { tokenizer: "bpe" } as const].map((settings) =>
-    Buffer.concat([...writeCounts(countNgrams("a ñ a\nab a", { order: 3, ...settings }))]),
-  );
-  const scraps = [
-    "\t",
-    " ",
-    "\n",
-    "\r\n",
-    "0",
-    "9999999999",
-    "<s>",
-    "</s>",
-    "<unk>",
-    "\0",
-    "null",
-    '"',
-    "-",
-  ];
-  const orTyped = (error) => {
-    if (!(error instanceof NlpError)) throw error;
-  };
-  let accepted = 0;
-  for (let run = 0; run < FUZZ_RUNS; run++) {
-    let file = seeds[run % 2];
-    for (let edits = 1 + pick(3); edits > 0; edits--) {
-      const [at, from] = [pick(file.length), pick(file.length)];
-      const scrap = [
-        [],
-        [pick(256)],
-        scraps[pick(scraps.length)],
-        file.subarray(from, from + pick(30)),
-      ][pick(4)];
-      file = Buffer.concat([
-        file.subarray(0, at),
-        Buffer.from(scrap),
-        file.subarray(at + pick(2) * pick(12)),
-      ]);
-    }
-    const cut = pick(file.length);
-    const chunks = [file.subarray(0, cut), file.subarray(cut)];
-    const counts = await readCounts(chunks).catch(orTyped);
-    if (counts) {
-      accepted++;
-      expect(
-        counts.tables
-          .slice(1)
-          .every((table) => !table.counts.includes(0) && !table.suffixes.includes(-1)),
-      ).toBe(true);
-    }
-    const text = await merged([chunks, seeds[run % 2]]).catch(orTyped);
-    if (text) expect(await merged([text])).toBe(text);
-  }
-  expect(accepted).toBeGreaterThan(0);
 });

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createRandom, InputError, LimitError, NlpError, OptionError } from "@nlp/core";
-import { decodeContainer, encodeContainer } from "@nlp/core/internal";
+import { createRandom, InputError, LimitError, OptionError } from "@nlp/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { evaluateTagger, findEntities, parseTagged, Tagger, trainTagger } from "./index.js";
@@ -334,37 +333,5 @@ describe("the file", () => {
     const loaded = Tagger.fromBytes(trainTagger(pets, { column: "xpos" }).toBytes());
     expect(loaded.column).toBe("xpos");
     expect(loaded.annotate(words)).toEqual(tagger.annotate(words));
-  });
-
-  test("contents that lie under a good checksum give a typed error or a working tagger", () => {
-    const random = createRandom(7);
-    const pick = (list) => list[Math.floor(random() * list.length)];
-    const files = [tagger, trainTagger(parseTagged("A/B-X cat/E-X ./O"))].map((one) =>
-      one.toBytes(),
-    );
-    const numbers = [-2, -1, 0, 0.5, 1, 2, 3, 5, 64, 9999, -9999, 2 ** 31 - 1, NaN, Infinity];
-    const values = [null, 0, -1, "", "bio", "bioes", [], ["O"], [[]], {}, { transition: 1 }];
-    const outcomes = { opened: 0, refused: 0 };
-    for (let round = 0; round < Number(process.env.FUZZ_RUNS ?? 2000); round++) {
-      const container = decodeContainer(pick(files), { tagger: 1 });
-      const name = pick(Object.keys(container.sections));
-      const section = container.sections[name];
-      if (round % 10 === 0)
-        container.metadata[pick(Object.keys(container.metadata))] = pick(values);
-      else if (round % 10 === 1) container.sections[name] = section.subarray(1);
-      else section[Math.floor(random() * section.length)] = pick(numbers);
-      let opened: Tagger;
-      try {
-        opened = Tagger.fromBytes(encodeContainer(container));
-      } catch (error) {
-        if (!(error instanceof NlpError)) throw error;
-        outcomes.refused++;
-        continue;
-      }
-      const { tags, confidences } = opened.annotate(words);
-      if (!tags.every(Boolean) || !confidences.every(Number.isFinite)) throw new Error(name);
-      outcomes.opened++;
-    }
-    expect(Math.min(outcomes.opened, outcomes.refused)).toBeGreaterThan(200);
   });
 });

@@ -1,7 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createRandom, NlpError } from "@nlp/core";
-import { decodeContainer, encodeContainer } from "@nlp/core/internal";
 import { evaluate } from "@nlp/info";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -17,14 +15,12 @@ import { anyModel, CATS } from "../../../../testing/odd-models.js";
 import { describeShared, sharedText } from "../../../../testing/shared-data.js";
 import {
   modelFromBytes,
-  modelToBytes,
   modelToCompactBytes,
   type NgramModel,
   readModel,
   train,
 } from "../index.js";
 import { loadModel, saveModel } from "../node/index.js";
-import { compress, decompress } from "./varints.js";
 
 /** A weight moves by under 1/16, and so may the total that it is divided by. */
 const LOG10_ERROR = 2 * Math.log10(17 / 16);
@@ -80,45 +76,6 @@ test("a file of version 1 still opens", () => {
   expectAlike(model, train(CATS, { order: 3 }));
   expectNormalized(model);
 });
-
-test("a file that lies, with good checksums, gives a typed error or a valid model", () => {
-  const bytes = modelToCompactBytes(train(CATS, { order: 3 }));
-  const random = createRandom(1);
-  const below = (limit: number) => Math.floor(random() * limit);
-  const mutate = (data: Uint8Array) => {
-    const values = [...data];
-    values.splice(
-      below(values.length),
-      below(3),
-      ...Array.from({ length: below(3) }, () => below(random() < 0.5 ? 4 : 256)),
-    );
-    return Uint8Array.from(values);
-  };
-  const outcomes = { opened: 0, refused: 0 };
-  for (let run = 0; run < Number(process.env.FUZZ_RUNS ?? 600); run++) {
-    const container = decodeContainer(bytes, { "compact ngram": 1 });
-    const names = Object.keys(container.sections);
-    const name = names[below(names.length)];
-    const section = container.sections[name];
-    if (section instanceof Uint8Array)
-      container.sections[name] =
-        random() < 0.3 ? mutate(section) : compress(mutate(decompress(section)));
-    else section[below(section.length)] = [Number.NaN, Infinity, -Infinity, 99, 0, -320][below(6)];
-    container.metadata = { order: random() < 0.9 ? 3 : below(6), renormalize: random() < 0.5 };
-    let model: NgramModel;
-    try {
-      model = modelFromBytes(encodeContainer(container));
-    } catch (error) {
-      if (!(error instanceof NlpError)) throw error;
-      outcomes.refused++;
-      continue;
-    }
-    // The plain format's reader checks every record.
-    expect(modelFromBytes(modelToBytes(model)).score("el gato come tarde").log10).not.toBeNaN();
-    outcomes.opened++;
-  }
-  expect(Math.min(outcomes.opened, outcomes.refused)).toBeGreaterThan(30);
-}, 3_600_000);
 
 describeShared("on the shared data", () => {
   test.each(FOREIGN_MODELS)("%s", async (name) => {

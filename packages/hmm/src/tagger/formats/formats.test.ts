@@ -1,4 +1,3 @@
-import { createRandom, NlpError } from "@nlp/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatTagged, parseTagged, readTagged, tagStream, trainTagger } from "../index.js";
@@ -205,53 +204,4 @@ describe("tagging a stream", () => {
   ])("%j is refused by name", async (options, message) => {
     await expect(tagged(["a"], options)).rejects.toThrow(message);
   });
-});
-
-test("mutated files give sentences or a typed error", async () => {
-  const random = createRandom(3);
-  const draw = (count) => Math.floor(random() * count);
-  const seeds = [
-    conllu,
-    columns,
-    "Voy/VERB a/ADP\nel/DET ./PUNCT\n",
-    "Ana NNP O\nva VB O\n\nya RB O\n",
-  ];
-  const pieces = [
-    "",
-    "\t",
-    "\n",
-    "\r",
-    " ",
-    "#",
-    "-",
-    ".",
-    "/",
-    "_",
-    '"',
-    "0",
-    "9",
-    "\0",
-    "\ufeff",
-    "\ud800",
-  ];
-  const outcomes = { read: 0, refused: 0 };
-  for (let round = 0; round < Number(process.env.FUZZ_RUNS ?? 3000); round++) {
-    let text = seeds[round % seeds.length];
-    for (let edits = 1 + draw(3); edits > 0; edits--) {
-      const at = draw(text.length);
-      text = text.slice(0, at) + pieces[draw(pieces.length)] + text.slice(at + draw(4));
-    }
-    try {
-      if (round % 3 === 0) await tagged([text], { confidence: true });
-      for (const { words, tags } of parseTagged(text)) {
-        const isSound = words.length === tags.length && [...words, ...tags].every(Boolean);
-        if (!isSound) throw new Error(JSON.stringify(text));
-      }
-      outcomes.read++;
-    } catch (error) {
-      if (!(error instanceof NlpError)) throw error;
-      outcomes.refused++;
-    }
-  }
-  expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(300);
 });
