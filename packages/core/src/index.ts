@@ -1,3 +1,5 @@
+/** @module @nlp/core */
+
 export { type ReadCountsOptions, readCounts } from "./count-files/read.js";
 export { writeCounts } from "./count-files/write.js";
 export { type CountOptions, countNgrams, countNgramsStream } from "./counts/count.js";

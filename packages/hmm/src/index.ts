@@ -1,3 +1,5 @@
+/** @module @nlp/hmm */
+
 export type { Sequence } from "./chain/alphabet.js";
 export type { Forbidden } from "./chain/counting.js";
 export { type EstimateChainOptions, estimateChain } from "./chain/estimate.js";

@@ -1,3 +1,5 @@
+/** @module @nlp/info */
+
 export { evaluate, evaluateStream } from "./evaluate.js";
 export { type Conditions, type Evaluation, EvaluationTotals } from "./evaluation.js";
 export {

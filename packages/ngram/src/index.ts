@@ -1,3 +1,5 @@
+/** @module @nlp/ngram */
+
 export type { ReadOptions } from "./arpa/read.js";
 export { writeArpa } from "./arpa/write.js";
 export type { ExplainOptions, Explanation, Factor } from "./ask/chain-rule.js";

@@ -1,3 +1,5 @@
+/** @module @nlp/smoothing */
+
 export {
   type Estimate,
   type EstimateOptions,

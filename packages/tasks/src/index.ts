@@ -1,3 +1,5 @@
+/** @module @nlp/tasks */
+
 export {
   type Classification,
   Classifier,

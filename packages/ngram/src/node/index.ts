@@ -1,3 +1,5 @@
+/** @module @nlp/ngram/node */
+
 export { textFiles } from "@nlp/core/node";
 export { type LoadModelOptions, loadModel, type SaveModelOptions, saveModel } from "./files.js";
 export { evaluateStream, scoreStream } from "./score.js";
