@@ -37,6 +37,7 @@ export { checkChoice, checkDistribution, checkNumber, checkpoint } from "./optio
 export { drawIndex } from "./random.js";
 export { contextIds, contextTokens, tokenId } from "./text/context.js";
 export { Encoder } from "./text/encoder.js";
+export { fieldQueue } from "./text/field-queue.js";
 export {
   decodeLines,
   LINE_FEED,

@@ -35,7 +35,7 @@ export class SpellingTable {
   /** The hash of the spelling last looked up. */
   readonly lastHash = new Int32Array(1);
   size = 0;
-  private slots = new Int32Array(4 * 256);
+  slots = new Int32Array(4 * 256);
   /** For each long spelling: its hash, its length, and its bytes past the eighth in words of four. */
   private pool = new Int32Array(256);
   private poolLength = 1;
@@ -100,14 +100,19 @@ export class SpellingTable {
     this.poolLength = 1;
   }
 
-  private wordAt(at: number, end: number): number {
+  wordAt(at: number, end: number): number {
     return this.view.getInt32(at, true) & LOW_MASKS[Math.min(end - at, 4)];
+  }
+
+  hash(start: number, end: number, low: number, high: number): number {
+    let hash = mix(mix(end - start, low), high);
+    for (let at = start + INLINE_BYTES; at < end; at += 4) hash = mix(hash, this.wordAt(at, end));
+    return hash;
   }
 
   private getLong(start: number, end: number, low: number, high: number): number {
     const { slots, pool } = this;
-    let hash = mix(mix(end - start, low), high);
-    for (let at = start + INLINE_BYTES; at < end; at += 4) hash = mix(hash, this.wordAt(at, end));
+    const hash = this.hash(start, end, low, high);
     const mask = slots.length - 4;
     this.lastHash[0] = hash;
     let slot = (hash << 2) & mask;

@@ -1,9 +1,10 @@
 import { InputError, type TextSource, type WorkOptions } from "@nlp/core";
-import { lineBlocks } from "@nlp/core/internal";
+import { type Crew, lineBlocks } from "@nlp/core/internal";
 import type { LoadOptions } from "../file/description.js";
 import type { JobRunner } from "../jobs.js";
 import { NgramModel } from "../model.js";
-import { Assembler, type Rows } from "../trie/assembler.js";
+import { Assembler } from "../trie/assembler.js";
+import type { Rows } from "../trie/buckets.js";
 import { Layout } from "./layout.js";
 import { parseTask, RowParser } from "./row-parser.js";
 import { readUnigrams } from "./unigrams.js";
@@ -11,6 +12,8 @@ import { readUnigrams } from "./unigrams.js";
 export interface ReadOptions extends LoadOptions, WorkOptions {
   /** The bytes of memory available. A model that needs more is refused. */
   memory?: number;
+  /** @internal */
+  crew?: Crew;
 }
 
 export async function readArpa(
@@ -37,7 +40,7 @@ export async function readArpa(
       layout.settings,
       options,
     );
-    const assembler = new Assembler(vocabulary, layout.counts.length, weights, options.memory);
+    const assembler = new Assembler(vocabulary, layout.counts.length, weights, options);
     let order = 2;
     const catchUp = (): void => {
       for (; order < layout.order; order++) assembler.endOrder();

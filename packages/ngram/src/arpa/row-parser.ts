@@ -1,6 +1,6 @@
 import { InputError } from "@nlp/core";
-import { LINE_FEED, MISSING, plainRun, quote, SpellingTable, withRoom } from "@nlp/core/internal";
-import type { Rows } from "../trie/assembler.js";
+import { fieldQueue, LINE_FEED, MISSING, quote, SpellingTable, withRoom } from "@nlp/core/internal";
+import type { Rows } from "../trie/buckets.js";
 
 /** Whole lines of an ARPA file: n-grams of one order or, under order 0, one line that opens with a backslash. */
 export interface Piece {
@@ -34,6 +34,9 @@ export class RowParser {
   private rows = new Int32Array(1024);
   private floats = new Float32Array(this.rows.buffer);
   private length = 0;
+  private readonly queue = fieldQueue();
+  /** A place on the line that a fault would be about. */
+  private position = 0;
 
   /** `words` are the spellings by id. Unigram lines add to them. */
   constructor(readonly words: string[]) {
@@ -51,13 +54,28 @@ export class RowParser {
     this.length = 0;
     if (order === 0)
       return { rows: new Int32Array(0), lines: 1, directive: this.text(0, bytes.length).trim() };
+    const { queue } = this;
+    const addWord = (start: number, end: number): number => this.addWord(start, end, order);
     let lines = 0;
+    queue.clear();
     try {
-      for (let at = 0; at < bytes.length; lines++) at = this.parseLine(at, order) + 1;
+      for (let at = 0; at < bytes.length; lines++) {
+        this.position = at;
+        const known = this.words.length;
+        const { length } = this;
+        at = this.parseLine(at, order) + 1;
+        if (order === 1 || queue.isFull() || at >= bytes.length)
+          queue.flush(this.table, this.rows, addWord);
+        if (order === 1 && this.length > length && this.words.length === known) {
+          throw new InputError(
+            `the unigram ${quote(this.words[this.rows[length]])} is listed twice`,
+          );
+        }
+      }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const isCut =
-        bytes.at(-1) !== LINE_FEED && lines === bytes.filter((byte) => byte === LINE_FEED).length;
+      lines = bytes.subarray(0, this.position).filter((byte) => byte === LINE_FEED).length;
+      const isCut = !bytes.includes(LINE_FEED, this.position);
       return {
         rows: new Int32Array(0),
         lines,
@@ -69,8 +87,7 @@ export class RowParser {
 
   /** Returns where the line ends. */
   private parseLine(from: number, order: number): number {
-    const { table } = this;
-    const { bytes, view } = table;
+    const { bytes } = this.table;
     let at = from;
     while (isBlank(bytes[at])) at++;
     if (bytes[at] === LINE_FEED) return at;
@@ -88,18 +105,11 @@ export class RowParser {
         `the log10 probability ${this.text(first, at)} is positive, which means a probability above 1`,
       );
     }
-    for (let field = 0; field < order; field++) {
-      while (isBlank(bytes[at])) at++;
-      const start = at;
-      at += plainRun(view, at);
-      while (!endsField(bytes[at])) at++;
-      if (at === start)
-        throw new InputError(
-          `a ${order}-gram needs a probability and ${order} words, and this line has ${field}`,
-        );
-      const id = table.get(start, at);
-      rows[row + field] = id === MISSING || order === 1 ? this.addWord(start, at, order, id) : id;
-    }
+    at = this.queue.push(this.table, at, order, row);
+    if (at < 0)
+      throw new InputError(
+        `a ${order}-gram needs a probability and ${order} words, and this line has ${~at}`,
+      );
     while (isBlank(bytes[at])) at++;
     rows[row + order + 1] = 0;
     if (bytes[at] === LINE_FEED) return at;
@@ -149,11 +159,11 @@ export class RowParser {
     return end;
   }
 
-  private addWord(start: number, end: number, order: number, known: number): number {
+  private addWord(start: number, end: number, order: number): number {
+    this.position = start;
     const word = this.text(start, end);
     if (order > 1)
       throw new InputError(`${quote(word)} is not among the unigrams, or this line lacks a word`);
-    if (known !== MISSING) throw new InputError(`the unigram ${quote(word)} is listed twice`);
     if (
       word.includes("\ufffd") &&
       new TextEncoder().encode(word).join() !== this.table.bytes.subarray(start, end).join()

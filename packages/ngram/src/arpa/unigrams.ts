@@ -8,7 +8,7 @@ import {
 } from "@nlp/core";
 import { END_ID, isMarker, restoreTokenizer, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
 import type { LoadOptions } from "../file/description.js";
-import type { Rows } from "../trie/assembler.js";
+import type { Rows } from "../trie/buckets.js";
 import type { ArpaSettings } from "./settings.js";
 
 /** What KenLM gives an unknown word when a file has no entry for it. */

@@ -16,7 +16,7 @@ import { decodeModel, modelContainer } from "../file/binary.js";
 import { compactContainer } from "../file/compact-write.js";
 import { readEitherFormat } from "../file/read.js";
 import type { NgramModel } from "../model.js";
-import { runInThreads } from "./threads.js";
+import { onAllCores, runInThreads } from "./threads.js";
 
 export interface LoadModelOptions extends ReadOptions, ThreadOptions {
   /** The encoding of an ARPA file. UTF-8 by default. */
@@ -33,10 +33,9 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
       checkMemory(Number(status.size), memory);
       return readBinaryFile(path, (source) => decodeModel(source, options));
     }
-    return await readEitherFormat(
-      textFiles(path, options)[0],
-      { ...options, memory },
-      runInThreads(options),
+    const [source] = textFiles(path, options);
+    return await onAllCores(options, (crew) =>
+      readEitherFormat(source, { ...options, memory, crew }, runInThreads(options)),
     );
   } catch (error) {
     throw fileError(error, path);

@@ -1,4 +1,5 @@
-import { mapInThreads, type ThreadOptions } from "@nlp/core/node";
+import type { Crew } from "@nlp/core/internal";
+import { mapInThreads, type ThreadOptions, withCrew } from "@nlp/core/node";
 import { describeModel, readDescription } from "../file/description.js";
 import type { JobRunner } from "../jobs.js";
 import { NgramModel } from "../model.js";
@@ -7,6 +8,14 @@ import type { Trie } from "../trie/trie.js";
 export function runInThreads({ threads }: ThreadOptions): JobRunner {
   return (jobs, work) =>
     mapInThreads(jobs, { ...work, threads, entry: new URL("./worker.js", import.meta.url) });
+}
+
+/** Lends `use` the threads that build a trie. */
+export function onAllCores<Result>(
+  options: ThreadOptions,
+  use: (crew: Crew) => Promise<Result>,
+): Promise<Result> {
+  return withCrew(new URL("./train-worker.js", import.meta.url), options, use);
 }
 
 /** A model as data that can be posted to a worker. */

@@ -1,21 +1,20 @@
 import type { TextStream } from "@nlp/core";
-import { availableMemory, type ThreadOptions, withCrew } from "@nlp/core/node";
+import { availableMemory, type ThreadOptions } from "@nlp/core/node";
 import type { NgramModel } from "../model.js";
 import {
   type TrainOptions,
   trainFromCountFiles as trainFromCountsHere,
   trainStream as trainHere,
 } from "../train.js";
+import { onAllCores } from "./threads.js";
 
-function onAllCores(
+function trainOnAllCores(
   trainOn: typeof trainHere,
   stream: TextStream,
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
   const { memory = availableMemory() } = options;
-  return withCrew(new URL("./train-worker.js", import.meta.url), options, (crew) =>
-    trainOn(stream, { ...options, memory, crew }),
-  );
+  return onAllCores(options, (crew) => trainOn(stream, { ...options, memory, crew }));
 }
 
 /** `trainStream` on all cores, within the memory that the machine has available. */
@@ -23,7 +22,7 @@ export function trainStream(
   stream: TextStream,
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
-  return onAllCores(trainHere, stream, options);
+  return trainOnAllCores(trainHere, stream, options);
 }
 
 /** `trainFromCountFiles` on all cores, within the memory that the machine has available. */
@@ -31,5 +30,5 @@ export function trainFromCountFiles(
   stream: TextStream,
   options: Omit<TrainOptions, "merges"> & ThreadOptions,
 ): Promise<NgramModel> {
-  return onAllCores(trainFromCountsHere, stream, options);
+  return trainOnAllCores(trainFromCountsHere, stream, options);
 }

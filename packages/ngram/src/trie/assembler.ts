@@ -1,32 +1,19 @@
 import { InputError, type Vocabulary } from "@nlp/core";
-import { quote } from "@nlp/core/internal";
+import { type Crew, quote, solo, toOffsets } from "@nlp/core/internal";
+import { Buckets, firstUnigrams, type Rows, sortBucket } from "./buckets.js";
 import { addLevel } from "./builder.js";
 import { Cursor } from "./cursor.js";
-import { BATCH, lookUps } from "./look-ups.js";
-import { PLACED_FIELDS, sortRows } from "./sort-rows.js";
 import { stateAfter, step } from "./step.js";
-import {
-  BACKOFF,
-  FIRST_CHILD,
-  findChild,
-  HOLE,
-  type Level,
-  PROBABILITY,
-  type Trie,
-  WORD,
-} from "./trie.js";
-
-/**
- * N-grams of one order in any sequence. Each row is its ids, then the bits of two 32-bit floats: its
- * log10 probability and its log10 back-off weight.
- */
-export type Rows = Int32Array;
+import { BACKOFF, findChild, HOLE, type Level, PROBABILITY, type Trie, WORD } from "./trie.js";
 
 /** Builds a trie from unsorted n-grams, given one order after another. */
 export class Assembler {
   private readonly trie: Level[] = [];
-  private placed: Int32Array[] = [];
+  private readonly crew: Crew;
+  private readonly buckets: Buckets;
+  /** Of the order last ended: its back-off weights, and the index of each bucket's first n-gram. */
   private backoffs: Float32Array;
+  private firstContexts: Int32Array;
   /** Rows whose context is not among the n-grams, by level. Pruning can leave such. */
   private readonly orphans: number[][] = [];
 
@@ -35,44 +22,83 @@ export class Assembler {
     private readonly vocabulary: Vocabulary,
     private readonly order: number,
     private readonly unigrams: { log10Probabilities: Float32Array; log10Backoffs: Float32Array },
-    private readonly memory?: number,
+    private readonly options: { memory?: number; crew?: Crew },
   ) {
     const words = Int32Array.from(vocabulary.words.keys());
-    const starts = Int32Array.of(0, words.length);
-    addLevel(this.trie, order, { ...unigrams, starts, words }, memory);
+    addLevel(
+      this.trie,
+      order,
+      { ...unigrams, starts: Int32Array.of(0, words.length), words },
+      options.memory,
+    );
+    this.crew = options.crew ?? solo;
+    this.buckets = new Buckets(words.length, this.crew);
     this.backoffs = unigrams.log10Backoffs;
+    this.firstContexts = firstUnigrams(words.length);
   }
 
   /** Adds n-grams of the order after the last one ended. */
   add(rows: Rows): void {
-    const width = this.trie.length + 3;
-    const placed = new Int32Array((rows.length / width) * PLACED_FIELDS);
-    let length = 0;
-    for (let start = 0; start < rows.length; start += BATCH * width) {
-      length = this.place(
-        rows,
-        start,
-        Math.min(rows.length, start + BATCH * width),
-        placed,
-        length,
-      );
-    }
-    this.placed.push(placed.subarray(0, length));
+    this.buckets.add(rows, this.trie.length + 3);
   }
 
   endOrder(): void {
-    const { trie, vocabulary } = this;
+    const { trie, vocabulary, buckets, crew, firstContexts } = this;
     const level = trie.length - 1;
-    const sorted = sortRows(this.placed.splice(0), trie[level], vocabulary.words.length);
-    if (sorted.duplicate) {
-      const [slot, word] = sorted.duplicate;
-      const ngram = [...new Cursor(trie, level, slot).ids(), word].map(
-        (id) => vocabulary.words[id],
-      );
-      throw new InputError(`the n-gram ${quote(ngram.join(" "))} is listed twice`);
+    const integers = (length: number): Int32Array => crew.allocate(Int32Array, length);
+    const firstRows = Int32Array.of(...buckets.sizes, 0);
+    const size = toOffsets(firstRows);
+    crew.threadsFor(size);
+    const columns = {
+      starts: integers(trie[level].size + 1),
+      words: integers(size),
+      probabilities: integers(size),
+      backoffs: integers(size),
+    };
+    const hasOrphans = integers(1);
+    const duplicates = integers(2 * buckets.sizes.length);
+    const pieces = Int32Array.from(buckets.pieces);
+    crew.run(
+      sortBucket,
+      {
+        trie,
+        blocks: buckets.blocks,
+        pieces,
+        firstContexts,
+        firstRows,
+        columns,
+        hasOrphans,
+        duplicates,
+      },
+      buckets.sizes.length,
+    );
+    if (hasOrphans[0]) {
+      this.setOrphansAside();
+      this.endOrder();
+      return;
     }
-    addLevel(trie, this.order, { ...sorted, log10Backoffs: this.backoffs }, this.memory);
-    this.backoffs = sorted.ownBackoffs;
+    const repeated = duplicates.findIndex((value) => value > 0);
+    if (repeated >= 0) {
+      const ids = [
+        ...new Cursor(trie, level, duplicates[repeated] - 1).ids(),
+        duplicates[repeated + 1],
+      ];
+      throw new InputError(
+        `the n-gram ${quote(ids.map((id) => vocabulary.words[id]).join(" "))} is listed twice`,
+      );
+    }
+    const floats = (bits: Int32Array): Float32Array => new Float32Array(bits.buffer, 0, size);
+    const { starts, words, probabilities } = columns;
+    addLevel(
+      trie,
+      this.order,
+      { starts, words, log10Probabilities: floats(probabilities), log10Backoffs: this.backoffs },
+      this.options.memory,
+      crew,
+    );
+    this.backoffs = floats(columns.backoffs);
+    this.firstContexts = firstRows;
+    buckets.clear();
   }
 
   /** The trie, once every order has ended. */
@@ -80,44 +106,22 @@ export class Assembler {
     return this.orphans.length === 0 ? this.trie : this.adoptOrphans();
   }
 
-  private place(rows: Rows, start: number, end: number, placed: Int32Array, from: number): number {
-    const { trie } = this;
-    // Look-ups are tagged by row.
-    const { tags, slots, set, run } = lookUps();
-    const scale = 1 / trie[0].slots;
-    const level = trie.length;
-    let count = 0;
-    for (let row = start; row < end; row += level + 3) {
-      slots[count] = rows[row];
-      tags[count++] = row;
-    }
-    for (let depth = 1; depth < level; depth++) {
-      const { integers } = trie[depth - 1];
-      let pending = 0;
-      for (let index = 0; index < count; index++) {
-        const first = integers[4 * slots[index] + FIRST_CHILD];
-        const last = integers[4 * slots[index] + 4 + FIRST_CHILD];
-        if (first < last)
-          set(pending++, tags[index], rows[tags[index] + depth], first, last, scale);
+  /** Takes the rows that sorting marked out of the buckets. */
+  private setOrphansAside(): void {
+    const width = this.trie.length + 3;
+    const orphans: number[] = [];
+    const kept = this.buckets.contents().map((rows) => {
+      const others = rows.slice();
+      let length = 0;
+      for (let row = 0; row < rows.length; row += width) {
+        if (rows[row] < 0) orphans.push(~rows[row], ...rows.subarray(row + 1, row + width));
+        else for (let field = 0; field < width; field++) others[length++] = rows[row + field];
       }
-      count = run(trie[depth], pending);
-    }
-    for (let row = start, index = 0; row < end; row += level + 3) {
-      if (index < count && tags[index] === row) index++;
-      else {
-        this.orphans[level] ??= [];
-        this.orphans[level].push(...rows.subarray(row, row + level + 3));
-      }
-    }
-    let length = from;
-    for (let index = 0; index < count; index++) {
-      const last = tags[index] + level;
-      placed[length++] = slots[index];
-      placed[length++] = rows[last];
-      placed[length++] = rows[last + 1];
-      placed[length++] = rows[last + 2];
-    }
-    return length;
+      return others.subarray(0, length);
+    });
+    this.orphans[this.trie.length] = orphans;
+    this.buckets.clear();
+    for (const rows of kept) this.add(rows);
   }
 
   /**
@@ -125,7 +129,7 @@ export class Assembler {
    * gave it, and no back-off weight, so no score changes.
    */
   private adoptOrphans(): Trie {
-    const again = new Assembler(this.vocabulary, this.order, this.unigrams, this.memory);
+    const again = new Assembler(this.vocabulary, this.order, this.unigrams, this.options);
     const blanks = this.trie.map(() => new Map<string, number[]>());
     for (let level = this.order - 1; level >= 1; level--) {
       const orphans = this.orphans[level] ?? [];
@@ -166,7 +170,7 @@ function locate(trie: Trie, ids: readonly number[]): number {
 }
 
 /** Every n-gram of one level, sorted. */
-export function rowsOf(trie: Trie, level: number): Rows {
+function rowsOf(trie: Trie, level: number): Rows {
   const { integers, stride, slots, size } = trie[level];
   const rows = new Int32Array(size * (level + 3));
   const cursor = new Cursor(trie, level);

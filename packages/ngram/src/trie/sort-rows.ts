@@ -1,112 +1,101 @@
-import type { WeightTable } from "@nlp/smoothing";
+import { withRoom } from "@nlp/core/internal";
 import { HOLE, type Level, WORD } from "./trie.js";
 
 /** An n-gram whose context has been found: its parent's slot, its word, and the bits of its two weights. */
 export const PLACED_FIELDS = 4;
 
-/** One order, sorted, with the back-off weights that the table above it will need. */
-export interface SortedRows extends Omit<WeightTable, "log10Backoffs"> {
-  ownBackoffs: Float32Array;
-  /** The parent's slot and the word of an n-gram that came twice. */
-  duplicate?: [number, number];
+/** One order, sorted. The weights are the bits of floats. */
+export interface Columns {
+  starts: Int32Array;
+  words: Int32Array;
+  probabilities: Int32Array;
+  backoffs: Int32Array;
 }
 
-/** Longer runs than this are not sorted by insertion. */
-const SHORT_RUN = 24;
-
-function tallyParents(rows: Int32Array, offsets: Int32Array): void {
-  for (let at = 0; at < rows.length; at += PLACED_FIELDS) offsets[rows[at] + 1]++;
+/** The slots `first..last` of a level, the first n-gram among which is context number `context`. */
+interface Parents {
+  level: Level;
+  first: number;
+  last: number;
+  context: number;
 }
 
-function scatter(rows: Int32Array, offsets: Int32Array, grouped: Int32Array): void {
-  for (let at = 0; at < rows.length; at += PLACED_FIELDS) {
-    const to = 3 * offsets[rows[at]]++;
-    grouped[to] = rows[at + 1];
-    grouped[to + 1] = rows[at + 2];
-    grouped[to + 2] = rows[at + 3];
-  }
-}
-
-/** Sorts by word within each context, from interleaved rows into three columns. */
-class RunSorter {
-  private order = new Int32Array(0);
-  private buckets = new Int32Array(0);
+/** Sorts placed rows by parent and then by word. */
+export class RowSorter {
+  private offsets = new Int32Array(0);
+  private byWord = new Int32Array(0);
+  private sorted = new Int32Array(0);
 
   constructor(
-    private readonly grouped: Int32Array,
-    readonly words: Int32Array,
-    readonly probabilities: Int32Array,
-    readonly backoffs: Int32Array,
+    private readonly columns: Columns,
     private readonly vocabularySize: number,
   ) {}
 
-  /** Returns a word that came twice, or -1. */
-  sort(start: number, end: number): number {
-    const { grouped, words, probabilities, backoffs } = this;
-    const isLong = end - start > SHORT_RUN;
-    if (isLong) this.sortRoughly(start, end);
-    for (let index = start; index < end; index++) {
-      const from = 3 * (isLong ? this.order[index - start] : index);
-      const word = grouped[from];
-      let to = index;
+  /** Fills the columns from index `base` on. Returns the parent's slot and the word of a row that came twice. */
+  sort(placed: Int32Array, parents: Parents, base: number): [number, number] | undefined {
+    const count = placed.length / PLACED_FIELDS;
+    this.offsets = withRoom(this.offsets, Math.max(count, parents.last - parents.first) + 1);
+    this.byWord = withRoom(this.byWord, count);
+    this.sorted = withRoom(this.sorted, count);
+    this.orderByWord(placed, count);
+    this.orderByParent(placed, count, parents, base);
+    return this.copyOut(placed, count, base);
+  }
+
+  /** Only roughly: ids are spread evenly, so as many classes as rows leave `copyOut` little to do. */
+  private orderByWord(placed: Int32Array, count: number): void {
+    const { offsets, byWord } = this;
+    const classes = Math.min(count, this.vocabularySize);
+    const scale = classes / this.vocabularySize;
+    offsets.fill(0, 0, classes + 1);
+    for (let at = 0; at < placed.length; at += PLACED_FIELDS)
+      offsets[((placed[at + 1] * scale) | 0) + 1]++;
+    for (let index = 1; index < classes; index++) offsets[index] += offsets[index - 1];
+    for (let at = 0; at < placed.length; at += PLACED_FIELDS)
+      byWord[offsets[(placed[at + 1] * scale) | 0]++] = at;
+  }
+
+  /** A stable counting sort, which also gives each context's range. */
+  private orderByParent(
+    placed: Int32Array,
+    count: number,
+    { level, first, last, context }: Parents,
+    base: number,
+  ): void {
+    const { offsets, byWord, sorted } = this;
+    const { starts } = this.columns;
+    const { integers } = level;
+    offsets.fill(0, 0, last - first + 1);
+    for (let at = 0; at < placed.length; at += PLACED_FIELDS) offsets[placed[at] - first + 1]++;
+    for (let slot = first, next = context; slot < last; slot++) {
+      offsets[slot - first + 1] += offsets[slot - first];
+      if (integers[4 * slot + WORD] !== HOLE) starts[++next] = base + offsets[slot - first + 1];
+    }
+    for (let index = 0; index < count; index++)
+      sorted[offsets[placed[byWord[index]] - first]++] = byWord[index];
+  }
+
+  /** Finishes the sort by insertion. */
+  private copyOut(placed: Int32Array, count: number, base: number): [number, number] | undefined {
+    const { sorted } = this;
+    const { words, probabilities, backoffs } = this.columns;
+    for (let index = 0, lastParent = -1, start = base; index < count; index++) {
+      const at = sorted[index];
+      const parent = placed[at];
+      const word = placed[at + 1];
+      let to = base + index;
+      if (parent !== lastParent) start = to;
+      lastParent = parent;
       for (; to > start && words[to - 1] >= word; to--) {
-        if (words[to - 1] === word) return word;
+        if (words[to - 1] === word) return [parent, word];
         words[to] = words[to - 1];
         probabilities[to] = probabilities[to - 1];
         backoffs[to] = backoffs[to - 1];
       }
       words[to] = word;
-      probabilities[to] = grouped[from + 1];
-      backoffs[to] = grouped[from + 2];
+      probabilities[to] = placed[at + 2];
+      backoffs[to] = placed[at + 3];
     }
-    return -1;
+    return undefined;
   }
-
-  /** Ids are spread evenly, so as many buckets as rows leave insertion little to do. */
-  private sortRoughly(start: number, end: number): void {
-    const count = end - start;
-    if (count > this.order.length) {
-      this.order = new Int32Array(2 * count);
-      this.buckets = new Int32Array(2 * count + 1);
-    }
-    const { grouped, order, buckets } = this;
-    const scale = count / this.vocabularySize;
-    buckets.fill(0, 0, count + 1);
-    for (let index = start; index < end; index++) buckets[((grouped[3 * index] * scale) | 0) + 1]++;
-    for (let bucket = 1; bucket < count; bucket++) buckets[bucket] += buckets[bucket - 1];
-    for (let index = start; index < end; index++)
-      order[buckets[(grouped[3 * index] * scale) | 0]++] = index;
-  }
-}
-
-/** Sorts placed rows, in any order and any number of pieces, by parent and then by word. */
-export function sortRows(
-  pieces: readonly Int32Array[],
-  parents: Level,
-  vocabularySize: number,
-): SortedRows {
-  const offsets = new Int32Array(parents.slots + 1);
-  for (const rows of pieces) tallyParents(rows, offsets);
-  for (let slot = 0; slot < parents.slots; slot++) offsets[slot + 1] += offsets[slot];
-  const size = offsets[parents.slots];
-  const grouped = new Int32Array(3 * size);
-  for (const rows of pieces) scatter(rows, offsets, grouped);
-
-  const [words, probabilities, backoffs] = [0, 1, 2].map(() => new Int32Array(size));
-  const sorter = new RunSorter(grouped, words, probabilities, backoffs, vocabularySize);
-  const starts = new Int32Array(parents.size + 1);
-  const sorted = {
-    starts,
-    words,
-    log10Probabilities: new Float32Array(probabilities.buffer),
-    ownBackoffs: new Float32Array(backoffs.buffer),
-  };
-  // Scattering left each offset at the end of its run.
-  for (let slot = 0, context = 0; slot < parents.slots; slot++) {
-    if (parents.integers[4 * slot + WORD] === HOLE) continue;
-    const repeated = sorter.sort(starts[context], offsets[slot]);
-    if (repeated >= 0) return { ...sorted, duplicate: [slot, repeated] };
-    starts[++context] = offsets[slot];
-  }
-  return sorted;
 }
