@@ -11,6 +11,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   large: () => import("./large.js"),
   tasks: () => import("./tasks.js"),
   shrink: () => import("./shrink.js"),
+  corners: () => import("./corners.js"),
   predict: () => import("./predict.js"),
 };
 

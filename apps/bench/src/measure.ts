@@ -58,6 +58,8 @@ export function timeCall(call: () => unknown, runs: number = RUNS): number {
 
 export interface Run {
   seconds: number;
+  /** Of all its threads. */
+  cpuSeconds: number;
   /** Peak resident memory, in 10^6 bytes. */
   megabytes: number;
   stdout: string;
@@ -71,7 +73,7 @@ export function runProgram(
 ): Run {
   const files = [input && openSync(input, "r"), output && openSync(output, "w")];
   const start = performance.now();
-  const run = spawnSync("time", ["-f", "%M", ...command], {
+  const run = spawnSync("time", ["-f", "%U %S %M", ...command], {
     stdio: [files[0] || "ignore", files[1] || "pipe", "pipe"],
     encoding: "utf8",
     maxBuffer: 2 ** 28,
@@ -79,6 +81,7 @@ export function runProgram(
   const seconds = (performance.now() - start) / 1000;
   for (const file of files) if (file) closeSync(file);
   if (run.status !== 0) throw new Error(`${command.join(" ")} failed: ${run.error ?? run.stderr}`);
-  const megabytes = (Number(run.stderr.trimEnd().split("\n").at(-1)) * 1024) / 1e6;
-  return { seconds, megabytes, stdout: run.stdout ?? "", stderr: run.stderr };
+  const [user, system, kibibytes] = run.stderr.trimEnd().split(/\s/).slice(-3).map(Number);
+  const megabytes = (kibibytes * 1024) / 1e6;
+  return { seconds, cpuSeconds: user + system, megabytes, stdout: run.stdout ?? "", stderr: run.stderr };
 }
