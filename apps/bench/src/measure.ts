@@ -83,5 +83,11 @@ export function runProgram(
   if (run.status !== 0) throw new Error(`${command.join(" ")} failed: ${run.error ?? run.stderr}`);
   const [user, system, kibibytes] = run.stderr.trimEnd().split(/\s/).slice(-3).map(Number);
   const megabytes = (kibibytes * 1024) / 1e6;
-  return { seconds, cpuSeconds: user + system, megabytes, stdout: run.stdout ?? "", stderr: run.stderr };
+  return {
+    seconds,
+    cpuSeconds: user + system,
+    megabytes,
+    stdout: run.stdout ?? "",
+    stderr: run.stderr,
+  };
 }

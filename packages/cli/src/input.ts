@@ -1,6 +1,8 @@
 import { OptionError, proseToLines, type TextSource, type WorkOptions } from "@nlp/core";
 import { textFiles } from "@nlp/core/node";
-import { notice, printable } from "./output.js";
+import { inputBehind } from "./check-output.js";
+import { notice } from "./output.js";
+import { printable } from "./printable.js";
 import { showProgress } from "./progress.js";
 
 /** Hands a library call the terminal's progress bar and notices. */
@@ -18,11 +20,26 @@ export function orStandardInput(paths: readonly string[]): readonly string[] {
   return paths.length > 0 ? paths : ["-"];
 }
 
+let isStandardInputTaken = false;
+
+/** Refuses a second reader of standard input, which would find it empty. */
+export function claimInput(path: string): void {
+  if (path !== "-") return;
+  if (isStandardInputTaken)
+    throw new OptionError("standard input", "can be read only once; name a file for the other use");
+  isStandardInputTaken = true;
+}
+
 /** The named files, or standard input if there are none. */
 export function inputText(paths: readonly string[], options: InputFlags): TextSource[] {
   if (paths.length === 0 && process.stdin.isTTY) {
     throw new OptionError("text", "is missing: name a file, pipe text in, or give - to type it");
   }
-  const files = textFiles(orStandardInput(paths), { ...work, encoding: options.encoding });
+  const inputs = orStandardInput(paths);
+  for (const path of inputs) claimInput(path);
+  // Reading what has just been appended would go on until the disk is full.
+  const fed = inputBehind(1, inputs);
+  if (fed !== undefined) throw new OptionError("standard output", `is also the input ${fed}`);
+  const files = textFiles(inputs, { ...work, encoding: options.encoding });
   return options.prose ? proseToLines(files) : files;
 }

@@ -1,7 +1,7 @@
 import { writeWhole } from "@nlp/core/node";
 import { checkOutput } from "./check-output.js";
 import { orStandardInput } from "./input.js";
-import { printable, write } from "./output.js";
+import { write } from "./output.js";
 
 type Lines = AsyncIterable<Uint8Array | string>;
 
@@ -17,9 +17,5 @@ export function lineOutput(
 }
 
 async function print(lines: Lines): Promise<void> {
-  for await (const chunk of lines) {
-    // A pipe gets the lines as they were; a terminal must not obey them.
-    if (!process.stdout.isTTY) await write(chunk);
-    else await write(`${Buffer.from(chunk)}`.replace(/[^\t\n]+/g, printable));
-  }
+  for await (const chunk of lines) await write(chunk);
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { version } from "../package.json";
 import { addAskCommands } from "./commands/ask.js";
 import { addCombineCommands } from "./commands/combine.js";
 import { addComparingCommands } from "./commands/comparing.js";
@@ -9,9 +10,12 @@ import { addNgramCommands } from "./commands/ngram.js";
 import { addTaggerCommands } from "./commands/tagger.js";
 import { addTaskCommands } from "./commands/tasks.js";
 import { withExamples } from "./declare.js";
+import { printableLines } from "./printable.js";
 
 const program = new Command("nlp")
   .description("N-gram language models, hidden Markov models and tagging.")
+  .version(version)
+  .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
   .showHelpAfterError("Add --help for usage and examples.")
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 

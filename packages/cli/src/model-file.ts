@@ -1,10 +1,11 @@
 import type { NgramModel } from "@nlp/ngram";
 import { loadModel } from "@nlp/ngram/node";
-import { work } from "./input.js";
+import { claimInput, work } from "./input.js";
 
 export function openModel(
   path: string,
   { threads }: { threads?: number } = {},
 ): Promise<NgramModel> {
+  claimInput(path);
   return loadModel(path, { ...work, threads });
 }

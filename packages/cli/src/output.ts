@@ -1,25 +1,29 @@
 import { once } from "node:events";
 import { NlpError, OptionError } from "@nlp/core";
+import { printable, printableLines } from "./printable.js";
 import { endProgress } from "./progress.js";
+
+/** Long output is written in pieces of about this many characters. */
+export const PIECE_LENGTH = 1 << 16;
+
+const decoder = new TextDecoder();
+
+/** A pipe gets the data as it is; a terminal must not obey it. */
+function forTerminal(data: string | Uint8Array): string {
+  endProgress(true);
+  return printableLines(typeof data === "string" ? data : decoder.decode(data, { stream: true }));
+}
 
 /** Writes to standard output, and waits while the reader is slow. */
 export async function write(data: string | Uint8Array): Promise<void> {
-  if (process.stdout.isTTY) endProgress(true);
-  if (!process.stdout.write(data)) await once(process.stdout, "drain");
+  const { stdout } = process;
+  if (!stdout.write(stdout.isTTY ? forTerminal(data) : data)) await once(stdout, "drain");
 }
 
 /** One line of JSON. JSON has no infinities, so they become strings. */
 export function toJson(value: unknown): string {
   return JSON.stringify(value, (_key, item) =>
     item === Infinity || item === -Infinity ? String(item) : item,
-  );
-}
-
-/** Users' text with its control characters spelled out, so that it cannot drive a terminal. */
-export function printable(text: string): string {
-  return text.replace(
-    /\p{Cc}/gu,
-    (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`,
   );
 }
 

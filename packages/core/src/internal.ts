@@ -1,6 +1,7 @@
 // What the other @nlp packages build on. Applications need only the main entry.
 
-export { BYTES_PER_COUNT, checkMemory, checkOrder, MAXIMUM_ORDER } from "./counts/count.js";
+export { commonVocabulary, type VocabularyView } from "./common-vocabulary.js";
+export { checkMemory, checkOrder, MAXIMUM_ORDER } from "./counts/count.js";
 export {
   continuationCounts,
   countsOfCounts,
@@ -31,9 +32,9 @@ export {
   requireSection,
   type Section,
 } from "./file/container.js";
-export { type LineScorer, type LineScores, lineScorerOf } from "./line-scorer.js";
+export { type LineScores, lineScorerOf } from "./line-scorer.js";
 export { gather, sharedArray, withRoom } from "./memory.js";
-export { checkChoice, checkDistribution, checkNumber, checkpoint } from "./options.js";
+export { checkChoice, checkDistribution, checkNumber, checkObject, checkpoint } from "./options.js";
 export { drawIndex } from "./random.js";
 export { contextIds, contextTokens, tokenId } from "./text/context.js";
 export { Encoder } from "./text/encoder.js";
@@ -42,11 +43,18 @@ export {
   decodeLines,
   LINE_FEED,
   lineBlocks,
-  notUtf8,
   splitBlock,
   textSources,
   wholeText,
 } from "./text/lines.js";
+export { isDefaultReading } from "./text/same-reading.js";
 export { MISSING, plainRun, SpellingTable } from "./text/spelling-table.js";
 export { restoreTokenizer, SPACE } from "./text/tokenizer.js";
-export { END_ID, formatFingerprint, isMarker, START_ID, UNKNOWN_ID } from "./vocabulary.js";
+export {
+  checkVocabularyOptions,
+  END_ID,
+  formatFingerprint,
+  isMarker,
+  START_ID,
+  UNKNOWN_ID,
+} from "./vocabulary.js";

@@ -44,6 +44,21 @@ export function checkNumber(option: string, value: unknown, bounds: Bounds = {})
   throw new OptionError(option, `must be ${kind}${limits.join(" and")}; got ${String(value)}`);
 }
 
+/**
+ * Returns `value` if it is an object of options. A bare number, string or list would otherwise be
+ * read as no options at all, and the defaults used in silence.
+ */
+export function checkObject<Options>(option: string, value: Options, example: string): Options {
+  if (typeof value === "object" && value !== null && !(Symbol.iterator in value)) return value;
+  throw new OptionError(option, `must be an object, such as ${example}`);
+}
+
+/** Returns `value`, or false if it is absent. Anything but a boolean is refused by name. */
+export function checkFlag(option: string, value: unknown = false): boolean {
+  if (typeof value === "boolean") return value;
+  throw new OptionError(option, `must be true or false; got ${String(value)}`);
+}
+
 /** Returns `value` if it is one of `choices`, and refuses it by name if not. */
 export function checkChoice<Choice extends string>(
   option: string,

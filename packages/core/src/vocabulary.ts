@@ -1,5 +1,5 @@
 import { InputError, LimitError, OptionError, quote } from "./errors.js";
-import { checkNumber } from "./options.js";
+import { checkFlag, checkNumber, checkObject } from "./options.js";
 
 /** Stands for every word outside the vocabulary. */
 export const UNKNOWN = "<unk>";
@@ -150,11 +150,12 @@ export interface VocabularyOptions {
   closed?: boolean;
 }
 
-export function checkVocabularyOptions({
-  minimumCount,
-  maximumSize,
-  words,
-}: VocabularyOptions): void {
+export function checkVocabularyOptions(options: VocabularyOptions): void {
+  checkObject("vocabulary", options, "{ words } or { minimumCount: 2 }");
+  const { minimumCount, maximumSize, words, closed } = options;
+  checkFlag("closed", closed);
+  if (words !== undefined && (typeof words === "string" || !words?.[Symbol.iterator]))
+    throw new OptionError("words", "must be a list of words");
   for (const [name, value] of Object.entries({ minimumCount, maximumSize })) {
     if (value === undefined) continue;
     checkNumber(name, value, { integer: true, minimum: 1 });

@@ -9,7 +9,6 @@ import {
 } from "@nlp/core";
 import {
   contextIds,
-  END_ID,
   type LineScores,
   lineScorerOf,
   START_ID,
@@ -83,6 +82,8 @@ export class NgramModel implements LanguageModel {
   /** @internal */
   readonly hasAllSuffixes: boolean;
   readonly #state: State;
+  /** Kept for `scoreTokens`, since making typed arrays costs more than scoring a sentence. */
+  #scratch = scratchFor(0);
 
   /** @internal */
   constructor({
@@ -164,17 +165,16 @@ export class NgramModel implements LanguageModel {
 
   /** The score of each token of a sentence, `</s>` included. */
   scoreTokens(sentence: Sentence): TokenScore[] {
-    const tokens = this.tokenizer.tokenize(sentence);
+    const text = typeof sentence === "string" ? sentence.replace(/^\uFEFF/, "") : sentence;
+    const tokens = this.tokenizer.tokenize(text);
     if (tokens.length === 0) return [];
-    const ids = new Int32Array([
-      START_ID,
-      ...tokens.map((token) => this.vocabulary.id(token)),
-      END_ID,
-    ]);
-    const log10 = new Float64Array(ids.length);
-    const orders = new Uint8Array(ids.length);
-    this.scoreIds(ids, ids.length, log10, orders);
-    return [...tokens, SENTENCE_END].map((token, index) => ({
+    const length = tokens.push(SENTENCE_END) + 1;
+    if (length > this.#scratch.ids.length) this.#scratch = scratchFor(2 * length);
+    const { ids, log10, orders } = this.#scratch;
+    ids[0] = START_ID;
+    for (let index = 1; index < length; index++) ids[index] = this.vocabulary.id(tokens[index - 1]);
+    scoreBatch(this, ids, length, log10, orders);
+    return tokens.map((token, index) => ({
       token,
       log10: log10[index + 1],
       surprisal: 0 - log10[index + 1] / Math.log10(2),
@@ -217,6 +217,14 @@ export class NgramModel implements LanguageModel {
     const ids = contextIds(context, this);
     return typeof context === "string" && ids[0] !== START_ID ? [START_ID, ...ids] : ids;
   }
+}
+
+function scratchFor(length: number): { ids: Int32Array; log10: Float64Array; orders: Uint8Array } {
+  return {
+    ids: new Int32Array(length),
+    log10: new Float64Array(length),
+    orders: new Uint8Array(length),
+  };
 }
 
 function notAnId(word: unknown): OptionError {

@@ -8,7 +8,7 @@ import {
   readCounts,
   type TextStream,
 } from "@nlp/core";
-import { checkOrder } from "@nlp/core/internal";
+import { checkOrder, checkVocabularyOptions } from "@nlp/core/internal";
 import { type EstimateOptions, modifiedKneserNey, type Smoother } from "@nlp/smoothing";
 import { checkEstimateOptions, estimateLazily } from "@nlp/smoothing/internal";
 import { NgramModel } from "./model.js";
@@ -26,8 +26,9 @@ export type TrainFromCountsOptions = Partial<
 >;
 
 /** Refuses bad options before any text is read. A word that `prune` cuts becomes `<unk>`. */
-export function countOptions(options: TrainOptions): CountOptions {
+function countOptions(options: TrainOptions): CountOptions {
   const order = checkOrder(options?.order);
+  checkVocabularyOptions(options.vocabulary ?? {});
   const [cutoff] = checkEstimateOptions(options.smoothing ?? modifiedKneserNey(), order, options);
   if (cutoff === 0 || options.vocabulary?.words) return options;
   const minimumCount = Math.max(cutoff + 1, options.vocabulary?.minimumCount ?? 0);

@@ -1,5 +1,14 @@
-import { createTokenizer, InputError, type LanguageModel, Vocabulary } from "@nlp/core";
-import { END_ID, Encoder, SPACE, START_ID, UNKNOWN_ID, withRoom } from "@nlp/core/internal";
+import { InputError } from "@nlp/core";
+import {
+  commonVocabulary,
+  END_ID,
+  Encoder,
+  SPACE,
+  START_ID,
+  UNKNOWN_ID,
+  type VocabularyView,
+  withRoom,
+} from "@nlp/core/internal";
 import type { NgramModel } from "@nlp/ngram";
 import type { Documents } from "./documents.js";
 
@@ -8,20 +17,6 @@ import type { Documents } from "./documents.js";
  * probability. With no other model to name those words, they are taken to be ten million.
  */
 const LOG10_UNKNOWN_SHARE = -7;
-
-/** What differs in how two models read text, or `undefined` if nothing does. */
-export function readingDifference(first: LanguageModel, second: LanguageModel): string | undefined {
-  const [left, right] = [first, second].map(
-    ({ tokenizer = createTokenizer() }) => tokenizer.settings,
-  );
-  if (left.name !== right.name) return `tokenizers differ (${left.name} and ${right.name})`;
-  if (JSON.stringify(left.merges) !== JSON.stringify(right.merges))
-    return "tokenizers differ (each learned its own subwords)";
-  const settings = (["form", "lowercase", "dropPunctuation"] as const).filter(
-    (name) => left.normalization[name] !== right.normalization[name],
-  );
-  return settings.length > 0 ? `tokenizers differ (in ${settings.join(" and ")})` : undefined;
-}
 
 /** One value for each document. */
 export interface CommonScores {
@@ -44,31 +39,23 @@ export interface CommonScores {
  */
 export class CommonScorer {
   private readonly encoder: Encoder;
-  /** For each model, if there are several: its id for each word of the union. */
-  private readonly modelIds: Int32Array[] = [];
-  private readonly log10Shares: number[] = [];
+  /** One for each model, if there are several. */
+  private readonly views: VocabularyView[];
   private readonly spaceId: number;
   private ids = new Int32Array(256);
   private log10 = new Float64Array(256);
 
   constructor(private readonly models: readonly NgramModel[]) {
-    for (const model of models) {
-      if (!model.normalized) {
-        throw new InputError(
-          "a model whose scores do not sum to 1, as with stupid back-off, cannot rank texts",
-        );
-      }
-      const difference = readingDifference(models[0], model);
-      if (difference) throw new InputError(`the models cannot be compared: their ${difference}`);
+    if (models.some(({ normalized }) => !normalized)) {
+      throw new InputError(
+        "a model whose scores do not sum to 1, as with stupid back-off, cannot rank texts",
+      );
     }
-    let union = models[0].vocabulary;
-    if (models.length > 1) {
-      union = Vocabulary.from(new Set(models.flatMap(({ vocabulary }) => vocabulary.words)));
-      for (const { vocabulary } of models) {
-        this.modelIds.push(Int32Array.from(union.words, (word) => vocabulary.id(word)));
-        this.log10Shares.push(-Math.log10(union.words.length - vocabulary.words.length + 1));
-      }
-    }
+    const { vocabulary: union, views } =
+      models.length > 1
+        ? commonVocabulary(models)
+        : { vocabulary: models[0].vocabulary, views: [] };
+    this.views = views;
     this.spaceId = union.id(SPACE);
     this.encoder = new Encoder(models[0].tokenizer, (token) => union.id(token));
   }
@@ -86,10 +73,11 @@ export class CommonScorer {
     };
     this.log10 = withRoom(this.log10, length);
     models.forEach((model, index) => {
-      const ids = models.length > 1 ? this.translate(this.modelIds[index]) : encoder.ids;
+      const view = this.views.at(index);
+      const ids = view ? this.translate(view.ownIds) : encoder.ids;
       model.scoreIds(ids, length, this.log10);
       if (index === 0) this.sumAlone(ids, ends, scores);
-      if (models.length > 1) scores.comparable.push(this.sumCommon(ends, this.log10Shares[index]));
+      if (view) scores.comparable.push(this.sumCommon(ends, Math.log10(view.unknownShare)));
     });
     return scores;
   }

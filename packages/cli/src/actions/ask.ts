@@ -8,14 +8,12 @@ import {
 } from "@nlp/ngram";
 import { work } from "../input.js";
 import { openModel } from "../model-file.js";
-import { type Cell, printable, report, toJson, write } from "../output.js";
+import { type Cell, PIECE_LENGTH, report, toJson, write } from "../output.js";
+import { printable } from "../printable.js";
 
 interface Flags {
   json?: boolean;
 }
-
-/** Output is written in pieces of about this many characters. */
-const PIECE = 1 << 14;
 
 export async function predict(
   path: string,
@@ -44,7 +42,7 @@ export async function generate(
   for (let done = 1; done <= count; done++) {
     const sentence = sentences.next().value;
     piece += `${flags.json ? JSON.stringify(sentence) : printable(sentence.text)}\n`;
-    if (piece.length < PIECE && done < count) continue;
+    if (piece.length < PIECE_LENGTH && done < count) continue;
     await write(piece);
     piece = "";
   }

@@ -1,4 +1,3 @@
-import { OptionError } from "@nlp/core";
 import { type CountsOutput, countToFile, mergeCounts } from "@nlp/core/node";
 import { checkOutput } from "../check-output.js";
 import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
@@ -26,11 +25,16 @@ const toStandardOutput: CountsOutput = async (chunks) => {
   }
 };
 
+function outputOf(path = "-"): string | CountsOutput {
+  return path === "-" ? toStandardOutput : path;
+}
+
 export async function count(paths: string[], flags: CountFlags): Promise<void> {
-  const { order, output, memory, temporaryFolder, tokenizerFrom, allowEmpty } = flags;
-  if (output !== undefined) checkOutput(output, [...orStandardInput(paths), tokenizerFrom]);
+  const { order, memory, temporaryFolder, tokenizerFrom, allowEmpty } = flags;
+  const output = outputOf(flags.output);
+  if (typeof output === "string") checkOutput(output, [...orStandardInput(paths), tokenizerFrom]);
   const text = inputText(paths, flags);
-  await countToFile(text, output ?? toStandardOutput, {
+  await countToFile(text, output, {
     ...work,
     ...(tokenizerFrom === undefined
       ? textOptions(flags)
@@ -45,9 +49,7 @@ export async function count(paths: string[], flags: CountFlags): Promise<void> {
 /** The output may be one of the inputs: it replaces that file only once it holds all its counts. */
 export async function merge(paths: string[], flags: MergeFlags): Promise<void> {
   const { output, temporaryFolder } = flags;
-  if (paths.indexOf("-") !== paths.lastIndexOf("-"))
-    throw new OptionError("counts", "can name standard input only once");
-  await mergeCounts(inputText(paths, flags), output ?? toStandardOutput, {
+  await mergeCounts(inputText(paths, flags), outputOf(output), {
     ...work,
     temporaryFolder,
   });

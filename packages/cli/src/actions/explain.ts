@@ -14,7 +14,8 @@ import {
 import type { Command } from "commander";
 import { type InputFlags, inputText, work } from "../input.js";
 import { openModel } from "../model-file.js";
-import { formatTable, printable, toJson, write } from "../output.js";
+import { formatTable, toJson, write } from "../output.js";
+import { printable } from "../printable.js";
 import { type SmoothingFlags, smootherOf } from "../smoothers.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 

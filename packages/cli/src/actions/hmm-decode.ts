@@ -16,8 +16,9 @@ import {
 } from "@nlp/hmm";
 import { loadHmm } from "@nlp/hmm/node";
 import { inputText } from "../input.js";
-import { formatTable, printable, toJson, write } from "../output.js";
-import { PIECE_LENGTH, type SequenceFlags, symbolsOf } from "./hmm.js";
+import { formatTable, PIECE_LENGTH, toJson, write } from "../output.js";
+import { printable } from "../printable.js";
+import { type SequenceFlags, symbolsOf } from "./hmm.js";
 
 interface DecodeFlags extends SequenceFlags, BeamOptions {
   trellis?: boolean;

@@ -4,16 +4,14 @@ import { type FitOptions, type Label, SequenceError, sampleHmm } from "@nlp/hmm"
 import { fitHmm, loadHmm, saveHmm } from "@nlp/hmm/node";
 import { checkOutput } from "../check-output.js";
 import { inputText, orStandardInput, work } from "../input.js";
-import { notice, printable, report, toJson, write } from "../output.js";
+import { notice, PIECE_LENGTH, report, toJson, write } from "../output.js";
+import { printable } from "../printable.js";
 
 export interface SequenceFlags {
   characters?: boolean;
   encoding?: string;
   json?: boolean;
 }
-
-/** Output is written in pieces of about this many characters. */
-export const PIECE_LENGTH = 1 << 16;
 
 /** A line's symbols. As characters, a run of white space inside the line is one space. */
 export function symbolsOf(line: string, { characters }: SequenceFlags): string[] {

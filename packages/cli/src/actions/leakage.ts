@@ -5,7 +5,8 @@ import {
   type SourceDocument,
 } from "@nlp/tasks";
 import { type InputFlags, inputText, work } from "../input.js";
-import { formatTable, printable, toJson, write } from "../output.js";
+import { formatTable, toJson, write } from "../output.js";
+import { printable } from "../printable.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
 interface Flags extends InputFlags, TokenizerFlags, ReadDocumentsOptions {

@@ -3,7 +3,8 @@ import type { NgramModel, SentenceScore } from "@nlp/ngram";
 import { scoreStream } from "@nlp/ngram/node";
 import { type InputFlags, inputText, work } from "../input.js";
 import { openModel } from "../model-file.js";
-import { printable, toJson, write } from "../output.js";
+import { toJson, write } from "../output.js";
+import { printable } from "../printable.js";
 
 interface Flags extends InputFlags {
   tokens?: boolean;

@@ -10,7 +10,7 @@ import {
 import { loadTagger, saveTagger, tagStream } from "@nlp/hmm/node";
 import { checkOutput } from "../check-output.js";
 import { inputText, orStandardInput, work } from "../input.js";
-import { type Cell, formatTable, printable, report, write } from "../output.js";
+import { type Cell, formatTable, report, write } from "../output.js";
 
 interface CommonOptions {
   encoding?: string;
@@ -57,9 +57,7 @@ export async function tag(
     tokenizer: options.tokenizer ?? (isTyped ? "words" : undefined),
     outputFormat: options.json ? "json" : options.outputFormat,
   });
-  for await (const piece of pieces) {
-    await write(process.stdout.isTTY ? piece.replace(/[^\t\n]+/g, printable) : piece);
-  }
+  for await (const piece of pieces) await write(piece);
 }
 
 const percent = (share: number | null): Cell =>

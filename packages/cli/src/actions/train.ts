@@ -1,4 +1,4 @@
-import { readText } from "@nlp/core";
+import { InputError, readText } from "@nlp/core";
 import { saveModel, trainFromCountFiles, trainStream } from "@nlp/ngram/node";
 import { checkOutput } from "../check-output.js";
 import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
@@ -21,17 +21,28 @@ interface Flags extends InputFlags, SmoothingFlags, TokenizerFlags {
   json?: boolean;
 }
 
+async function readWords(source: string, encoding?: string): Promise<string[]> {
+  const list = await readText(inputText([source], { encoding }));
+  const rows = list.split("\n").flatMap((line) => {
+    const fields = line.match(/\P{White_Space}+/gu);
+    return fields ? [fields] : [];
+  });
+  // Frequency lists and symbol tables look like this, and their numbers would become words.
+  const isNumbered = (row: string[]): boolean =>
+    row.length === 2 && row.some((field) => /^\d+$/.test(field));
+  if (rows.length > 0 && rows.every(isNumbered))
+    throw new InputError("each line has a number beside its word; keep only the words", { source });
+  return rows.flat();
+}
+
 export async function train(paths: string[], flags: Flags): Promise<void> {
   const { order, output, prune, merges, minimumCount, maximumSize, closed, threads, encoding } =
     flags;
   const smoothing = smootherOf(flags);
   checkOutput(output, [...orStandardInput(paths), flags.dev, flags.vocabulary]);
   const dev = flags.dev === undefined ? undefined : await readText(inputText([flags.dev], flags));
-  const list =
-    flags.vocabulary === undefined
-      ? undefined
-      : await readText(inputText([flags.vocabulary], { encoding }));
-  const words = list?.split(/\p{White_Space}+/u).filter(Boolean);
+  const words =
+    flags.vocabulary === undefined ? undefined : await readWords(flags.vocabulary, encoding);
   const trainOn = flags.counts ? trainFromCountFiles : trainStream;
   const model = await trainOn(inputText(paths, flags), {
     ...work,

@@ -1,18 +1,15 @@
 // Counts made with other than the default tokenizer say so on a line of their own. It gives their
 // number of sentences too, so a mixture with plain counts shows even after `cat` or `sort`.
 import { InputError, type Place } from "../errors.js";
-import { createTokenizer, type TokenizerSettings } from "../text/tokenizer.js";
+import { isDefaultReading } from "../text/same-reading.js";
+import type { TokenizerSettings } from "../text/tokenizer.js";
 
 const PREFIX = "# @nlp ";
-
-export function isDefault(tokenizer: unknown): boolean {
-  return JSON.stringify(tokenizer) === JSON.stringify(createTokenizer().settings);
-}
 
 /** No bytes at all under the default settings, so that such a file is exactly SRILM's. */
 export function settingsLine(tokenizer: TokenizerSettings, sentences: number): Uint8Array {
   const line = `${PREFIX}${JSON.stringify({ tokenizer, sentences })}\n`;
-  return new TextEncoder().encode(isDefault(tokenizer) ? "" : line);
+  return new TextEncoder().encode(isDefaultReading(tokenizer) ? "" : line);
 }
 
 export function mixedSettings(place: Place = {}): InputError {

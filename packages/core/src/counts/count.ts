@@ -24,13 +24,14 @@ const BYTES_PER_TOKEN = 24;
 /** A word, a count, a suffix and a first child. */
 export const BYTES_PER_COUNT = 16;
 
+// Count files spare the memory of the tokens, but not that of the distinct n-grams.
+const WAYS_OUT =
+  "lower the --order, or train on parts with --prune and nlp mix them; if only the text is too large, and its distinct n-grams fit, use nlp count, nlp merge and nlp train --counts";
+
 /** Refuses work that needs more bytes than `memory`, and names the ways out. */
-export function checkMemory(
-  needed: number,
-  memory = Infinity,
-  waysOut = "lower the --order, use --prune or --minimum-count, or go through nlp count, nlp merge and nlp train --counts",
-): void {
-  if (needed <= memory) return;
+export function checkMemory(needed: number, memory: number | undefined, waysOut: string): void {
+  if (memory === undefined || needed <= memory) return;
+  checkNumber("memory", memory, { minimum: 0 });
   const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6).toLocaleString("en")} MB`;
   throw new LimitError(
     `this needs at least ${megabytes(needed)} of memory, and ${megabytes(memory)} is available; ${waysOut}`,
@@ -53,7 +54,7 @@ function countEncoded(
     needed += table.words.length * BYTES_PER_COUNT;
     // The next order will be about as large as this one.
     if (tables.length < options.order)
-      checkMemory(needed + table.words.length * BYTES_PER_COUNT, options.memory);
+      checkMemory(needed + table.words.length * BYTES_PER_COUNT, options.memory, WAYS_OUT);
     checkpoint(options, "Counting", tables.length, options.order);
   }
   return new NgramCounts(tables, vocabulary, tokenizer, sentences);
@@ -91,7 +92,7 @@ async function encodeStream(stream: TextStream, options: CountOptions): Promise<
     let line = 1;
     for await (const block of lineBlocks(source)) {
       line += reader.encoder.addLines(block, { source: source.name, line });
-      checkMemory(reader.encoder.length * BYTES_PER_TOKEN, options.memory);
+      checkMemory(reader.encoder.length * BYTES_PER_TOKEN, options.memory, WAYS_OUT);
       options.signal?.throwIfAborted();
     }
   }

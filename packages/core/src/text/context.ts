@@ -1,5 +1,5 @@
 import { SENTENCE_END, SENTENCE_START, type Vocabulary } from "../vocabulary.js";
-import { type Sentence, SPACE, type Tokenizer } from "./tokenizer.js";
+import { checkTokens, type Sentence, SPACE, type Tokenizer } from "./tokenizer.js";
 
 interface Reader {
   tokenizer: Tokenizer;
@@ -17,7 +17,9 @@ export function tokenId(token: string, { tokenizer, vocabulary }: Reader): numbe
  */
 export function contextTokens(piece: Sentence, { tokenizer, vocabulary }: Reader): string[] {
   if (typeof piece !== "string")
-    return piece.map((token) => (vocabulary.has(token) ? token : tokenizer.normalize(token)));
+    return checkTokens(piece).map((token) =>
+      vocabulary.has(token) ? token : tokenizer.normalize(token),
+    );
   const tokens = tokenizer.tokenize(piece);
   if (piece.trimEnd().endsWith(SENTENCE_END)) tokens.push(SENTENCE_END);
   else if (tokenizer.separates && tokens.length > 0 && /\p{White_Space}$/u.test(piece))
@@ -28,6 +30,6 @@ export function contextTokens(piece: Sentence, { tokenizer, vocabulary }: Reader
 
 /** The ids of `contextTokens`. */
 export function contextIds(piece: Sentence, reader: Reader): number[] {
-  if (typeof piece !== "string") return piece.map((token) => tokenId(token, reader));
+  if (typeof piece !== "string") return checkTokens(piece).map((token) => tokenId(token, reader));
   return contextTokens(piece, reader).map((token) => reader.vocabulary.id(token));
 }

@@ -69,7 +69,7 @@ async function* utf8Chunks({
   yield transcode();
 }
 
-export function withoutByteOrderMark(bytes: Uint8Array): Uint8Array {
+function withoutByteOrderMark(bytes: Uint8Array): Uint8Array {
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
 }
 

@@ -1,4 +1,4 @@
-import { checkChoice } from "../options.js";
+import { checkChoice, checkFlag, checkObject } from "../options.js";
 
 /** What is done to text before it is split into tokens. */
 export interface Normalization {
@@ -10,10 +10,11 @@ export interface Normalization {
 }
 
 export function completeNormalization(options: Partial<Normalization> = {}): Normalization {
+  checkObject("normalization", options, '{ form: "NFKC", lowercase: true }');
   return {
     form: checkChoice("form", options.form ?? "NFC", ["NFC", "NFKC", "none"]),
-    lowercase: Boolean(options.lowercase),
-    dropPunctuation: Boolean(options.dropPunctuation),
+    lowercase: checkFlag("lowercase", options.lowercase),
+    dropPunctuation: checkFlag("dropPunctuation", options.dropPunctuation),
   };
 }
 

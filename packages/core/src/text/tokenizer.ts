@@ -38,22 +38,27 @@ export interface TokenizerSettings {
 /** The token that `chars` puts between words. No single character can collide with it. */
 export const SPACE = "<space>";
 
-const WHITE_SPACE = /\p{White_Space}+/u;
+const SPELLING = /\P{White_Space}+/gu;
 const LETTERS = String.raw`(?:(?![\p{sc=Han}\p{sc=Hiragana}])[\p{L}\p{N}\p{M}_\u200c\u200d])+`;
 const EMOJI = String.raw`\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}]*`;
 // Markers; words joined by apostrophes or hyphens, and decimals; emoji and flags; any other character.
 const WORD = String.raw`<unk>|</?s>|${LETTERS}(?:(?:['’·-]|(?<=\p{N})[.,](?=\p{N}))${LETTERS})*|${EMOJI}(?:\u200d${EMOJI})*|\p{Regional_Indicator}{2}|\.{2,}|-{2,}|[^]\p{M}*`;
 
-const splitOnWhiteSpace = (text: string): string[] => text.split(WHITE_SPACE).filter(Boolean);
+const splitOnWhiteSpace = (text: string): string[] => text.match(SPELLING) ?? [];
 
 /** A sentence's runs of characters between white space, less an opening `<s>` and a closing `</s>`. */
-export function spellingsOf(sentence: string): string[] {
+function spellingsOf(sentence: string): string[] {
   const spellings = splitOnWhiteSpace(sentence);
   const last = spellings.length - 1;
   if (last < 0) return spellings;
   if (spellings[0].startsWith("<s>")) spellings[0] = spellings[0].slice(3);
   if (spellings[last].endsWith("</s>")) spellings[last] = spellings[last].slice(0, -4);
-  return spellings.filter(Boolean);
+  return spellings[0] && spellings[last] ? spellings : spellings.filter(Boolean);
+}
+
+export function checkTokens(tokens: readonly string[]): readonly string[] {
+  if (Array.isArray(tokens)) return tokens;
+  throw new InputError(`text must be a string or an array of tokens; got ${String(tokens)}`);
 }
 
 /** The part of a token array between an opening `<s>` and a closing `</s>`, if it has them. */
@@ -96,6 +101,7 @@ export class Tokenizer {
   /** The tokens of one sentence, without boundary markers. A marker inside it becomes `<unk>`. */
   tokenize(sentence: Sentence): string[] {
     if (typeof sentence !== "string") {
+      checkTokens(sentence);
       const [first, last] = unmarkedRange(sentence);
       return sentence.slice(first, last).flatMap((token) => this.acceptToken(token));
     }
@@ -108,7 +114,13 @@ export class Tokenizer {
       }
       return tokens.filter(Boolean).map(markerAsUnknown);
     }
-    const tokens = spellings.flatMap((spelling) => this.splitSpelling(spelling));
+    // Most text is already normal, and one check of a sentence costs far less than one of each word.
+    const { name, normalization } = this.settings;
+    if (name === "whitespace" && normalizeText(sentence, normalization) === sentence)
+      return spellings.map(markerAsUnknown);
+    const tokens: string[] = [];
+    for (const spelling of spellings)
+      for (const token of this.splitSpelling(spelling)) tokens.push(token);
     if (this.separates) tokens.pop();
     return tokens;
   }
@@ -126,6 +138,8 @@ export class Tokenizer {
 
   /** A ready-made token in the model's normal form and case. */
   normalize(token: string): string {
+    if (typeof token !== "string")
+      throw new InputError(`a token must be a string; got ${String(token)}`);
     return normalizeToken(token, this.settings.normalization);
   }
 
@@ -191,9 +205,11 @@ export function restoreTokenizer(saved: unknown, given?: CustomTokenizer): Token
   const { name, custom, merges, normalization } = Object(saved);
   const isMerge = (merge: unknown): boolean =>
     Array.isArray(merge) && merge.length === 2 && merge.every((part) => typeof part === "string");
+  const isFlag = (flag: unknown): boolean => flag === undefined || typeof flag === "boolean";
   const isValid =
     (custom ? typeof name === "string" : BUILT_IN.includes(name)) &&
     ["NFC", "NFKC", "none"].includes(normalization?.form) &&
+    [normalization.lowercase, normalization.dropPunctuation].every(isFlag) &&
     (merges === undefined || (Array.isArray(merges) && merges.every(isMerge)));
   if (!isValid) throw new InputError("the tokenizer's settings are malformed");
   const complete = completeNormalization(normalization);

@@ -138,7 +138,7 @@ export function tableFaults(tables: MarkovChain<Label> | Hmm<Label, Label>): Tab
 }
 
 /** Copies of valid tables that nobody can change, so that what is derived from them can be kept. */
-export function sealed<Model extends MarkovChain<Label>>(tables: Model): Model {
+function sealed<Model extends MarkovChain<Label>>(tables: Model): Model {
   const [fault] = tableFaults(tables);
   if (fault) throw new InputError(fault.message);
   checkSize(tables.states.length, (tables as Partial<Hmm<Label, Label>>).symbols?.length);
@@ -156,7 +156,7 @@ export function sealed<Model extends MarkovChain<Label>>(tables: Model): Model {
 
 const sealedModels = /* @__PURE__ */ new WeakSet<object>();
 
-export const isSealed = (model: object): boolean => sealedModels.has(model);
+const isSealed = (model: object): boolean => sealedModels.has(model);
 
 /** Remembers what `derive` makes of each immutable object, for as long as that object lives. */
 export function remembered<Key extends object, Value>(

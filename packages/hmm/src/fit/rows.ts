@@ -33,7 +33,7 @@ export function rowsOf(parameters: Parameters, hasEnd: boolean): Row[] {
   return rows;
 }
 
-export function readRow({ cells }: Row, values: Float64Array): Float64Array {
+function readRow({ cells }: Row, values: Float64Array): Float64Array {
   const row = new Float64Array(cells.length);
   for (let at = 0; at < cells.length; at++) row[at] = values[cells[at]];
   return row;

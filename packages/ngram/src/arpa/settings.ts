@@ -1,5 +1,6 @@
 // Settings that ARPA has no place for go in comments before \data\, which other toolkits skip.
-import { createTokenizer, InputError, type TokenizerSettings } from "@nlp/core";
+import { InputError, type TokenizerSettings } from "@nlp/core";
+import { isDefaultReading } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 
 const PREFIX = "# @nlp ";
@@ -12,10 +13,8 @@ export interface ArpaSettings {
 }
 
 export function settingsLines({ tokenizer, vocabulary, normalized }: NgramModel): string {
-  const isDefault =
-    JSON.stringify(tokenizer.settings) === JSON.stringify(createTokenizer().settings);
   const settings = [
-    !isDefault && { tokenizer: tokenizer.settings },
+    !isDefaultReading(tokenizer.settings) && { tokenizer: tokenizer.settings },
     vocabulary.closed && { closed: true },
     !normalized && { normalized },
   ];

@@ -1,5 +1,5 @@
 import { createRandom, SENTENCE_END, SENTENCE_START, type Sentence } from "@nlp/core";
-import { checkNumber, contextTokens, END_ID, START_ID } from "@nlp/core/internal";
+import { checkNumber, checkObject, contextTokens, END_ID, START_ID } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { stateAfter, step } from "../trie/step.js";
 import { drawWord, type Sampling } from "./draw.js";
@@ -52,6 +52,7 @@ export function generateSentences(
   options: GenerateOptions = {},
 ): Generator<GeneratedSentence, never> {
   const { trie, vocabulary, tokenizer } = model;
+  checkObject("options", options, '{ prompt: "el gato" }');
   const { prompt = "", seed = 1, maximumTokens = tokenizer.separates ? 1000 : 200 } = options;
   checkNumber("maximumTokens", maximumTokens, { integer: true, minimum: 1, maximum: 1e7 });
   const sampling = samplingOf(options);

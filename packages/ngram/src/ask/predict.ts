@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber, checkObject } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { type State, step } from "../trie/step.js";
 import { FIRST_WORD_PLACE, NextWords, UNKNOWN_PLACE } from "./next-words.js";
@@ -25,7 +25,7 @@ export interface Prediction {
 const FEW_WORDS = 128;
 
 export function predict(model: NgramModel, state: State, options: PredictOptions): Prediction[] {
-  const { top = 10, prefix = "", includeUnknown } = options;
+  const { top = 10, prefix = "", includeUnknown } = checkObject("options", options, "{ top: 5 }");
   if (top !== Infinity) checkNumber("top", top, { integer: true, minimum: 1 });
   if (typeof prefix !== "string") throw new OptionError("prefix", "must be a string");
   const { words } = model.vocabulary;

@@ -1,5 +1,5 @@
 import { type Corpus, OptionError, type Vocabulary, type WorkOptions } from "@nlp/core";
-import { checkDistribution, checkpoint, UNKNOWN_ID } from "@nlp/core/internal";
+import { checkDistribution, checkObject, checkpoint, UNKNOWN_ID } from "@nlp/core/internal";
 import { NgramModel } from "../model.js";
 import { tablesOf, trieOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";
@@ -136,7 +136,7 @@ function checkMixOptions(count: number, { weights, dev }: MixOptions): void {
  */
 export function mix(models: readonly NgramModel[], options: MixOptions = {}): NgramModel {
   const { vocabulary, parts } = partsOf(models);
-  checkMixOptions(models.length, options);
+  checkMixOptions(models.length, checkObject("options", options, "{ weights: [0.7, 0.3] }"));
   const weights =
     options.dev === undefined
       ? Array.from(options.weights ?? models.map(() => 1 / models.length))

@@ -13,7 +13,7 @@ import { NgramModel } from "../model.js";
 import { MAXIMUM_LOG10_BACKOFF, trieOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
 import { gather, type Table, unigramTable } from "../tables/table.js";
-import { readDescription } from "./description.js";
+import { readDescription, TOO_LARGE_TO_LOAD } from "./description.js";
 import { decompress, unpackNumbers } from "./varints.js";
 
 export const COMPACT_KIND = "compact ngram";
@@ -66,7 +66,7 @@ function readTable(container: Container, tables: readonly Table[], memory?: numb
     starts[context + 1] = size;
   }
   const ngrams = tables.reduce((sum, { words }) => sum + words.length, size);
-  checkMemory(ngrams * BYTES_PER_NGRAM, memory);
+  checkMemory(ngrams * BYTES_PER_NGRAM, memory, TOO_LARGE_TO_LOAD);
   const skips = readNumbers(container, `${order}Skips`, size, vocabularySize);
   const suffixes = followSkips(skips, starts, lower);
   const words = new Int32Array(size);

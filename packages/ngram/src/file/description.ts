@@ -41,3 +41,6 @@ export function readDescription(
     smoothing,
   };
 }
+
+/** The way out for a finished model that does not fit in memory. */
+export const TOO_LARGE_TO_LOAD = "shrink the model with nlp prune, on a machine that can hold it";

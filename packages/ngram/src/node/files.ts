@@ -14,6 +14,7 @@ import type { ReadOptions } from "../arpa/read.js";
 import { arpaChunks } from "../arpa/write.js";
 import { decodeModel, modelContainer } from "../file/binary.js";
 import { compactContainer } from "../file/compact-write.js";
+import { TOO_LARGE_TO_LOAD } from "../file/description.js";
 import { readEitherFormat } from "../file/read.js";
 import type { NgramModel } from "../model.js";
 import { onAllCores, runInThreads } from "./threads.js";
@@ -30,7 +31,7 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
     // A binary file goes straight into the model's own arrays. Anything else is streamed.
     const status = path === "-" ? undefined : statusOf(path);
     if (status?.isFile() && isContainer(readHead(path, 4))) {
-      checkMemory(Number(status.size), memory);
+      checkMemory(Number(status.size), memory, TOO_LARGE_TO_LOAD);
       return readBinaryFile(path, (source) => decodeModel(source, options));
     }
     const [source] = textFiles(path, options);
@@ -52,7 +53,7 @@ function readHead(path: string, length: number): Uint8Array {
   }
 }
 
-export const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path);
+const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path);
 
 export interface SaveModelOptions extends WorkOptions, ThreadOptions {
   /** Write the compact format: several times smaller, with rounded weights, and slower to load. */

@@ -138,6 +138,7 @@ function emptyLevel(
   checkMemory(
     trie.reduce((bytes, { integers }) => bytes + integers.byteLength, 4 * length),
     memory,
+    "make the model smaller, with a lower --order, --prune or nlp prune",
   );
   return levelOf(sharedArray(Int32Array, length), isTop, size);
 }

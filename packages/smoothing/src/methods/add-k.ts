@@ -1,4 +1,4 @@
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber, checkObject } from "@nlp/core/internal";
 import type { Share, Smoother } from "../smoother.js";
 
 export interface AddKOptions {
@@ -14,7 +14,8 @@ export function addKShare(k: number, size: number): (count: number, total: numbe
 }
 
 /** P(w | h) = (c(h w) + k) / (c(h) + k·|V|). A context never seen gives the uniform distribution. */
-export function addK({ k = 1, countStart = false }: AddKOptions = {}): Smoother {
+export function addK(options: AddKOptions = {}): Smoother {
+  const { k = 1, countStart = false } = checkObject("options", options, "{ k: 0.5 }");
   checkNumber("k", k, { above: 0 });
   return {
     name: "add-k",

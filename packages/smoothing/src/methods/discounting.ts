@@ -1,7 +1,7 @@
 // Absolute discounting and both forms of Kneser-Ney, as in Chen and Goodman (1998):
 // P(w | h) = (c(h w) − D) / c(h) + γ(h) · P(w | h′), where γ(h) is the mass that D took.
 import type { NgramCounts } from "@nlp/core";
-import { type Crew, checkNumber, countsOfCounts, solo } from "@nlp/core/internal";
+import { type Crew, checkNumber, checkObject, countsOfCounts, solo } from "@nlp/core/internal";
 import { fitOnDev } from "../held-out.js";
 import type { Smoother } from "../smoother.js";
 import { adjustedCounts } from "./adjusted-counts.js";
@@ -81,7 +81,8 @@ function discounting({ name, countsOf, fallback, discount }: Variant): Smoother 
 }
 
 /** Takes one discount from every count, and interpolates with the order below. */
-export function absoluteDiscounting({ discount }: DiscountOptions = {}): Smoother {
+export function absoluteDiscounting(options: DiscountOptions = {}): Smoother {
+  const { discount } = checkObject("options", options, "{ discount: 0.75 }");
   return discounting({
     name: "absolute-discounting",
     countsOf: rawCounts,
@@ -91,7 +92,8 @@ export function absoluteDiscounting({ discount }: DiscountOptions = {}): Smoothe
 }
 
 /** Absolute discounting whose lower orders count a word's distinct contexts, not its occurrences. */
-export function kneserNey({ discount }: DiscountOptions = {}): Smoother {
+export function kneserNey(options: DiscountOptions = {}): Smoother {
+  const { discount } = checkObject("options", options, "{ discount: 0.75 }");
   return discounting({ name: "kneser-ney", countsOf: adjustedCounts, fallback: [0.75], discount });
 }
 

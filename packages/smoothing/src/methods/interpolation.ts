@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkDistribution } from "@nlp/core/internal";
+import { checkDistribution, checkObject } from "@nlp/core/internal";
 import { fitOnDev } from "../held-out.js";
 import type { Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
@@ -36,7 +36,8 @@ function flatWeights(passed: readonly number[]): number[] {
  * was never seen is left out, and the other weights grow in proportion. If the vocabulary has unseen
  * words, the unigram is add-one.
  */
-export function interpolation({ weights }: InterpolationOptions = {}): Smoother {
+export function interpolation(options: InterpolationOptions = {}): Smoother {
+  const { weights } = checkObject("options", options, "{ weights: [0.7, 0.3] }");
   if (weights) checkDistribution("weights", weights);
   return {
     name: "interpolation",

@@ -1,4 +1,4 @@
-import { checkNumber, countsOfCounts } from "@nlp/core/internal";
+import { checkNumber, checkObject, countsOfCounts } from "@nlp/core/internal";
 import type { Rule, Smoother } from "../smoother.js";
 import { hasUnseenWords, relativeFrequency } from "./unigrams.js";
 
@@ -23,7 +23,8 @@ function discountRatios(counts: Uint32Array, maximum: number): number[] {
  * Good-Turing discounting with Katz back-off, with SRILM's defaults: counts up to `maximumCount`, 7,
  * are discounted, and singletons are dropped from order 3 up unless you give `prune` yourself.
  */
-export function katz({ maximumCount = 7 }: { maximumCount?: number } = {}): Smoother {
+export function katz(options: { maximumCount?: number } = {}): Smoother {
+  const { maximumCount = 7 } = checkObject("options", options, "{ maximumCount: 5 }");
   checkNumber("maximumCount", maximumCount, { integer: true, minimum: 1, maximum: 1000 });
   return {
     name: "katz",

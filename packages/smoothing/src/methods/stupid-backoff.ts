@@ -1,4 +1,4 @@
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber, checkObject } from "@nlp/core/internal";
 import type { Smoother } from "../smoother.js";
 import { addKShare } from "./add-k.js";
 import { hasUnseenWords, relativeFrequency } from "./unigrams.js";
@@ -8,7 +8,8 @@ import { hasUnseenWords, relativeFrequency } from "./unigrams.js";
  * scores for ranking, not probabilities, so perplexity refuses them. If the vocabulary has unseen
  * words, the unigram is add-one.
  */
-export function stupidBackoff({ weight = 0.4 }: { weight?: number } = {}): Smoother {
+export function stupidBackoff(options: { weight?: number } = {}): Smoother {
+  const { weight = 0.4 } = checkObject("options", options, "{ weight: 0.4 }");
   checkNumber("weight", weight, { above: 0, maximum: 1 });
   return {
     name: "stupid-backoff",

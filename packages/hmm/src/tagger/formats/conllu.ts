@@ -13,7 +13,7 @@ import {
 } from "./rows.js";
 
 const NAMES = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
-export const FIELD_OF = { upos: 3, xpos: 4 } as const;
+const FIELD_OF = { upos: 3, xpos: 4 } as const;
 
 /** Finds where each of a row's fields ends. */
 function findFields(batch: LineBatch, row: number, ends: Int32Array): void {

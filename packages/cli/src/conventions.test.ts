@@ -1,0 +1,65 @@
+import { spawnSync } from "node:child_process";
+import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { commandPath, nlp, scratchFolder } from "../../../testing/command.js";
+
+const text = "el \x1b[31mgato \x9bcome\n";
+
+function trained(files = {}) {
+  const cwd = scratchFolder({ text, ...files });
+  const run = (command, input = "") => nlp(command.split(" "), { cwd, input });
+  expect(run("train text --order 2 --output model").status).toBe(0);
+  return { cwd, run };
+}
+
+test("the help groups the commands, and the version is the package's", () => {
+  const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
+  expect(nlp(["--version"]).stdout).toBe(`${version}\n`);
+  expect(nlp(["--help"]).stdout).toMatch(/Ask a model:\n +predict/);
+});
+
+test("no control character of the text reaches a terminal, and a pipe gets them all", () => {
+  const { cwd, run } = trained({ "terminal.cjs": "process.stdout.isTTY = true;" });
+  for (const command of ["count text --order 1", "predict model --json", `train --order ${text}`]) {
+    const { stdout, stderr } = spawnSync(
+      process.execPath,
+      ["--require", "./terminal.cjs", commandPath, ...command.split(/ (?!\p{Cc})/u)],
+      { cwd, encoding: "utf8" },
+    );
+    expect(stdout + stderr).toContain("\\x9bcome");
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\t\n]/u);
+  }
+  expect(run("count text --order 1").stdout).toContain("\x1b[31mgato\t1");
+});
+
+test("- is standard output for counts, and never the name of a file", () => {
+  const { cwd, run } = trained();
+  expect(run("count --order 1 --output -", "a").stdout).toBe("</s>\t1\n<s>\t1\na\t1\n");
+  expect(run("train text --order 1 --output -").stderr).toContain("--output must name a file");
+  expect(existsSync(join(cwd, "-"))).toBe(false);
+});
+
+test("standard input is read only once", () => {
+  const { run } = trained();
+  for (const command of ["train --order 2 --dev - --output other", "perplexity -"])
+    expect(run(command, "a b").stderr).toContain("standard input can be read only once");
+});
+
+test("a command does not append to the file that it reads", () => {
+  const { cwd } = trained();
+  const file = openSync(join(cwd, "text"), "a");
+  const { status } = spawnSync(process.execPath, [commandPath, "score", "model", "text"], {
+    cwd,
+    stdio: ["ignore", file, "ignore"],
+  });
+  closeSync(file);
+  expect([status, readFileSync(join(cwd, "text"), "utf8")]).toEqual([2, text]);
+});
+
+test("a frequency list is not taken for a vocabulary", () => {
+  const { run } = trained({ counted: "el 3\r\ngato\t2\r\n", plain: "el\r\n3\r\n" });
+  const train = (list) => run(`train text --order 1 --vocabulary ${list} --output other --json`);
+  expect(train("counted").stderr).toContain("counted: each line has a number beside its word");
+  expect(JSON.parse(train("plain").stdout).vocabulary.size).toBe(4);
+});

@@ -1,0 +1,40 @@
+import { InputError, OptionError } from "@nlp/core";
+import { addK, interpolation, katz, kneserNey, stupidBackoff } from "@nlp/smoothing";
+import { expect, test } from "vitest";
+import { generate, mix, train } from "./index.js";
+
+const text = ["el gato duerme", "el perro come"];
+const model = train(text, { order: 2 });
+const trainWith = (options) => train(text, { order: 2, ...options });
+
+test.each([
+  ["options", () => addK(0.5 as never)],
+  ["options", () => kneserNey(0.5 as never)],
+  ["options", () => interpolation([0.7, 0.3] as never)],
+  ["options", () => katz(5 as never)],
+  ["options", () => stupidBackoff(0.5 as never)],
+  ["options", () => model.predict("el", 5 as never)],
+  ["options", () => generate(model, "el" as never)],
+  ["options", () => mix([model, model], [0.9, 0.1] as never)],
+  ["vocabulary", () => trainWith({ vocabulary: ["el"] })],
+  ["vocabulary", () => trainWith({ vocabulary: new Set(["el"]), prune: [1] })],
+  ["words", () => trainWith({ vocabulary: { words: "el gato" } })],
+  ["closed", () => trainWith({ vocabulary: { closed: "no" } })],
+  ["normalization", () => trainWith({ normalization: "NFKC" })],
+  ["lowercase", () => trainWith({ normalization: { lowercase: "no" } })],
+  ["memory", () => trainWith({ memory: NaN })],
+])("a misplaced value of %s is refused, and not replaced by a default (%#)", (option, call) => {
+  expect(call).toThrow(OptionError);
+  expect(call).toThrow(new RegExp(`^${option} must`));
+});
+
+test("what is not text is refused with a typed error", () => {
+  expect(() => model.probability(3 as never)).toThrow(InputError);
+  expect(() => model.probability("gato", null as never)).toThrow(InputError);
+  expect(() => model.scoreTokens([1] as never)).toThrow(InputError);
+  expect(() => model.scoreTokens(undefined as never)).toThrow(InputError);
+});
+
+test("a byte-order mark changes no token's score", () => {
+  expect(model.scoreTokens("\uFEFFel gato")).toEqual(model.scoreTokens("el gato"));
+});
