@@ -90,6 +90,12 @@ importers:
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      vite:
+        specifier: 8.4.6
+        version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)
 
   apps/demo:
     dependencies:

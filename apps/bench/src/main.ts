@@ -13,6 +13,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   shrink: () => import("./shrink.js"),
   corners: () => import("./corners.js"),
   predict: () => import("./predict.js"),
+  browser: () => import("./browser.js"),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);

@@ -6,12 +6,12 @@ export class Raw {
   constructor(readonly code: string) {}
 }
 
-const WIDTH = 84;
+const WIDTH = 68;
 
 /** A value as source code. Properties that are `undefined` are left out. */
 export function literal(value: unknown, indent = ""): string {
   if (value instanceof Raw) return value.code;
-  if (typeof value === "string") return JSON.stringify(value).replace(/[\u2028\u2029]/g, " ");
+  if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null) return String(value);
   const inner = `${indent}  `;
   const isList = Array.isArray(value);
@@ -31,9 +31,10 @@ export function gives(expression: string, result: unknown): string {
     if (Array.isArray(value)) return value.map(round);
     if (typeof value !== "number" || Number.isInteger(value) || !Number.isFinite(value))
       return value;
-    const rounded = Math.abs(value) < 1e-4 ? value.toExponential(3) : Number(value.toFixed(4));
+    if (Math.abs(value) < 1e-4) return new Raw(value.toExponential(3));
+    const rounded = Number(value.toFixed(Math.abs(value) < 0.1 ? 6 : 4));
     // A whole number would promise more digits than were kept.
-    return new Raw(String(Number.isInteger(rounded) ? Number(value.toFixed(5)) : rounded));
+    return Number.isInteger(rounded) ? Number(value.toFixed(5)) : rounded;
   };
   return `${expression}; // => ${literal(round(result)).replace(/\n\s*/g, " ")}`;
 }

@@ -21,7 +21,8 @@ export interface Locale {
 
 /** Numbers follow the browser's region: Mexico writes 0.5, and Spain 0,5. */
 export function createLocale(language: Language, preferred: readonly string[]): Locale {
-  const regional = preferred.find((locale) => locale.split("-")[0] === language);
+  // Only the region is taken: some systems add a suffix, as in en-US@posix, that Intl refuses.
+  const regional = new RegExp(`\\b${language}-(?:[A-Z]{2}|\\d{3})\\b`).exec(preferred.join())?.[0];
   return { language, format: createFormat(regional ?? language) };
 }
 

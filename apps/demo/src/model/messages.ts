@@ -48,9 +48,13 @@ export const modelMessages = {
   bitsAToken: { en: "bits a token", es: "bits por token" },
   held: {
     en: (train: string, test: string): string =>
-      `Trained on ${train} sentences and tested on another ${test}, with an open vocabulary.`,
+      `Trained on ${train} sentences and tested on another ${test}.`,
     es: (train: string, test: string): string =>
-      `Se entrena con ${train} oraciones y se evalúa con otras ${test}, con vocabulario abierto.`,
+      `Se entrena con ${train} oraciones y se evalúa con otras ${test}.`,
+  },
+  knownOnly: {
+    en: "Unknown words are left out, since each method prices them differently.",
+    es: "No se cuentan las palabras desconocidas, porque cada método las valora a su manera.",
   },
   infinite: {
     en: "An infinite perplexity is not drawn: one probability of zero is enough to cause it.",

@@ -1,7 +1,7 @@
 import { dot, gridY, line, pointer, tip } from "@observablehq/plot";
 import type { ReactNode } from "react";
 import { useFormat, useMessages } from "../language.js";
-import { Chart } from "../ui/chart.js";
+import { Chart, logTicks } from "../ui/chart.js";
 import { Scroller } from "../ui/layout.js";
 import { modelMessages } from "./messages.js";
 import type { Perplexities, Perplexity } from "./perplexities-job.js";
@@ -24,6 +24,10 @@ export function OrderChart({ result, series }: Props): ReactNode {
     ...finite.filter(({ part }) => part === "test").map(({ perplexity }) => perplexity),
   );
   const colour = (point: Perplexity): string => `var(--series-${names.indexOf(series(point))})`;
+  const values = finite.map(({ perplexity }) => perplexity);
+  const domain =
+    values.length > 0 ? [Math.min(...values) / 1.3, Math.max(...values) * 1.3] : [1, 10];
+  const ticks = logTicks(domain[0], domain[1]);
   const position = { x: "order", y: "perplexity" };
   return (
     <>
@@ -47,15 +51,13 @@ export function OrderChart({ result, series }: Props): ReactNode {
               label: text.perplexity,
               labelArrow: false,
               type: "log",
-              nice: false,
-              ticks: 5,
-              inset: 8,
-              tickFormat: (value: number) =>
-                /^[125]0*$/.test(`${value}`) ? format.count(value) : "",
+              domain,
+              ticks,
+              tickFormat: format.count,
             },
             color: { type: "identity" },
             marks: [
-              gridY({ ticks: 5 }),
+              gridY(ticks),
               line(finite, { ...position, z: series, stroke: colour, strokeWidth: 2 }),
               dot(finite, { ...position, fill: colour, r: 3.5 }),
               tip(
@@ -105,7 +107,7 @@ export function OrderChart({ result, series }: Props): ReactNode {
       </div>
       <p className="small">
         {text.held(format.count(result.trainSentences), format.count(result.testSentences))}{" "}
-        {finite.length < points.length && text.infinite}
+        {result.knownOnly && text.knownOnly} {finite.length < points.length && text.infinite}
       </p>
     </>
   );

@@ -1,5 +1,5 @@
 import { countNgrams, type NgramCounts } from "@nlp/core";
-import { evaluate } from "@nlp/info";
+import { type Evaluation, evaluate } from "@nlp/info";
 import { train } from "@nlp/ngram";
 import { type Parts, split } from "@nlp/tasks";
 import { createCache } from "../worker/cache.js";
@@ -17,12 +17,15 @@ export interface Perplexity {
 
 export interface Perplexities {
   points: Perplexity[];
+  /** Whether unknown words are left out. Methods give `<unk>` such different shares that it would decide a ranking. */
+  knownOnly: boolean;
   trainSentences: number;
   testSentences: number;
 }
 
-const splits = createCache<Parts<string> & { counts: NgramCounts }>(1);
-const measured = createCache<number>(1000);
+const splits = createCache<
+  Parts<string> & { counts: NgramCounts; measured: Map<string, Evaluation> }
+>(1);
 
 /** Trains on nine tenths of the corpus, at every order and with each method, and scores `parts`. */
 export async function perplexities(
@@ -39,9 +42,11 @@ export async function perplexities(
     const parts = split(await corpusText(reading), { dev: 0, ...work });
     return {
       ...parts,
+      measured: new Map(),
       counts: countNgrams(parts.train, { order: highest, ...textOptions(reading), ...work }),
     };
   });
+  const knownOnly = request.methods.length > 1;
   const points: Perplexity[] = [];
   const total = request.methods.length * highest * request.parts.length;
   for (const method of request.methods) {
@@ -49,13 +54,17 @@ export async function perplexities(
       const { smoother, code } = smootherOf({ ...request, method, order });
       for (const part of request.parts) {
         work.onProgress({ stage: "Comparing", done: points.length, total });
-        const perplexity = await measured(
-          [reading, code, order, part],
-          () => evaluate(train(data.counts, { order, smoothing: smoother }), data[part]).perplexity,
-        );
+        const key = [code, order, part].join();
+        const evaluation =
+          data.measured.get(key) ??
+          evaluate(train(data.counts, { order, smoothing: smoother }), data[part]);
+        data.measured.set(key, evaluation);
+        const perplexity = knownOnly
+          ? evaluation.perplexityExcludingUnknown
+          : evaluation.perplexity;
         points.push({ method, part, order, perplexity });
       }
     }
   }
-  return { points, trainSentences: data.train.length, testSentences: data.test.length };
+  return { points, knownOnly, trainSentences: data.train.length, testSentences: data.test.length };
 }

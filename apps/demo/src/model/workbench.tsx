@@ -8,7 +8,14 @@ import { DropZone } from "../ui/drop-zone.js";
 import type { Upload } from "../upload.js";
 import { run } from "../worker/lanes.js";
 import { methodNames, modelMessages } from "./messages.js";
-import { isLoadedModel, METHODS, type ModelSettings, RANGES, TOKENIZERS } from "./settings.js";
+import {
+  isLoadedModel,
+  METHODS,
+  type Method,
+  type ModelSettings,
+  RANGES,
+  TOKENIZERS,
+} from "./settings.js";
 import { inputFor } from "./use-model-settings.js";
 
 type Controls = Pick<AllControls<ModelSettings>, "example" | "settings" | "set">;
@@ -21,6 +28,15 @@ const FOR_REAL_TEXT = {
   order: 3,
   method: "modified",
 } as const;
+
+type Parameter = "k" | "lambda" | "discount";
+
+const PARAMETERS: Partial<Record<Method, Parameter>> = {
+  "add-k": "k",
+  interpolation: "lambda",
+  absolute: "discount",
+  "kneser-ney": "discount",
+};
 
 const ORDERS = Array.from(
   { length: RANGES.order.max },
@@ -84,8 +100,25 @@ function CorpusControls({ controls }: { controls: Controls }): ReactNode {
   );
 }
 
-function ModelControls({
+export function ParameterSlider({
+  name,
   controls: { settings, set },
+}: {
+  name: Parameter;
+  controls: Controls;
+}): ReactNode {
+  return (
+    <Slider
+      label={useMessages(modelMessages)[name]}
+      range={RANGES[name]}
+      value={settings[name]}
+      onChange={(value) => set({ [name]: value })}
+    />
+  );
+}
+
+function ModelControls({
+  controls,
   allMethods,
 }: {
   controls: Controls;
@@ -93,17 +126,10 @@ function ModelControls({
 }): ReactNode {
   const text = useMessages(modelMessages);
   const names = useMessages(methodNames);
+  const { settings, set } = controls;
   const { method } = settings;
+  const parameter = PARAMETERS[method];
   if (isLoadedModel(settings)) return <p className="group small">{text.loaded}</p>;
-  const slider = (name: "k" | "lambda" | "discount", applies: boolean): ReactNode =>
-    (allMethods || applies) && (
-      <Slider
-        label={text[name]}
-        range={RANGES[name]}
-        value={settings[name]}
-        onChange={(value) => set({ [name]: value })}
-      />
-    );
   const check = (name: "countStart" | "lowercase" | "closed"): ReactNode => (
     <Check label={text[name]} value={settings[name]} onChange={(value) => set({ [name]: value })} />
   );
@@ -117,17 +143,17 @@ function ModelControls({
           onChange={(order) => set({ order })}
         />
         {!allMethods && (
-          <Select
-            label={text.method}
-            value={method}
-            choices={METHODS.map((name) => [name, names[name]])}
-            onChange={(chosen) => set({ method: chosen })}
-          />
+          <>
+            <Select
+              label={text.method}
+              value={method}
+              choices={METHODS.map((name) => [name, names[name]])}
+              onChange={(chosen) => set({ method: chosen })}
+            />
+            {parameter && <ParameterSlider name={parameter} controls={controls} />}
+            {method === "add-k" && check("countStart")}
+          </>
         )}
-        {slider("k", method === "add-k")}
-        {!allMethods && method === "add-k" && check("countStart")}
-        {slider("lambda", method === "interpolation")}
-        {slider("discount", method === "absolute" || method === "kneser-ney")}
       </div>
       <div className="group">
         <Select
@@ -145,7 +171,7 @@ function ModelControls({
 
 interface Props {
   controls: Controls;
-  /** Shows every method's slider, in place of the choice of one method. */
+  /** Whether the view shows every method, so that there is none to choose. */
   allMethods?: boolean;
   code?: string;
   /** The view's main card, which a narrow screen shows before the settings. */

@@ -96,7 +96,7 @@ export function App(): ReactNode {
               type="button"
               key={code}
               lang={code}
-              aria-label={messages[code].name}
+              aria-label={`${code.toUpperCase()} (${messages[code].name})`}
               aria-pressed={code === language}
               onClick={() => speak(code)}
             >

@@ -27,3 +27,11 @@ export function Chart({
   }, [width, options]);
   return <div ref={place} className="chart" role="img" aria-label={label} />;
 }
+
+/** Round values for a logarithmic axis: 1, 2, 5, 10… over a short range, and powers of ten over a long one. */
+export function logTicks(low: number, high: number): number[] {
+  const steps = high / low > 300 ? [1] : high / low > 8 ? [1, 2, 5] : [1, 1.5, 2, 3, 4, 5, 7];
+  return Array.from({ length: 10 }, (_tick, power) => steps.map((step) => step * 10 ** power))
+    .flat()
+    .filter((tick) => tick >= low && tick <= high);
+}

@@ -14,6 +14,9 @@ const messages = {
 const SYNTAX = /("(?:[^"\\]|\\.)*")|(\/\/.*)|\b(import|from|const|await)\b/;
 const STYLES = [undefined, "string", "comment", "keyword"];
 
+/** Code that holds a long typed text is cut on screen. Copying gives all of it. */
+const LONGEST = 5000;
+
 interface Props {
   code?: string;
   /** A corpus that the code reads from disk. */
@@ -37,7 +40,7 @@ export function CodeCard({ code, file }: Props): ReactNode {
     <Card title={text.title} tools={tools}>
       <Scroller label="TypeScript">
         <pre>
-          {code.split(SYNTAX).map(
+          {(code.length > LONGEST ? `${code.slice(0, LONGEST)}…` : code).split(SYNTAX).map(
             (part, index) =>
               part && (
                 <span key={index} className={STYLES[index % STYLES.length]}>

@@ -17,8 +17,8 @@ const toward = ([x, y]: Point, angle: number, distance: number): Point => [
 const angleBetween = (from: Point, to: Point): number =>
   Math.atan2(to[1] - from[1], to[0] - from[0]);
 
-/** A curve that bends to its left, so that the edges of a pair lie apart; or a loop, away from the centre. */
-function edgeOf(from: Point, to: Point): { path: string; label: Point } {
+/** A line, which bends to its left if there is one back; or a loop, away from the centre. */
+function edgeOf(from: Point, to: Point, isPaired: boolean): { path: string; label: Point } {
   if (from === to) {
     const out = angleBetween([0, 0], from);
     const path = `M${toward(from, out - 0.5, NODE)} C${toward(from, out - 0.6, NODE + 58)} ${toward(from, out + 0.6, NODE + 58)} ${toward(from, out + 0.5, NODE + 8)}`;
@@ -26,11 +26,12 @@ function edgeOf(from: Point, to: Point): { path: string; label: Point } {
   }
   const angle = angleBetween(from, to);
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
-  const control = toward(toward(from, angle, length / 2), angle - Math.PI / 2, length * 0.16);
+  const bend = isPaired ? Math.min(32, length * 0.25) : 0;
+  const control = toward(toward(from, angle, length / 2), angle - Math.PI / 2, bend);
   const path = `M${toward(from, angleBetween(from, control), NODE)} Q${control} ${toward(to, angleBetween(to, control), NODE + 8)}`;
   return {
     path,
-    label: toward(toward(from, angle, length * 0.42), angle - Math.PI / 2, length * 0.095),
+    label: toward(toward(from, angle, length * 0.42), angle - Math.PI / 2, bend * 0.6),
   };
 }
 
@@ -46,7 +47,13 @@ export function Graph({ model: { tables, faults } }: { model: Model }): ReactNod
   const edges = transition.flatMap((row, from) =>
     (end ? [...row, end[from]] : row).flatMap((probability, to) =>
       probability >= FAINTEST
-        ? [{ key: `${from} ${to}`, probability, ...edgeOf(points[from], points[to]) }]
+        ? [
+            {
+              key: `${from} ${to}`,
+              probability,
+              ...edgeOf(points[from], points[to], transition[to]?.[from] >= FAINTEST),
+            },
+          ]
         : [],
     ),
   );
@@ -100,7 +107,7 @@ export function Graph({ model: { tables, faults } }: { model: Model }): ReactNod
             transform={`translate(${points[index]})`}
           >
             <circle r={NODE} />
-            <text fontSize={Math.max(9, Math.min(20, 72 / name.length + 2))}>
+            <text fontSize={Math.max(9, Math.min(20, 54 / name.length + 3.5))}>
               {name.slice(0, 10)}
             </text>
           </g>

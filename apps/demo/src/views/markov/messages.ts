@@ -47,7 +47,7 @@ export const messages = {
     es: "Los resultados volverán en cuanto corrijas las filas señaladas.",
   },
   graph: { en: "The graph of states", es: "El grafo de estados" },
-  trellis: { en: "The trellis", es: "La rejilla (trellis)" },
+  trellis: { en: "The trellis", es: "La rejilla de estados" },
   observations: { en: "Observations", es: "Observaciones" },
   decoder: { en: "Decoder", es: "Decodificador" },
   posteriors: { en: "Posteriors", es: "A posteriori" },
@@ -114,8 +114,8 @@ export const messages = {
   likelihood: { en: "Probability of the observations", es: "Probabilidad de las observaciones" },
   longRun: { en: "In the long run", es: "A largo plazo" },
   longRunHint: {
-    en: "The share of time spent in each state: the stationary distribution.",
-    es: "La fracción del tiempo que se pasa en cada estado: la distribución estacionaria.",
+    en: "The share of time spent in each state, starting over after any end: the stationary distribution.",
+    es: "La fracción del tiempo que se pasa en cada estado, volviendo a empezar tras cada final: la distribución estacionaria.",
   },
   lengths: { en: "Length of a sequence", es: "Longitud de una secuencia" },
   lengthsHint: {

@@ -1,5 +1,5 @@
 import type { Hmm } from "@nlp/hmm";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useFormat, useMessages } from "../../language.js";
 import type { Controls } from "../../link/use-settings.js";
 import { Figure, Figures, Scroller } from "../../ui/layout.js";
@@ -91,8 +91,20 @@ export function Trellis({ hmm, decoding, controls: { settings, set } }: Props): 
   const isOnPath = (position: number, state: number): boolean =>
     position >= tracedFrom && states[state] === path[position];
   const traced = step === steps ? cells.length - 1 : tracedFrom;
-  const current = step > size ? indexOf(traced, states.indexOf(path[traced])) : step - 1;
+  const current =
+    step > size || step === steps ? indexOf(traced, states.indexOf(path[traced])) : step - 1;
   const selected = picked !== undefined && picked < Math.min(step, size) ? picked : current;
+  // Stepping scrolls a wide trellis sideways to follow, and never moves the page.
+  const grid = useRef<HTMLDivElement>(null);
+  const followed = step < steps ? Math.floor(Math.max(0, current) / states.length) : -1;
+  useEffect(() => {
+    const [column, scroller] = [
+      grid.current?.children[followed] as HTMLElement | undefined,
+      grid.current?.parentElement,
+    ];
+    if (column && scroller)
+      scroller.scrollLeft = column.offsetLeft + column.offsetWidth - scroller.clientWidth + 8;
+  }, [followed]);
   const go = (to: number): void => {
     pick(undefined);
     set({ step: to === steps ? -1 : to });
@@ -140,7 +152,7 @@ export function Trellis({ hmm, decoding, controls: { settings, set } }: Props): 
     <>
       <Stepper step={step} steps={steps} go={go} />
       <Scroller label={observations.join(" ")}>
-        <div className="trellis">
+        <div className="trellis" ref={grid}>
           {cells.map((column, position) => (
             <div key={position} className="moment">
               <p>

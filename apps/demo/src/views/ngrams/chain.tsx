@@ -17,9 +17,17 @@ export function Chain({
 }): ReactNode {
   const text = useMessages({ ...modelMessages, ...messages });
   const format = useFormat();
-  const [chosen, choose] = useState(1);
+  const [chosen, choose] = useState<number>();
   const { factors, log10 } = explanation;
-  const selected = Math.min(chosen, factors.length - 1);
+  // Until one is chosen, show the factor with most to explain: a zero, a long back-off, or the first with a word before it.
+  const interest = factors
+    .slice(0, MOST_FACTORS)
+    .map((factor, index) =>
+      factor.probability === 0
+        ? Infinity
+        : ("backoffs" in factor ? factor.backoffs.length : 0) + (index > 0 ? 0.5 : 0),
+    );
+  const selected = Math.min(chosen ?? interest.indexOf(Math.max(...interest)), factors.length - 1);
   // A long sentence underflows to 0, and its logarithm does not.
   const probability =
     log10 < -300 && log10 > -Infinity

@@ -1,3 +1,6 @@
+const times = (count: string): string => ({ 1: "once", 2: "twice" })[count] ?? `${count} times`;
+const veces = (count: string): string => (count === "1" ? "una vez" : `${count} veces`);
+
 export const messages = {
   title: { en: "Counting words", es: "Contar palabras" },
   introduction: {
@@ -13,9 +16,9 @@ export const messages = {
   },
   counted: {
     en: (context: string, total: string, word: string, count: string): string =>
-      `“${context}” occurs ${total === "1" ? "once" : `${total} times`} in the corpus, and “${word}” ${count === "0" ? "never follows it" : `follows it ${count === "1" ? "once" : `${count} times`}`}.`,
+      `“${context}” occurs ${times(total)} in the corpus, and “${word}” ${count === "0" ? "never follows it" : `follows it ${times(count)}`}.`,
     es: (context: string, total: string, word: string, count: string): string =>
-      `«${context}» aparece ${total === "1" ? "una vez" : `${total} veces`} en el corpus, y ${count === "0" ? "nunca" : count === "1" ? "una vez" : `${count} veces`} le sigue «${word}».`,
+      `«${context}» aparece ${veces(total)} en el corpus, y ${count === "0" ? "nunca" : veces(count)} le sigue «${word}».`,
   },
   neverSeen: {
     en: (context: string): string =>
@@ -63,7 +66,7 @@ export const messages = {
   window: { en: "Rows and columns", es: "Filas y columnas" },
   ofCorpus: { en: "Commonest", es: "Más frecuentes" },
   ofSentence: { en: "This sentence", es: "Esta oración" },
-  corner: { en: "context ↓  next →", es: "contexto ↓  siguiente →" },
+  corner: { en: "context\u00a0↓ next\u00a0→", es: "contexto\u00a0↓ siguiente\u00a0→" },
   noContext: { en: "(none)", es: "(ninguno)" },
   total: { en: "Total", es: "Total" },
   used: { en: "Used by the sentence", es: "Interviene en la oración" },

@@ -26,7 +26,7 @@ export default function Ngrams(): ReactNode {
         placeholder={job.result?.sentence}
         onChange={(input) => set({ input })}
       />
-      <Outcome job={job}>{(result) => <Chain result={result} />}</Outcome>
+      <Outcome job={job}>{(result) => <Chain key={controls.example.id} result={result} />}</Outcome>
     </Card>
   );
   return (

@@ -17,9 +17,13 @@ export function MassTable({
   const write = (value: number): string =>
     value > 0 && value < 0.00005
       ? `<${format.number(0.0001)}`
-      : format.fixed(value, value < 0.1 && value > 0 ? 4 : 3);
+      : format.fixed(value, value === 0 ? 0 : value < 0.09995 ? 4 : 3);
+  // Add-k can give nearly everything to the unseen. Its bar is cut, or no other could be read.
+  const scaled = METHODS.filter((method) => method !== "add-k");
   const largest = Math.max(
-    ...seen.concat(unseen).flatMap(({ probabilities }) => Object.values(probabilities)),
+    ...seen
+      .concat(unseen)
+      .flatMap(({ probabilities }) => scaled.map((method) => probabilities[method])),
   );
   const width = (amount: number): CSSProperties => ({
     width: `${(100 * Math.max(0, amount)) / largest}%`,
@@ -43,7 +47,7 @@ export function MassTable({
               return (
                 <td key={method}>
                   {write(after)}
-                  <span className="bar">
+                  <span className={after > 1.01 * largest ? "bar cut" : "bar"}>
                     <i className="kept" style={width(Math.min(before, after))} />
                     <i
                       className={after < before ? "taken" : "given"}
@@ -76,7 +80,7 @@ export function MassTable({
         <table className="mass">
           <thead>
             <tr>
-              <th scope="col">{text.narrowest}</th>
+              <th scope="col">{text.wordColumn}</th>
               <th scope="col" className="count">
                 {text.count}
               </th>

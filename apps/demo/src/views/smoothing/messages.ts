@@ -36,5 +36,5 @@ export const messages = {
   },
   frequency: { en: "Occurrences", es: "Apariciones" },
   contexts: { en: "Distinct contexts", es: "Contextos distintos" },
-  narrowest: { en: "Word", es: "Palabra" },
+  wordColumn: { en: "Word", es: "Palabra" },
 };

@@ -26,7 +26,7 @@ export const definition: Definition<ModelSettings> = {
       es: "Un contexto nunca visto",
     }),
     example("wheat", "wheat", "de"),
-    example("proverbs", "proverbs", "hay"),
+    example("proverbs", "proverbs", "más"),
     example("moby", "moby", "ivory"),
   ],
 };

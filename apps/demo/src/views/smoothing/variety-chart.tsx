@@ -1,7 +1,7 @@
-import { dot, line, pointer, text as textMark, tip } from "@observablehq/plot";
+import { dot, line, pointer, type ScaleOptions, text as textMark, tip } from "@observablehq/plot";
 import type { ReactNode } from "react";
 import { useFormat, useMessages } from "../../language.js";
-import { Chart } from "../../ui/chart.js";
+import { Chart, logTicks } from "../../ui/chart.js";
 import { messages } from "./messages.js";
 import type { Variety } from "./variety-job.js";
 
@@ -11,7 +11,7 @@ export function VarietyChart({ words }: { words: Variety[] }): ReactNode {
   const text = useMessages(messages);
   const format = useFormat();
   const narrowest = words
-    .filter(({ word }) => /\p{L}/u.test(word))
+    .filter(({ word, count, contexts }) => contexts < count && /\p{L}/u.test(word))
     .sort((left, right) => left.contexts / left.count - right.contexts / right.count)
     .slice(0, LISTED);
   const most = Math.max(2, ...words.map(({ count }) => count));
@@ -23,18 +23,19 @@ export function VarietyChart({ words }: { words: Variety[] }): ReactNode {
       .slice(0, index)
       .every(
         (other) =>
-          !isNear(word.count, other.count, 0.14) || !isNear(word.contexts, other.contexts, 0.05),
+          !isNear(word.count, other.count, 0.1) || !isNear(word.contexts, other.contexts, 0.05),
       ),
   );
-  const axis = {
+  const least = Math.min(most / 2, ...words.map(({ count }) => count));
+  const axis = (low: number, label: string): ScaleOptions => ({
     type: "log",
-    domain: [1, most],
+    domain: [low, most],
     inset: 10,
-    ticks: 4,
+    ticks: logTicks(low, most),
+    tickFormat: format.count,
+    label,
     labelArrow: false,
-    tickFormat: (value: number) =>
-      (most > 100 ? /^10*$/ : /^[125]0*$/).test(`${value}`) ? format.count(value) : "",
-  } as const;
+  });
   const position = { x: "count", y: "contexts" };
   return (
     <div className="beside wide-first">
@@ -45,17 +46,17 @@ export function VarietyChart({ words }: { words: Variety[] }): ReactNode {
           marginLeft: 50,
           marginTop: 28,
           marginBottom: 40,
-          x: { ...axis, label: text.frequency, labelAnchor: "center" },
-          y: { ...axis, label: text.contexts },
+          x: { ...axis(least, text.frequency), labelAnchor: "center" },
+          y: axis(1, text.contexts),
           marks: [
             line(
               [
-                [1, 1],
+                [least, least],
                 [most, most],
               ],
               { strokeOpacity: 0.35, strokeDasharray: "4 4" },
             ),
-            dot(words, { ...position, r: 3, fill: "var(--accent)", fillOpacity: 0.4 }),
+            dot(words, { ...position, r: 3, fill: "var(--accent)", fillOpacity: 0.5 }),
             dot(narrowest, { ...position, r: 4.5, fill: "var(--warm)" }),
             textMark(labelled, {
               ...position,
@@ -80,7 +81,7 @@ export function VarietyChart({ words }: { words: Variety[] }): ReactNode {
       <table className="numbers">
         <thead>
           <tr>
-            <th scope="col">{text.narrowest}</th>
+            <th scope="col">{text.wordColumn}</th>
             <th scope="col">{text.frequency}</th>
             <th scope="col">{text.contexts}</th>
           </tr>

@@ -4,7 +4,7 @@ import { methodNames, modelMessages } from "../../model/messages.js";
 import { OrderChart } from "../../model/order-chart.js";
 import { isLoadedModel, METHODS, readingOf, recipeOf } from "../../model/settings.js";
 import { useModelSettings } from "../../model/use-model-settings.js";
-import { Workbench } from "../../model/workbench.js";
+import { ParameterSlider, Workbench } from "../../model/workbench.js";
 import { TextField } from "../../ui/controls.js";
 import { Card, Outcome } from "../../ui/layout.js";
 import { Notice } from "../../ui/notice.js";
@@ -38,6 +38,11 @@ export default function Smoothing(): ReactNode {
         placeholder={text.start}
         onChange={(input) => set({ input })}
       />
+      <div className="row fill sliders">
+        {(["k", "lambda", "discount"] as const).map((name) => (
+          <ParameterSlider key={name} name={name} controls={controls} />
+        ))}
+      </div>
       {!recipe && <Notice kind="note">{text.needsText}</Notice>}
       <Outcome job={mass}>{(result) => <MassTable result={result} />}</Outcome>
     </Card>

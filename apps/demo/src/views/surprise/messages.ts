@@ -46,7 +46,7 @@ export const messages = {
       `La prueba es justa: ninguna oración está en el corpus, que contiene el ${share} de sus trigramas.`,
   },
   gap: {
-    en: "Training text against held-out text",
+    en: "Training text against new text",
     es: "Texto de entrenamiento frente a texto nuevo",
   },
   gapHint: {

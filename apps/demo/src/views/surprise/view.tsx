@@ -72,7 +72,9 @@ export default function Surprise(): ReactNode {
         placeholder={job.result?.passage}
         onChange={(typed) => set({ input: typed })}
       />
-      <Outcome job={job}>{(result) => <ColouredText result={result} />}</Outcome>
+      <Outcome job={job}>
+        {(result) => <ColouredText key={result.passage} result={result} />}
+      </Outcome>
       {!job.failure && (
         <Outcome job={overlap}>{(leakage) => <Overlap leakage={leakage} />}</Outcome>
       )}

@@ -37,7 +37,7 @@ export const messages = {
   baseline: { en: "Without context", es: "Sin contexto" },
   baselineNote: { en: "each word's commonest tag", es: "la etiqueta más común de cada palabra" },
   confusions: { en: "The commonest confusions", es: "Las confusiones más frecuentes" },
-  corner: { en: "right ↓  given →", es: "correcta ↓  asignada →" },
+  corner: { en: "right\u00a0↓ given\u00a0→", es: "correcta\u00a0↓ asignada\u00a0→" },
   flawless: {
     en: "It made no mistake on these sentences.",
     es: "No cometió ningún error en estas oraciones.",

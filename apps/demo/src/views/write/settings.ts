@@ -42,7 +42,7 @@ export const definition: Definition<Settings> = {
       "proverbs",
       "no hay ",
       { en: "New proverbs", es: "Refranes nuevos" },
-      { method: "kneser-ney", discount: 0.1 },
+      { method: "kneser-ney", discount: 0.05, temperature: 0.8, seed: 8 },
     ),
     example(
       "letters",
@@ -54,7 +54,7 @@ export const definition: Definition<Settings> = {
     example(
       "moby",
       "moby",
-      "the great ",
+      "the old ",
       { en: "In the manner of Melville", es: "A la manera de Melville" },
       { order: 3, method: "modified", temperature: 0.8 },
     ),

@@ -63,7 +63,7 @@ export default function Write(): ReactNode {
     <Page title={text.title} introduction={text.introduction} controls={controls}>
       <Workbench controls={controls} code={code} lead={lead}>
         <Card title={text.generate} hint={text.generateHint}>
-          <div className="row">
+          <div className="row bottom">
             <Slider
               label={text.temperature}
               range={TEMPERATURE}

@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { nlp, scratchFolder } from "../../../testing/command.js";
+import { describeShared, sharedPath } from "../../../testing/shared-data.js";
+import { settled } from "./launch.js";
+import {
+  accepted,
+  choose,
+  drop,
+  expectCodeToHold,
+  figures,
+  open,
+  row,
+  save,
+  texts,
+  type,
+} from "./page.js";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const cells = async (page) => (await texts(page, ".cell b")).join(" ");
+
+test("the weather: the trellis, step by step, and back", async () => {
+  const page = await open("markov");
+  expect(await cells(page)).toBe("0.42 0.06 0 0.0336 0.0189 0.0189 0.018816 0.001134 0");
+  expect(await figures(page)).toMatchObject({
+    "Best path": "S S S",
+    "Its probability": "0.018816",
+  });
+  await page.locator(".cell").nth(7).click();
+  expect(await texts(page, ".ways li")).toEqual([
+    "from S 0.0336 × 0.15 = 0.00504",
+    "from N 0.0189 × 0.3 = 0.00567 best",
+    "from L 0.0189 × 0.3 = 0.00567 a tie: the first listed wins",
+  ]);
+
+  await press(page, "Start over");
+  for (let step = 0; step < 5; step++) await press(page, "Forward");
+  await press(page, "Back");
+  expect(await cells(page)).toBe("0.42 0.06 0 0.0336");
+  expect(await texts(page, ".equation")).toEqual(["v2(S) = 0.42 × 0.8 × 0.1 = 0.0336"]);
+  for (let step = 4; step < 11; step++) await press(page, "Forward");
+  expect(await texts(page, ".cell.path b")).toEqual(["0.0336", "0.018816"]);
+});
+
+test("the weather: logs, posteriors and a beam", async () => {
+  const page = await open("markov");
+  await page.getByLabel("Logs").check();
+  expect((await figures(page))["Its probability"]).toBe("−3.973");
+  await expectCodeToHold(page);
+  await page.getByLabel("Probabilities").check();
+  await page.getByLabel("Posteriors").check();
+  expect((await figures(page))["Probability of the observations"]).toBe("0.036522");
+  // α = (0.42 · 0.8 + 0.06 · 0.4) · 0.1, and β = 0.8 · 0.7 + 0.15 · 0.2.
+  expect((await texts(page, ".cell"))[3]).toBe("S 0.58157 0.036 × 0.59 ÷ 0.03652");
+  await expectCodeToHold(page);
+  await choose(page, "beam");
+  expect((await figures(page))["The beam's path"]).toBe("S S S");
+  expect(await texts(page, ".figures .note")).toContain("exact search finds S L L");
+});
+
+test("a bad row is flagged in place, and a fraction mends it", async () => {
+  const page = await open("markov?example=tags");
+  expect(await page.locator(".matrix input").count()).toBe(4 * 3);
+  expect(await row(page, ".matrix", "start")).toEqual(["0.4", "0.1", "0.5"]);
+  await type(page, "VB → NN", "0,7");
+  expect(await texts(page, ".matrix [role=alert]")).toEqual(["Row VB sums to 1.1, not 1."]);
+  await type(page, "VB → NN", "six");
+  expect(await texts(page, ".matrix [role=alert]")).toEqual([
+    "Row VB must hold numbers from 0 to 1.",
+  ]);
+  await type(page, "VB → NN", "3/5");
+  expect(await texts(page, "[role=alert]")).toEqual([]);
+  expect(await texts(page, ".bars li")).toEqual(["NN 0.392", "VB 0.155", "Other 0.454"]);
+});
+
+test("chains and HMMs estimated from data", async () => {
+  const page = await open("markov?example=counted");
+  expect(await row(page, ".matrix", "X")).toEqual(["0", "0.6", "0.4"]);
+  await choose(page, "epsilon");
+  expect(await row(page, ".matrix", "start")).toEqual(["1", "0", "0"]);
+  expect(await row(page, ".matrix", "X")).toEqual(["0.0001", "0.5999", "0.4"]);
+  expect(await row(page, ".matrix", "Y")).toEqual(["0.3333", "0.3333", "0.3333"]);
+  await choose(page, "lengths");
+  expect(await texts(page, ".bars li")).toEqual(expect.arrayContaining(["2 0", "3 0.8", "4 0.2"]));
+  await choose(page, "unknown");
+  expect((await figures(page))["Best path"]).toBe("DET NOUN VERB");
+});
+
+test("Baum-Welch learns a cycle, and bad observations are named", async () => {
+  const page = await open("markov");
+  await type(page, "Observations to learn from", "a b c ".repeat(20));
+  expect((await figures(page))["Log-likelihood"]).toBe("0.0");
+  await type(page, "Observations", "paseó nadó");
+  expect(await texts(page, "[role=alert]")).toEqual([
+    `Observation 2, "nadó", is not one of the model's symbols.`,
+  ]);
+});
+
+const WORKED = [
+  ["learn", "Why not learn something ?", 0, ["ADV", "PART", "VERB", "PRON", "PUNCT"]],
+  ["his-back", "He is lying on his back .", 5, ["NOUN"]],
+  ["be-back", "I will be back .", 3, ["ADV"]],
+  ["jump", "That was a good jump .", 4, ["NOUN"]],
+];
+
+test("the tagger, on the Brown corpus and the Spanish sample", async () => {
+  const page = await open("tagger");
+  expect(await texts(page, ".word.unknown")).toEqual(["slithy", "toves"]);
+  expect(Number.parseFloat((await figures(page)).Accuracy)).toBeGreaterThan(95);
+  for (const [example, , from, tags] of WORKED) {
+    await choose(page, example);
+    expect((await texts(page, ".tagged b")).slice(from, from + tags.length)).toEqual(tags);
+  }
+  await choose(page, "vino");
+  expect((await texts(page, ".tagged b")).join(" ")).toBe(
+    "DET NOUN VERB ADV ADP DET NOUN ADJ PUNCT",
+  );
+});
+
+test("a dropped CoNLL-U file trains a tagger that the command can use", async () => {
+  const page = await open("tagger?example=vino");
+  const token = (id, word, tag) =>
+    `${id}\t${word}\t_\t${tag}\t${tag.toLowerCase()}\t_\t_\t_\t_\t_\n`;
+  const conllu = ["kedi", "köpek", "kuş", "at"]
+    .flatMap((noun) =>
+      ["uyur", "koşar", "yer"].map((verb) => token(1, noun, "NOUN") + token(2, verb, "VERB")),
+    )
+    .join("\n");
+  await type(page, "Sentence", "kuş uyur");
+  await drop(page, "broken.conllu", `${conllu}\n1\tkedi\t_\n`);
+  await expect
+    .poll(() => texts(page, "[role=alert]"))
+    .toEqual([expect.stringMatching(/broken.conllu.*line 37/)]);
+  await drop(page, "tiny.conllu", conllu);
+  await accepted(page, "tiny.conllu");
+  expect(await texts(page, ".tagged b")).toEqual(["NOUN", "VERB"]);
+  await page.getByLabel("XPOS").check();
+  await settled(page);
+  await expectCodeToHold(page, { "tiny.conllu": conllu });
+  const model = await save(
+    page,
+    page.getByRole("button", { name: "Download the model" }),
+    scratchFolder(),
+  );
+  expect(nlp(["tagger", "tag", model], { input: "at yer\n" }).stdout).toMatch(
+    /at\Wnoun\s+yer\Wverb/,
+  );
+});
+
+describeShared("on a real treebank", () => {
+  test("the worked examples", async () => {
+    const page = await open("tagger?example=vino");
+    await drop(
+      page,
+      "train.conllu.gz",
+      readFileSync(sharedPath("data/treebanks/en_ewt/train.conllu.gz")),
+    );
+    await accepted(page, "train.conllu.gz");
+    for (const [, sentence, from, tags] of WORKED) {
+      await type(page, "Sentence", sentence);
+      expect((await texts(page, ".tagged b")).slice(from, from + tags.length)).toEqual(tags);
+    }
+    expect(await page.locator(".errors tbody tr").count()).toBe(9);
+  });
+});

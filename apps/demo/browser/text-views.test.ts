@@ -1,0 +1,139 @@
+import { expect, test } from "vitest";
+import { settled } from "./launch.js";
+import { choose, expectCodeToHold, figures, open, row, texts, type } from "./page.js";
+
+const chain = async (page) => (await texts(page, ".factor .value, .product")).join(" ");
+
+test("n-grams: the cats and dogs", async () => {
+  const page = await open("ngrams");
+  expect(await chain(page)).toBe("4/5 2/4 2/3 3/3 4/15");
+  expect(await figures(page)).toMatchObject({
+    Surprisal: "1.907",
+    "Cross-entropy": "0.477",
+    Perplexity: "1.39",
+    Tokens: "21",
+    "Vocabulary, |V|": "8",
+    "Distinct bigrams": "13",
+  });
+  expect(await texts(page, ".figures .note")).toContain("of 64 possible");
+  await page.getByRole("button", { name: "P(duerme | gato)" }).click();
+  expect((await texts(page, ".details"))[0]).toContain(
+    "“gato” occurs 3 times in the corpus, and “duerme” follows it twice",
+  );
+
+  // 180/194481, in lowest terms.
+  await choose(page, "unigrams");
+  expect(await chain(page)).toBe("4/21 3/21 3/21 5/21 20/21609");
+  expect((await row(page, ".heat", "(none)")).join(" ")).toBe("4 3 3 2 2 1 1 5 21");
+  await choose(page, "unigrams-shuffled");
+  expect(await chain(page)).toBe("3/21 3/21 4/21 5/21 20/21609");
+
+  await choose(page, "zero");
+  expect(await figures(page)).toMatchObject({ Probability: "0", Surprisal: "∞", Perplexity: "∞" });
+  await choose(page, "add-one");
+  expect(await chain(page)).toBe("2/13 1/9 2/10 2/10 2/2925");
+  expect((await row(page, ".heat", "un")).join(" ")).toBe(
+    "0.111 0.111 0.222 0.111 0.111 0.111 0.111 0.111",
+  );
+  await choose(page, "interpolation");
+  expect((await texts(page, ".factor"))[1]).toBe("P(perro | un)0.0286");
+  await page.getByRole("button", { name: "P(perro | un)" }).click();
+  expect(await texts(page, ".steps b")).toEqual(["0.3 ×", "0.0952"]);
+});
+
+test("n-grams: the wheat and tigers", async () => {
+  const page = await open("ngrams?example=wheat");
+  expect(await texts(page, ".product")).toEqual(["1/3"]);
+  expect(await texts(page, ".figures .note")).toContain("log₁₀ = −0.477");
+  await choose(page, "tigers");
+  expect(await texts(page, ".product")).toEqual(["0"]);
+  await choose(page, "wheat-add-one");
+  expect(await chain(page)).toContain("2/14 2/12 2/12 2/12 2/12 3/13");
+  expect((await figures(page)).Probability).toBe("2.544 × 10⁻⁵");
+  await choose(page, "tigers-add-one");
+  expect((await figures(page)).Probability).toBe("9.186 × 10⁻⁶");
+});
+
+test("n-grams: a large table shows a window that can be moved", async () => {
+  const page = await open("ngrams?example=moby&window=corpus&order=2");
+  expect(await page.locator(".heat tbody tr").count()).toBe(10);
+  const before = await texts(page, ".heat tbody th");
+  await page.getByRole("button", { name: "Contexts: next" }).click();
+  await settled(page);
+  expect((await texts(page, ".pager span"))[0]).toMatch(/^Contexts 11–20 of \d\d,\d{3}$/);
+  expect(
+    (await texts(page, ".heat tbody th")).filter((context) => before.includes(context)),
+  ).toEqual([]);
+});
+
+test("smoothing: where the mass goes, as the sliders move", async () => {
+  const page = await open("smoothing?example=cats");
+  // The count, no smoothing, add-one and interpolation.
+  expect((await row(page, ".mass", "gato")).slice(0, 4)).toEqual(["1", "1.000", "0.222", "0.743"]);
+  expect((await row(page, ".mass", "perro")).slice(0, 4)).toEqual(["0", "0", "0.111", "0.0286"]);
+  await page.getByLabel("Added count, k").fill("0.5");
+  await page.getByLabel("Top order's weight, λ").fill("0.5");
+  await page.getByLabel("Discount, D").fill("0.5");
+  await settled(page);
+  // 1.5 / 5; 0.5 + 0.5 · 3/21 twice; and 0.5 + 0.5 · 2/13, since gato ends 2 of the 13 bigrams.
+  const [, , addK, interpolated, , , absolute, kneserNey] = await row(page, ".mass", "gato");
+  expect([addK, interpolated, absolute, kneserNey]).toEqual(["0.300", "0.571", "0.571", "0.577"]);
+  await choose(page, "unseen");
+  expect((await row(page, ".mass", "gato"))[2]).toBe("0.125");
+});
+
+test("smoothing: on Moby Dick, Kneser-Ney predicts best, and dick has one context", async () => {
+  const page = await open("smoothing");
+  expect(await texts(page, "tr:has(.best) th")).toEqual(["Modified Kneser-Ney"]);
+  expect((await row(page, ".numbers", "dick"))[1]).toBe("1");
+  expect(await page.locator(".chart svg circle").count()).toBeGreaterThan(500);
+});
+
+test("surprise: bits, entropies and the overlap warning", async () => {
+  const page = await open("surprise?example=cats");
+  expect(await texts(page, ".token")).toEqual(["el 0.3", "gato 1.0", "duerme 0.6", "</s> 0.0"]);
+  expect(await figures(page)).toMatchObject({
+    "Cross-entropy": "0.477",
+    Perplexity: "1.39",
+    "Bits per character": "0.127",
+    "−log₂ 1/2": "1",
+    "−log₂ 1/8": "3",
+    "−log₂ 1": "0",
+  });
+  await page.locator(".token").first().click();
+  for (const bits of ["0.722", "1.000", "0.918", "0.000"]) {
+    expect((await texts(page, ".details"))[0]).toContain(
+      `was ${bits} bits; the most possible is 3.`,
+    );
+    await page.keyboard.press("ArrowRight");
+  }
+  expect((await texts(page, ".notice.warning"))[0]).toContain("The model has seen this text");
+  await choose(page, "proverbs");
+  expect(await texts(page, ".notice.warning")).toEqual([]);
+  const [training, heldOut] = [
+    await row(page, ".numbers", "Training"),
+    await row(page, ".numbers", "Held out"),
+  ];
+  expect(Number(training[2])).toBeLessThan(Number(heldOut[2]) / 2);
+});
+
+test("write: autocomplete, and generation by seed and temperature", async () => {
+  const page = await open("write?example=cats");
+  expect(await texts(page, ".bars li")).toEqual(["duerme 66.7%", "come 33.3%"]);
+  await type(page, "Start a sentence", "el p");
+  expect(await texts(page, ".bars li")).toEqual(["perro 50%"]);
+  await page.keyboard.press("Enter");
+  expect(await page.getByLabel("Start a sentence").inputValue()).toBe("el perro ");
+
+  const first = await texts(page, ".sentences li");
+  await page.getByRole("button", { name: "Draw again" }).click();
+  await settled(page);
+  expect(await texts(page, ".sentences li")).not.toEqual(first);
+  await type(page, "Seed", "1");
+  expect(await texts(page, ".sentences li")).toEqual(first);
+  await page.getByLabel("Temperature").fill("0");
+  await page.getByLabel("Start from what I typed").check();
+  await type(page, "Start a sentence", "un ");
+  expect(new Set(await texts(page, ".sentences li"))).toEqual(new Set(["un gato duerme"]));
+  await expectCodeToHold(page);
+});
