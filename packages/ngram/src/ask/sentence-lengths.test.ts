@@ -53,3 +53,24 @@ test("a model that is not normalised is refused", () => {
   const model = train(CATS, { order: 2, smoothing: stupidBackoff() });
   expect(() => sentenceLengths(model)).toThrow(/do not sum to 1/);
 });
+
+test("a geometric tail takes no more passes, and equals the sum over all sentences", () => {
+  const model = train([...CATS, "el gato come come ".repeat(3) + "el el gato gato ".repeat(9)], { order: 2 });
+  let passes = 0;
+  const { probabilities } = sentenceLengths(model, {
+    maximumLength: 60,
+    onProgress: ({ stage }) => {
+      if (stage === "Summing lengths") passes++;
+    },
+  });
+  expect(passes).toBeLessThan(probabilities.length - 10);
+  byEnumeration(model, 60).forEach((expected, length) => {
+    expect(probabilities[length] ?? 0).toBeCloseTo(expected, 5);
+  });
+});
+
+test("a long stretch in which nothing ends is not taken for the tail", () => {
+  const long = Array.from({ length: 40 }, (_word, index) => `w${index}`);
+  const model = train([["a"], long], { order: 2, smoothing: maximumLikelihood() });
+  expect(sentenceLengths(model).probabilities[40]).toBeCloseTo(0.5, 6);
+});

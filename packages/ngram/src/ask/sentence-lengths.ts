@@ -46,6 +46,7 @@ interface Moves {
 
 /** 32-bit weights leave about this much of the mass unaccounted for. */
 const NEGLIGIBLE = 1e-6;
+const STEADY = 1e-5;
 
 const isBoundary = (word: number): boolean => word === START_ID || word === END_ID;
 
@@ -115,8 +116,26 @@ function advance(moves: Moves, before: Float64Array, after: Float64Array): void 
 }
 
 /**
- * The distribution over sentence lengths that a model implies, exactly and without sampling. Each
- * length costs one pass over the n-grams, and the work holds about 2.5 times the model's memory.
+ * The factor by which a step scaled every state's mass, if that is all it did. Later steps then do
+ * the same, and the lengths fall off geometrically. Mass ends only once, so what the factor leaves
+ * unexplained is also the order of the most by which any later length can be off.
+ */
+function steadyFactor(before: Float64Array, after: Float64Array): number | undefined {
+  let [was, is, unexplained] = [0, 0, 0];
+  for (let state = 0; state < before.length; state++) {
+    was += before[state];
+    is += after[state];
+  }
+  const factor = is / was;
+  for (let state = 0; state < before.length && unexplained < STEADY; state++)
+    unexplained += Math.abs(after[state] - factor * before[state]);
+  return unexplained < STEADY && factor <= 1 ? factor : undefined;
+}
+
+/**
+ * The distribution over sentence lengths that a model implies, without sampling. Each length costs
+ * one pass over the n-grams, until the tail has become geometric. The work holds about 2.5 times
+ * the model's memory.
  */
 export function sentenceLengths(
   model: NgramModel,
@@ -136,20 +155,26 @@ export function sentenceLengths(
   let [before, after] = [new Float64Array(states), new Float64Array(states)];
   before[1 + START_ID] = 1;
   before[0] = trie.length > 1 ? fromLog10(trie[0].floats[4 * START_ID + BACKOFF]) : 1;
-  const probabilities: number[] = [];
-  let longer = 1;
-  while (probabilities.length <= maximumLength && longer >= NEGLIGIBLE) {
-    checkpoint(options, "Summing lengths", probabilities.length, maximumLength + 1);
+  let factor: number | undefined;
+  /** Moves all mass one token on, and returns the part that ended. */
+  const step = (length: number): number => {
+    checkpoint(options, "Summing lengths", length, maximumLength + 1);
     for (let level = trie.length - 1; level > 0; level--) advance(moves[level], before, after);
     for (let word = 0; word < taken.length; word++) {
       after[1 + word] += before[0] * taken[word];
       if (!isBoundary(word)) after[0] += after[1 + word] * (trie.length > 1 ? handed[word] : 1);
     }
-    const ended = Math.max(0, after[1 + END_ID]);
+    after[1 + START_ID] = 0;
+    if (length % 4 === 3) factor = steadyFactor(before, after);
+    [before, after] = [after, before.fill(0)];
+    return Math.max(0, before[1 + END_ID]);
+  };
+  const probabilities: number[] = [];
+  let longer = 1;
+  for (let ended = 0; probabilities.length <= maximumLength && longer >= NEGLIGIBLE; ) {
+    ended = factor === undefined ? step(probabilities.length) : ended * factor;
     probabilities.push(ended);
     longer = Math.max(0, longer - ended);
-    after[1 + START_ID] = 0;
-    [before, after] = [after, before.fill(0)];
   }
   return { probabilities, longer };
 }
