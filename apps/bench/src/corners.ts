@@ -74,6 +74,15 @@ const corners: Corner[] = [
     call: trained({ tokenizer }),
     command: `${TRAIN} @text --tokenizer ${tokenizer}`,
   })),
+  {
+    work: "train, bpe, no spaces",
+    call: ({ lines }) =>
+      train(
+        lines.map((line) => line.replaceAll(" ", "")),
+        { order: ORDER, tokenizer: "bpe" },
+      ),
+    route: "train, bpe",
+  },
   ...Object.entries(smoothing).map(([name, smoother]) => ({
     work: `train, ${name}`,
     call: trained({ smoothing: smoother }),

@@ -36,7 +36,7 @@ test("no control character of the text reaches a terminal, and a pipe gets them 
 test("- is standard output for counts, and never the name of a file", () => {
   const { cwd, run } = trained();
   expect(run("count --order 1 --output -", "a").stdout).toBe("</s>\t1\n<s>\t1\na\t1\n");
-  expect(run("train text --order 1 --output -").stderr).toContain("--output must name a file");
+  expect(run("train text --order 1 -o -").stderr).toContain("--output must name a file");
   expect(existsSync(join(cwd, "-"))).toBe(false);
 });
 
@@ -62,4 +62,10 @@ test("a frequency list is not taken for a vocabulary", () => {
   const train = (list) => run(`train text --order 1 --vocabulary ${list} --output other --json`);
   expect(train("counted").stderr).toContain("counted: each line has a number beside its word");
   expect(JSON.parse(train("plain").stdout).vocabulary.size).toBe(4);
+});
+
+test("JSON Lines are not taken for plain text in silence", () => {
+  const { run } = trained({ "records.jsonl": '{"text":"el gato"}\n' });
+  expect(run("filter model records.jsonl").stderr).toContain("JSON Lines with --field");
+  expect(run("filter model records.jsonl --field text").stderr).toBe("");
 });

@@ -14,6 +14,7 @@ export const work: WorkOptions = {
 export interface InputFlags {
   encoding?: string;
   prose?: boolean;
+  field?: string;
 }
 
 export function orStandardInput(paths: readonly string[]): readonly string[] {
@@ -40,6 +41,12 @@ export function inputText(paths: readonly string[], options: InputFlags): TextSo
   // Reading what has just been appended would go on until the disk is full.
   const fed = inputBehind(1, inputs);
   if (fed !== undefined) throw new OptionError("standard output", `is also the input ${fed}`);
+  const records = inputs.find((path) => /\.(jsonl|ndjson)(\.gz)?$/i.test(path));
+  if (records !== undefined && options.field === undefined) {
+    notice(
+      `${records} is read as plain text, keys and all; filter, classify, split and leakage read JSON Lines with --field`,
+    );
+  }
   const files = textFiles(inputs, { ...work, encoding: options.encoding });
   return options.prose ? proseToLines(files) : files;
 }

@@ -71,7 +71,8 @@ export function notice(message: string): void {
 export function reportFailure(error: unknown): number {
   if (error instanceof OptionError) {
     const flag = `--${error.option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-    const wasTyped = process.argv.some((argument) => argument.split("=")[0] === flag);
+    const wasTyped =
+      error.option === "output" || process.argv.some((argument) => argument.split("=")[0] === flag);
     notice(wasTyped ? flag + error.message.slice(error.option.length) : error.message);
     return 2;
   }

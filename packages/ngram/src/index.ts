@@ -1,6 +1,6 @@
 /** @module @nlp/ngram */
 
-export type { ReadOptions } from "./arpa/read.js";
+export type { ReadModelOptions } from "./arpa/read.js";
 export { writeArpa } from "./arpa/write.js";
 export type { ExplainOptions, Explanation, Factor } from "./ask/chain-rule.js";
 export { type BackoffStep, explain, type ModelFactor } from "./ask/explain.js";

@@ -52,7 +52,7 @@ export async function classify(paths: string[], flags: Flags): Promise<void> {
   const files = byLabel(flags.model ? "model" : "train", flags.model ?? flags.train ?? []);
   if (files.size < 2)
     throw new OptionError("labels", "are missing: give --train or --model for each of two or more");
-  const text = inputText(paths, { encoding: flags.encoding });
+  const text = inputText(paths, { ...flags, prose: false });
   const send = lineOutput(flags.output, paths, [...files.values()]);
   await send(classifyStream(await classifierOf(files, flags), text, { ...flags, ...work }));
 }

@@ -11,7 +11,7 @@ interface Flags extends Omit<FilterLineOptions, "against"> {
 }
 
 export async function filter(path: string, paths: string[], flags: Flags): Promise<void> {
-  const text = inputText(paths, { encoding: flags.encoding });
+  const text = inputText(paths, { ...flags, prose: false });
   const send = lineOutput(flags.output, paths, [path, flags.against]);
   const model = await openModel(path, flags);
   const against = flags.against === undefined ? undefined : await openModel(flags.against, flags);

@@ -26,7 +26,7 @@ interface FitFlags extends SequenceFlags, Omit<FitOptions<Label, Label>, "start"
 }
 
 export async function fit(paths: string[], flags: FitFlags): Promise<void> {
-  checkOutput(flags.output, orStandardInput(paths));
+  checkOutput(flags.output, [...orStandardInput(paths), flags.start]);
   const start = flags.start === undefined ? undefined : await loadHmm(flags.start);
   const sequences: string[][] = [];
   const batches: { firstSequence: number; firstLine: number; source?: string }[] = [];

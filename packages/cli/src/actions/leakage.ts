@@ -24,7 +24,7 @@ const textOf = ({ text }: SourceDocument): string => text;
 
 export async function leakage(trainPath: string, paths: string[], flags: Flags): Promise<void> {
   const read = (path: string): Promise<SourceDocument[]> =>
-    readDocuments(inputText([path], { encoding: flags.encoding }), flags);
+    readDocuments(inputText([path], { ...flags, prose: false }), flags);
   const train = await read(trainPath);
   for (const [index, path] of paths.entries()) {
     const test = await read(path);

@@ -94,4 +94,5 @@ test("fit refuses to save over the sequences that it reads", () => {
   const { status, stderr } = hmm("fit days --states 2 --output ./days");
   expect([status, stderr]).toEqual([2, expect.stringContaining("--output is also an input")]);
   expect(readFileSync(join(cwd, "days"), "utf8")).toBe("a b a b\n");
+  expect(hmm("fit --start weather.json --output weather.json", "casa").status).toBe(2);
 });

@@ -5,6 +5,6 @@ export { serveKernels, withCrew } from "./crew.js";
 export { availableMemory } from "./memory.js";
 export { type CountsOutput, type MergeCountsOptions, mergeCounts } from "./merge-counts.js";
 export { mapInThreads, serveTasks, type Task, type ThreadOptions } from "./pool.js";
-export { fileError, type ReadOptions, readBinaryFile, textFiles } from "./read.js";
+export { fileError, readBinaryFile, type TextFileOptions, textFiles } from "./read.js";
 export { type FileStatus, statusOf } from "./status.js";
 export { checkWritable, writeWhole } from "./write.js";

@@ -73,7 +73,7 @@ async function* fileChunks(
   }
 }
 
-export interface ReadOptions extends WorkOptions {
+export interface TextFileOptions extends WorkOptions {
   /** UTF-8 by default. Any label of the WHATWG Encoding Standard, such as `latin1`. */
   encoding?: string;
 }
@@ -81,7 +81,7 @@ export interface ReadOptions extends WorkOptions {
 /** Text files, gzipped or not, each opened when its turn comes. `-` is standard input. */
 export function textFiles(
   paths: string | readonly string[],
-  options: ReadOptions = {},
+  options: TextFileOptions = {},
 ): TextSource[] {
   return [paths].flat().map((path) => {
     const name = path === "-" ? "standard input" : path;

@@ -14,16 +14,6 @@ interface Pair {
   words: number[];
 }
 
-function replacePair(symbols: string[], left: string, right: string): string[] {
-  const result: string[] = [];
-  for (let index = 0; index < symbols.length; index++) {
-    const isPair = symbols[index] === left && symbols[index + 1] === right;
-    result.push(isPair ? left + right : symbols[index]);
-    if (isPair) index++;
-  }
-  return result;
-}
-
 /** Merges the commonest pair of neighbours, up to `limit` times, while some pair occurs twice. */
 export function learnMerges(
   words: readonly string[],
@@ -108,16 +98,37 @@ export function subwordSplitter(merges: readonly Merge[]): (word: string) => str
   merges.forEach(([left, right], rank) => {
     ranks.set(left, (ranks.get(left) ?? new Map()).set(right, rank));
   });
+  const joined = merges.map((merge) => merge.join(""));
+  const none = merges.length;
+  const rankOf = (left: string, right: string): number => ranks.get(left)?.get(right) ?? none;
+  // Without spaces a word is a whole line. So pairs wait by rank, and a merge looks up only the
+  // two pairs that it makes; a symbol stays where it began, linked to its neighbours.
   return (word) => {
-    let symbols = [...word, WORD_END];
-    for (;;) {
-      let best = Infinity;
-      for (let index = 1; index < symbols.length; index++) {
-        best = Math.min(best, ranks.get(symbols[index - 1])?.get(symbols[index]) ?? Infinity);
-      }
-      if (best === Infinity) return symbols;
+    const symbols = [...word, WORD_END];
+    const next = symbols.map((_symbol, at) => at + 1);
+    const previous = symbols.map((_symbol, at) => at - 1);
+    const waiting = new Map<number, number[]>();
+    const offer = (at: number): void => {
+      const rank = at < 0 ? none : rankOf(symbols[at], symbols[next[at]]);
+      if (rank < none && !waiting.get(rank)?.push(at)) waiting.set(rank, [at]);
+    };
+    for (let at = 0; at < symbols.length - 1; at++) offer(at);
+    while (waiting.size > 0) {
+      let best = none;
+      for (const rank of waiting.keys()) if (rank < best) best = rank;
       const [left, right] = merges[best];
-      symbols = replacePair(symbols, left, right);
+      const places = (waiting.get(best) as number[]).sort((first, second) => first - second);
+      waiting.delete(best);
+      for (const at of places) {
+        if (symbols[at] !== left || symbols[next[at]] !== right) continue;
+        symbols[at] = joined[best];
+        symbols[next[at]] = "";
+        next[at] = next[next[at]];
+        if (next[at] < symbols.length) previous[next[at]] = at;
+        offer(previous[at]);
+        offer(at);
+      }
     }
+    return symbols.filter(Boolean);
   };
 }

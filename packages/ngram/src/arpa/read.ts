@@ -9,7 +9,7 @@ import { Layout } from "./layout.js";
 import { parseTask, RowParser } from "./row-parser.js";
 import { readUnigrams } from "./unigrams.js";
 
-export interface ReadOptions extends LoadOptions, WorkOptions {
+export interface ReadModelOptions extends LoadOptions, WorkOptions {
   /** The bytes of memory available. A model that needs more is refused. */
   memory?: number;
   /** @internal */
@@ -18,7 +18,7 @@ export interface ReadOptions extends LoadOptions, WorkOptions {
 
 export async function readArpa(
   source: TextSource,
-  options: ReadOptions,
+  options: ReadModelOptions,
   runJobs: JobRunner,
 ): Promise<NgramModel> {
   const layout = new Layout();

@@ -55,7 +55,9 @@ test("a model that is not normalised is refused", () => {
 });
 
 test("a geometric tail takes no more passes, and equals the sum over all sentences", () => {
-  const model = train([...CATS, "el gato come come ".repeat(3) + "el el gato gato ".repeat(9)], { order: 2 });
+  const model = train([...CATS, "el gato come come ".repeat(3) + "el el gato gato ".repeat(9)], {
+    order: 2,
+  });
   let passes = 0;
   const { probabilities } = sentenceLengths(model, {
     maximumLength: 60,

@@ -7,7 +7,7 @@ import {
   MAXIMUM_ORDER,
   requireSection,
 } from "@nlp/core/internal";
-import type { ReadOptions } from "../arpa/read.js";
+import type { ReadModelOptions } from "../arpa/read.js";
 import { NgramModel } from "../model.js";
 import {
   BACKOFF,
@@ -108,7 +108,7 @@ function readTrie(container: Container, order: number, words: number): Trie {
 
 export function decodeModel(
   source: Uint8Array | ContainerSource,
-  options: ReadOptions,
+  options: ReadModelOptions,
 ): NgramModel {
   const container = decodeContainer(source, { [KIND]: VERSION, [COMPACT_KIND]: COMPACT_VERSION });
   const { order } = Object(container.metadata);
@@ -125,7 +125,7 @@ export function decodeModel(
 /** Opens a binary model, compact or not, after checking every byte. */
 export function modelFromBytes(
   bytes: Uint8Array | ArrayBuffer,
-  options: ReadOptions = {},
+  options: ReadModelOptions = {},
 ): NgramModel {
   return decodeModel(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), options);
 }

@@ -7,7 +7,7 @@ import {
   damaged,
   requireSection,
 } from "@nlp/core/internal";
-import type { ReadOptions } from "../arpa/read.js";
+import type { ReadModelOptions } from "../arpa/read.js";
 import { fromLog10 } from "../from-log10.js";
 import { NgramModel } from "../model.js";
 import { MAXIMUM_LOG10_BACKOFF, trieOf } from "../tables/convert.js";
@@ -89,7 +89,11 @@ function parseDescription(container: Container): unknown {
   }
 }
 
-export function readCompact(container: Container, order: number, options: ReadOptions): NgramModel {
+export function readCompact(
+  container: Container,
+  order: number,
+  options: ReadModelOptions,
+): NgramModel {
   const description = readDescription(parseDescription(container), options);
   const size = description.vocabulary.words.length;
   const probabilities = readWeights(container, "order1Probabilities", size, 0);

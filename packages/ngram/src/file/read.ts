@@ -1,13 +1,13 @@
 import type { Chunks, TextSource } from "@nlp/core";
 import { concatenate, isContainer, textSources } from "@nlp/core/internal";
-import { type ReadOptions, readArpa } from "../arpa/read.js";
+import { type ReadModelOptions, readArpa } from "../arpa/read.js";
 import { type JobRunner, runHere } from "../jobs.js";
 import type { NgramModel } from "../model.js";
 import { modelFromBytes } from "./binary.js";
 
 export async function readEitherFormat(
   source: TextSource,
-  options: ReadOptions,
+  options: ReadModelOptions,
   runJobs: JobRunner,
 ): Promise<NgramModel> {
   const rest = (async function* (): AsyncGenerator<Uint8Array> {
@@ -44,7 +44,7 @@ export async function readEitherFormat(
  */
 export function readModel(
   stream: Chunks | TextSource,
-  options: ReadOptions = {},
+  options: ReadModelOptions = {},
 ): Promise<NgramModel> {
   return readEitherFormat(textSources(stream)[0], options, runHere);
 }

@@ -10,7 +10,7 @@ import {
   textFiles,
   writeWhole,
 } from "@nlp/core/node";
-import type { ReadOptions } from "../arpa/read.js";
+import type { ReadModelOptions } from "../arpa/read.js";
 import { arpaChunks } from "../arpa/write.js";
 import { decodeModel, modelContainer } from "../file/binary.js";
 import { compactContainer } from "../file/compact-write.js";
@@ -19,7 +19,7 @@ import { readEitherFormat } from "../file/read.js";
 import type { NgramModel } from "../model.js";
 import { onAllCores, runInThreads } from "./threads.js";
 
-export interface LoadModelOptions extends ReadOptions, ThreadOptions {
+export interface LoadModelOptions extends ReadModelOptions, ThreadOptions {
   /** The encoding of an ARPA file. UTF-8 by default. */
   encoding?: string;
 }
