@@ -37,12 +37,14 @@ function countedAxes(counts: NgramCounts, span: number): Axes {
   if (words.length <= 2 * span) words.push(...words.splice(words.indexOf(SENTENCE_END), 1));
   if (!counts.vocabulary.closed && !words.includes(UNKNOWN)) words.push(UNKNOWN);
   if (counts.order === 1) return { words, contexts: [[]] };
-  const contexts = [...counts.entries(counts.order - 1)]
-    .filter(({ ngram }) => ngram.at(-1) !== SENTENCE_END)
-    .sort(
-      (left, right) =>
-        right.count - left.count || (left.ngram.join() < right.ngram.join() ? -1 : 1),
-    )
+  const entries = [...counts.entries(counts.order - 1)].filter(
+    ({ ngram }) => ngram.at(-1) !== SENTENCE_END,
+  );
+  // Ties go by spelling, as the columns' do. In a large table that would take longer than training.
+  if (entries.length < 2000)
+    entries.sort((left, right) => (left.ngram.join() < right.ngram.join() ? -1 : 1));
+  const contexts = entries
+    .sort((left, right) => right.count - left.count)
     .map(({ ngram }) => ngram);
   return { words, contexts: [[SENTENCE_START], ...contexts] };
 }
