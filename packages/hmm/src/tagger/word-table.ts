@@ -5,11 +5,12 @@ import { Predictor } from "./guesser.js";
 import type { TaggerModel } from "./model.js";
 import { canonical } from "./sentence.js";
 import { CASES, caseOf, Speller } from "./spelling.js";
+import { WordIndex } from "./word-index.js";
 
 /** Unknown words recur, and a guess costs as much as tagging several words. */
 const MOST_REMEMBERED = 1 << 15;
-/** V8 makes a longer word a view of the text that it was cut from, which a key would keep alive. */
-const LONGEST_REMEMBERED = 12;
+/** Longer words seldom recur, and would make the memory unbounded. */
+const LONGEST_REMEMBERED = 32;
 
 /** Each word's candidates by id: the training words, then the boundary, then recent unknown words. */
 export class WordTable {
@@ -19,8 +20,8 @@ export class WordTable {
   classes: Uint8Array;
   readonly boundary: number;
   private count: number;
-  private readonly knownIds = new Map<string, number>();
-  private readonly unknownIds = new Map<string, number>();
+  private readonly knownIds: WordIndex;
+  private readonly unknownIds = new WordIndex(MOST_REMEMBERED - 1);
   private readonly speller: Speller;
   private readonly predictor: Predictor;
 
@@ -29,7 +30,8 @@ export class WordTable {
     private readonly rules?: ChunkRules,
   ) {
     const { words, tags, candidateTags } = model;
-    for (let id = 0; id < words.length; id++) this.knownIds.set(words[id], id);
+    this.knownIds = new WordIndex(words.length);
+    for (let id = 0; id < words.length; id++) this.knownIds.add(words[id], id);
     this.speller = new Speller(model);
     this.predictor = new Predictor(model, tags.length);
     this.starts = model.candidateStarts.slice();
@@ -47,14 +49,17 @@ export class WordTable {
   /** A training word's id, or -1. */
   findKnown(word: string): number {
     const id = this.knownIds.get(word);
-    if (id !== undefined) return id;
+    if (id >= 0) return id;
     const spelling = canonical(word);
-    return spelling === word ? -1 : (this.knownIds.get(spelling) ?? -1);
+    return spelling === word ? -1 : this.knownIds.get(spelling);
   }
 
   /** Any word's id, which holds until `trim`. */
   idOf(word: string): number {
-    return this.knownIds.get(word) ?? this.unknownIds.get(word) ?? this.add(word);
+    const known = this.knownIds.get(word);
+    if (known >= 0) return known;
+    const remembered = this.unknownIds.get(word);
+    return remembered >= 0 ? remembered : this.add(word);
   }
 
   /** Forgets the unknown words if there are many, so that memory stays constant. */
@@ -68,8 +73,8 @@ export class WordTable {
   private add(written: string): number {
     const { candidates, speller, starts } = this;
     const word = canonical(written);
-    const known = word === written ? undefined : this.knownIds.get(word);
-    if (known !== undefined) return known;
+    const known = word === written ? -1 : this.knownIds.get(word);
+    if (known >= 0) return known;
     const start = candidates.length;
     speller.describe(word, -1);
     candidates.pushLikely(this.predictor.guess(speller), MOST_GUESSES, this.rules);
@@ -82,7 +87,8 @@ export class WordTable {
       }
     }
     const id = this.closeWord(caseOf(word) + CASES);
-    if (written.length <= LONGEST_REMEMBERED) this.unknownIds.set(written, id);
+    if (written.length <= LONGEST_REMEMBERED && id - this.boundary < MOST_REMEMBERED)
+      this.unknownIds.add(written, id);
     return id;
   }
 
