@@ -15,7 +15,7 @@ export function distance(left, right) {
 }
 
 /** A model whose weights are drawn from `weights`, so that zeros, ties or tiny values are common. */
-export function randomHmm(seed, size, weights, hasEnd = false) {
+export function randomHmm(seed, size, weights, hasEnd = false, isLeftToRight = false) {
   const random = createRandom(seed);
   const row = (length) => {
     const values = range(length).map(
@@ -24,7 +24,13 @@ export function randomHmm(seed, size, weights, hasEnd = false) {
     values[Math.floor(random() * length)] = 1;
     return values.map((value) => value / sum(values));
   };
-  const transition = range(size).map(() => row(hasEnd ? size + 1 : size));
+  const transition = range(size).map((from) => {
+    if (!isLeftToRight) return row(hasEnd ? size + 1 : size);
+    const steps = Math.min(3, size - from);
+    const values = row(hasEnd ? steps + 1 : steps);
+    const ahead = range(size).map((to) => (to - from < steps ? (values[to - from] ?? 0) : 0));
+    return hasEnd ? [...ahead, values[steps]] : ahead;
+  });
   const end = hasEnd ? transition.map((values) => values.pop()) : undefined;
   const emission = range(size).map(() => row(3));
   return createHmm({
@@ -48,7 +54,13 @@ const weightSets = fc.constantFrom(
 export const cases = (maximumSize, maxLength) =>
   fc.tuple(
     fc
-      .tuple(fc.nat(), fc.integer({ min: 1, max: maximumSize }), weightSets, fc.boolean())
+      .tuple(
+        fc.nat(),
+        fc.integer({ min: 1, max: maximumSize }),
+        weightSets,
+        fc.boolean(),
+        fc.boolean(),
+      )
       .map((settings) => randomHmm(...settings)),
     fc.array(fc.nat(2), { minLength: 1, maxLength, size: "max" }),
   );

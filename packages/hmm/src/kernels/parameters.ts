@@ -50,6 +50,14 @@ export function reachOf({ size, initial, transition }: Parameters, zero: number)
   return reach;
 }
 
+/** Whether every state only stays, moves to the next or skips one. */
+export function isLeftToRight({ size, transition }: Parameters): boolean {
+  return transition.every((value, at) => {
+    const step = (at % size) - Math.floor(at / size);
+    return value === 0 || (step >= 0 && step < 3);
+  });
+}
+
 /** The number of cells in a table of positions by states, if it is within `2 ** bits`. */
 export function cellCount(length: number, size: number, bits: number): number {
   if (length * size <= 2 ** bits) return length * size;

@@ -6,6 +6,7 @@ import {
   distance,
   enumerate,
   localScores,
+  randomHmm,
   range,
   sum,
 } from "../../../../testing/hmm-cases.js";
@@ -186,7 +187,7 @@ test("the kernels equal the general decoder, on ties and dead ends too", () => {
         ),
       ).toBe(true);
     }),
-    { numRuns: 250 },
+    { numRuns: 400 },
   );
 });
 
@@ -211,6 +212,20 @@ describe("long sequences", () => {
     expect(logLikelihood(hmm, observations) / 1e6).toBeCloseTo(Math.log(0.25), 10);
     expect(viterbi(hmm, observations).logProbability / 1e6).toBeCloseTo(Math.log(0.25 * 0.9), 5);
     expect(posteriors(hmm, observations).probabilities[1e6]).toBeCloseTo(2 / 3, 9);
+  });
+
+  test.each([true, false])("sparse sums hold as levels change (left-to-right: %s)", (isOrdered) => {
+    const weights = isOrdered ? [1e-30, 1e-3, null] : [0, 0, 0, 0, 0, 0, 0, 0, 0, 1e-30, null];
+    const hmm = randomHmm(5, 30, weights, false, isOrdered);
+    const { observations } = sampleHmm(hmm, { length: 1500, seed: 1 });
+    const local = localScores(hmm, observations);
+    const { probabilities, logTotal } = candidatePosteriors(local);
+    const first = posteriors(hmm, observations);
+    expect(first.logLikelihood).toBeCloseTo(logTotal, 8);
+    expect(distance([...first.probabilities], probabilities)).toBeLessThan(1e-9);
+    expect(viterbi(hmm, observations).path).toEqual(bestPath(local).path);
+    // The levels that one sequence leaves behind change no bit of the next.
+    expect(posteriors(hmm, observations)).toEqual(first);
   });
 
   test("a state that trails by a factor of 9^2000 can still win", () => {

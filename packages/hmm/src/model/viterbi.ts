@@ -1,6 +1,7 @@
 import type { Sequence } from "../chain/alphabet.js";
 import { type Hmm, type Label, remembered } from "../chain/tables.js";
-import { type Parameters, scratch } from "../kernels/parameters.js";
+import { LeftToRightViterbi } from "../kernels/left-to-right-viterbi.js";
+import { isLeftToRight, type Parameters, scratch } from "../kernels/parameters.js";
 import { SmallViterbi } from "../kernels/small-viterbi.js";
 import { ThresholdViterbi } from "../kernels/threshold-viterbi.js";
 import { encode, labelsOf, logOfEmpty, logsOf, prepare } from "./prepared.js";
@@ -16,9 +17,12 @@ const generalOf = /* @__PURE__ */ remembered(
   (parameters: Parameters) => new ThresholdViterbi(logsOf(parameters)),
 );
 
-const kernelOf = /* @__PURE__ */ remembered((parameters: Parameters) =>
-  SmallViterbi.suits(parameters) ? new SmallViterbi(logsOf(parameters)) : generalOf(parameters),
-);
+const kernelOf = /* @__PURE__ */ remembered((parameters: Parameters) => {
+  if (SmallViterbi.suits(parameters)) return new SmallViterbi(logsOf(parameters));
+  return isLeftToRight(parameters)
+    ? new LeftToRightViterbi(logsOf(parameters))
+    : generalOf(parameters);
+});
 
 const pathScratch = /* @__PURE__ */ scratch(Int32Array);
 

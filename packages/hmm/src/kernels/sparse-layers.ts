@@ -1,0 +1,186 @@
+import { isLeftToRight, type Parameters } from "./parameters.js";
+
+// A number here is `value * UNIT ** level`. So a state can trail the best by any factor and still
+// come back, as it may in a model with zeros, at no cost in logs. Levels seldom change, so each edge
+// keeps the gap between its ends' levels in a factor, and a usual step only multiplies and adds.
+const UNIT = 2 ** -200;
+export const LOG_UNIT = -200 * Math.LN2;
+/** Deeper than any level. */
+export const NO_LEVEL = 2 ** 29;
+/** `POWERS[gap + 6]` is `UNIT ** gap`. The first is infinite and the last is zero. */
+const POWERS = /* @__PURE__ */ Float64Array.from({ length: 13 }, (_, at) => UNIT ** (at - 6));
+
+export const power = (gap: number): number => POWERS[Math.max(-6, Math.min(gap, 6)) + 6];
+
+/** How many times a probability must be divided by UNIT to reach it. */
+export function levelOf(probability: number): number {
+  let level = 0;
+  for (let value = probability; value < UNIT && value > 0; value /= UNIT) level++;
+  return level;
+}
+
+/** A probability's value at its own level. */
+export function mantissaOf(probability: number): number {
+  let value = probability;
+  while (value < UNIT && value > 0) value /= UNIT;
+  return value;
+}
+
+/**
+ * Whether a value is between `UNIT ** 2` and `1 / UNIT`, in literals that the engine folds. A factor
+ * that overflowed fails this test, and one that underflowed is too small to matter if it passes.
+ */
+const isSound = (value: number): boolean => value >= 2 ** -400 && value <= 2 ** 200;
+
+interface Edge {
+  from: number;
+  to: number;
+  /** The transition's probability. */
+  value: number;
+  level: number;
+  /** Its place in `factors`. */
+  slot: number;
+}
+
+/**
+ * The forward probabilities of two positions: the cells of an even one, and then of an odd one. A
+ * cell keeps its level while its value is zero, or sound.
+ */
+export class SparseLayers {
+  readonly values: Float64Array;
+  readonly levels: Int32Array;
+  /** Each cell's edges in, from the other layer. */
+  readonly edgesIn: Edge[][] = [];
+  /** Each cell's edges in and out. */
+  private readonly touching: Edge[][];
+  /** The edges in again, for `step`: padded to whole threes, from each cell's start to the next. */
+  private readonly starts: Int32Array;
+  private readonly sources: Int32Array;
+  private readonly factors: Float64Array;
+  /** If so, a cell has three slots, for the states 2, 1 and 0 back. */
+  private readonly isLeftToRight: boolean;
+  private readonly unsound: Int32Array;
+
+  constructor(private readonly parameters: Parameters) {
+    const { size, transition } = parameters;
+    this.isLeftToRight = isLeftToRight(parameters);
+    this.unsound = new Int32Array(size);
+    this.values = new Float64Array(2 * size);
+    this.levels = new Int32Array(2 * size);
+    this.starts = new Int32Array(2 * size + 1);
+    this.touching = Array.from(this.levels, () => []);
+    for (let to = 0; to < 2 * size; to++) {
+      const edges: Edge[] = [];
+      for (let state = 0, at = to % size; state < size; state++, at += size) {
+        const weight = transition[at];
+        if (weight === 0) continue;
+        const from = to < size ? size + state : state;
+        const slot =
+          this.starts[to] + (this.isLeftToRight ? state + 2 - (to % size) : edges.length);
+        const edge = { from, to, value: mantissaOf(weight), level: levelOf(weight), slot };
+        for (const list of [edges, this.touching[from], this.touching[to]]) list.push(edge);
+      }
+      this.edgesIn.push(edges);
+      this.starts[to + 1] = this.starts[to] + 3 * Math.max(1, Math.ceil(edges.length / 3));
+    }
+    this.sources = new Int32Array(this.starts[2 * size]);
+    this.factors = new Float64Array(this.sources.length);
+    for (const edges of this.edgesIn) {
+      for (const { from, slot } of edges) this.sources[slot] = from;
+      this.refactor(edges);
+    }
+  }
+
+  /** Sets a cell to `value` at `level`, times a probability, at the level that leaves most room. */
+  set(cell: number, value: number, level: number, probability: number): void {
+    const small = value * UNIT * UNIT;
+    const product = mantissaOf(small) * mantissaOf(probability);
+    const newLevel = level - 1 + levelOf(small) + levelOf(probability) + levelOf(product);
+    this.values[cell] = mantissaOf(product) / UNIT;
+    if (product === 0 || newLevel === this.levels[cell]) return;
+    this.levels[cell] = newLevel;
+    this.refactor(this.touching[cell]);
+  }
+
+  /** Fills `count` cells from `first`, a layer's start. Returns whether any is alive. */
+  step(first: number, count: number, emissions: number): boolean {
+    const { unsound } = this;
+    const { emission } = this.parameters;
+    // These loops call nothing, since a call would cost them their registers.
+    const listed = this.isLeftToRight
+      ? this.sumNeighbours(first, count, emissions)
+      : this.sumEdges(first, count, emissions);
+    let dead = 0;
+    for (let index = 0; index < listed; index++) {
+      const state = unsound[index];
+      if (!this.relevel(first + state, emission[emissions + state])) dead++;
+    }
+    return dead < count;
+  }
+
+  /** Fills cells by the factors. Returns how many states it listed as unsound. */
+  private sumEdges(first: number, count: number, emissions: number): number {
+    const { values, starts, sources, factors, unsound } = this;
+    const { emission } = this.parameters;
+    let listed = 0;
+    for (let state = 0, slot = starts[first]; state < count; state++) {
+      const cell = (first + state) & 0xfffffff;
+      const end = starts[cell + 1];
+      let value = 0;
+      do {
+        slot &= 0xfffffff;
+        value +=
+          values[sources[slot]] * factors[slot] +
+          values[sources[slot + 1]] * factors[slot + 1] +
+          values[sources[slot + 2]] * factors[slot + 2];
+        slot += 3;
+      } while (slot < end);
+      value *= emission[(emissions + state) | 0];
+      values[cell] = value;
+      if (!isSound(value)) unsound[listed++] = state;
+    }
+    return listed;
+  }
+
+  /** The same in half the reads, where a state's predecessors are the last values read. */
+  private sumNeighbours(first: number, count: number, emissions: number): number {
+    const { values, factors, unsound } = this;
+    const { size, emission } = this.parameters;
+    const other = size - first;
+    let listed = 0;
+    for (let state = 0, oneBack = 0, twoBack = 0; state < count; state++) {
+      const cell = (first + state) | 0;
+      const slot = Math.imul(cell, 3) & 0xfffffff;
+      const own = values[(other + state) | 0];
+      const sum = twoBack * factors[slot] + oneBack * factors[slot + 1] + own * factors[slot + 2];
+      const value = sum * emission[(emissions + state) | 0];
+      values[cell] = value;
+      if (!isSound(value)) unsound[listed++] = state;
+      twoBack = oneBack;
+      oneBack = own;
+    }
+    return listed;
+  }
+
+  /** Fills a cell without trusting the factors. Returns whether it is alive. */
+  private relevel(cell: number, emitted: number): boolean {
+    const { values, levels } = this;
+    values[cell] = 0;
+    if (emitted === 0) return false;
+    const edges = this.edgesIn[cell];
+    let top = NO_LEVEL;
+    for (const { from, level } of edges)
+      if (values[from] > 0) top = Math.min(top, levels[from] + level);
+    let sum = 0;
+    for (const { from, value, level } of edges)
+      if (values[from] > 0) sum += values[from] * value * power(levels[from] + level - top);
+    this.set(cell, sum, top, emitted);
+    return sum > 0;
+  }
+
+  private refactor(edges: Edge[]): void {
+    const { levels, factors } = this;
+    for (const { from, to, value, level, slot } of edges)
+      factors[slot] = value * power(levels[from] + level - levels[to]);
+  }
+}
