@@ -57,6 +57,7 @@ export class SparseLayers {
   private readonly starts: Int32Array;
   private readonly sources: Int32Array;
   private readonly factors: Float64Array;
+  private readonly firstFactors: Float64Array;
   /** If so, a cell has three slots, for the states 2, 1 and 0 back. */
   private readonly isLeftToRight: boolean;
   private readonly unsound: Int32Array;
@@ -89,6 +90,14 @@ export class SparseLayers {
       for (const { from, slot } of edges) this.sources[slot] = from;
       this.refactor(edges);
     }
+    this.firstFactors = this.factors.slice();
+  }
+
+  /** Zeroes every cell. Levels affect rounding, so none may be left from another sequence. */
+  clear(): void {
+    this.values.fill(0);
+    this.levels.fill(1);
+    this.factors.set(this.firstFactors);
   }
 
   /** Sets a cell to `value` at `level`, times a probability, at the level that leaves most room. */

@@ -49,7 +49,7 @@ export class SparseSums {
   private begin(emissions: number): boolean {
     const { size, initial, emission } = this.parameters;
     const { layers } = this;
-    layers.values.fill(0);
+    layers.clear();
     let isAlive = false;
     for (let state = 0; state < size; state++) {
       const value = initial[state];
