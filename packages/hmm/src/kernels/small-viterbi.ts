@@ -21,7 +21,10 @@ const cellScratch = /* @__PURE__ */ scratch(Float64Array);
  */
 export class SmallViterbi {
   private readonly logs: Parameters;
+  /** For each two predecessors, a row of their weights' means and one of half their differences. */
   private readonly strips: Float64Array;
+  /** The same of their scores. */
+  private readonly pairs: Float64Array;
 
   static suits({ size, transition }: Parameters): boolean {
     return size <= 32 && !transition.includes(0);
@@ -33,7 +36,14 @@ export class SmallViterbi {
     const clamped = new Float64Array(values.length + 3);
     clamped.set(values.map((log) => Math.max(log, FORBIDDEN)));
     this.logs = parametersOver(logs, clamped);
-    this.strips = inStrips(size, (from, to) => transition[from * size + to], 4);
+    // An odd state out is paired with itself.
+    this.pairs = new Float64Array(size + (size & 1));
+    const paired = (from: number, to: number): number => {
+      const left = transition[(from & -2) * size + to];
+      const right = transition[Math.min(from | 1, size - 1) * size + to];
+      return (from & 1 ? left - right : left + right) * 0.5;
+    };
+    this.strips = inStrips(this.pairs.length, (from, to) => (to < size ? paired(from, to) : 0), 4);
   }
 
   /** Writes the best path's states to `path`. For an impossible sequence it is any path. */
@@ -58,30 +68,44 @@ export class SmallViterbi {
     }
   }
 
-  /** Fills the row at `row`. What it writes past the row's end is overwritten by the next. */
+  /**
+   * Fills the row at `row`. What it writes past the row's end is overwritten by the next. Of two
+   * candidates, the larger is their mean plus half their distance, and both of those are a part
+   * from the scores plus a part from the table. So predecessors are taken in pairs.
+   */
   private step(cells: Float64Array, row: number, emissions: number): void {
     const { size, emission } = this.logs;
-    const { strips } = this;
+    const { strips, pairs } = this;
     // Each row is relative to the first cell of the one before, which keeps scores small.
     const shift = cells[row - size];
-    for (let column = 0, at = 0; column < size; column += 4, at += 4) {
-      let first = shift + strips[at];
-      let second = shift + strips[at + 1];
-      let third = shift + strips[at + 2];
-      let fourth = shift + strips[at + 3];
-      for (let from = row - size + 1; from < row; from++) {
-        at = (at + 4) & 0xfffffff;
-        const value = cells[from];
-        first = larger(first, value + strips[at]);
-        second = larger(second, value + strips[at + 1]);
-        third = larger(third, value + strips[at + 2]);
-        fourth = larger(fourth, value + strips[at + 3]);
+    for (let from = 0; from < size; from += 2) {
+      const left = cells[(row - size + from) | 0];
+      const right = cells[(row - size + Math.min(from + 1, size - 1)) | 0];
+      pairs[from] = (left + right) * 0.5 - shift;
+      pairs[from + 1] = (left - right) * 0.5;
+    }
+    for (let column = 0, at = 0; column < size; column += 4, at = (at + 8) & 0xfffffff) {
+      let mean = pairs[0];
+      let half = pairs[1];
+      let first = mean + strips[at] + Math.abs(half + strips[at + 4]);
+      let second = mean + strips[at + 1] + Math.abs(half + strips[at + 5]);
+      let third = mean + strips[at + 2] + Math.abs(half + strips[at + 6]);
+      let fourth = mean + strips[at + 3] + Math.abs(half + strips[at + 7]);
+      for (let from = 2; from < size; from = (from + 2) & 0xfffffff) {
+        at = (at + 8) & 0xfffffff;
+        mean = pairs[from];
+        half = pairs[from + 1];
+        first = larger(first, mean + strips[at] + Math.abs(half + strips[at + 4]));
+        second = larger(second, mean + strips[at + 1] + Math.abs(half + strips[at + 5]));
+        third = larger(third, mean + strips[at + 2] + Math.abs(half + strips[at + 6]));
+        fourth = larger(fourth, mean + strips[at + 3] + Math.abs(half + strips[at + 7]));
       }
-      const emitted = emissions + column;
-      cells[row + column] = first - shift + emission[emitted];
-      cells[row + column + 1] = second - shift + emission[emitted + 1];
-      cells[row + column + 2] = third - shift + emission[emitted + 2];
-      cells[row + column + 3] = fourth - shift + emission[emitted + 3];
+      const emitted = (emissions + column) & 0x3fffffff;
+      const cell = (row + column) & 0x3fffffff;
+      cells[cell] = first + emission[emitted];
+      cells[cell + 1] = second + emission[emitted + 1];
+      cells[cell + 2] = third + emission[emitted + 2];
+      cells[cell + 3] = fourth + emission[emitted + 3];
     }
   }
 

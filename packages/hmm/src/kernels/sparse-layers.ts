@@ -32,16 +32,6 @@ export function mantissaOf(probability: number): number {
  */
 const isSound = (value: number): boolean => value >= 2 ** -400 && value <= 2 ** 200;
 
-interface Edge {
-  from: number;
-  to: number;
-  /** The transition's probability. */
-  value: number;
-  level: number;
-  /** Its place in `factors`. */
-  slot: number;
-}
-
 /**
  * The forward probabilities of two positions: the cells of an even one, and then of an odd one. A
  * cell keeps its level while its value is zero, or sound.
@@ -49,16 +39,21 @@ interface Edge {
 export class SparseLayers {
   readonly values: Float64Array;
   readonly levels: Int32Array;
-  /** Each cell's edges in, from the other layer. */
-  readonly edgesIn: Edge[][] = [];
-  /** Each cell's edges in and out. */
-  private readonly touching: Edge[][];
-  /** The edges in again, for `step`: padded to whole threes, from each cell's start to the next. */
-  private readonly starts: Int32Array;
-  private readonly sources: Int32Array;
+  /**
+   * A cell's edges in have the slots from its start to the next: whole threes, padded with zero
+   * weights. In a left-to-right model they are three, for the states 2, 1 and 0 back.
+   */
+  readonly starts: Int32Array;
+  /** By slot: the cells at the edge's ends, and its probability as a value and a level. */
+  readonly sources: Int32Array;
+  private readonly targets: Int32Array;
+  readonly weights: Float64Array;
+  readonly weightLevels: Int32Array;
+  /** By slot: what the source's value is multiplied by, for a term at the target's level. */
   private readonly factors: Float64Array;
   private readonly firstFactors: Float64Array;
-  /** If so, a cell has three slots, for the states 2, 1 and 0 back. */
+  /** The slots of each cell's edges, in and out. */
+  private readonly touching: number[][];
   private readonly isLeftToRight: boolean;
   private readonly unsound: Int32Array;
 
@@ -70,27 +65,26 @@ export class SparseLayers {
     this.levels = new Int32Array(2 * size);
     this.starts = new Int32Array(2 * size + 1);
     this.touching = Array.from(this.levels, () => []);
-    for (let to = 0; to < 2 * size; to++) {
-      const edges: Edge[] = [];
-      for (let state = 0, at = to % size; state < size; state++, at += size) {
-        const weight = transition[at];
-        if (weight === 0) continue;
-        const from = to < size ? size + state : state;
-        const slot =
-          this.starts[to] + (this.isLeftToRight ? state + 2 - (to % size) : edges.length);
-        const edge = { from, to, value: mantissaOf(weight), level: levelOf(weight), slot };
-        for (const list of [edges, this.touching[from], this.touching[to]]) list.push(edge);
-      }
-      this.edgesIn.push(edges);
-      this.starts[to + 1] = this.starts[to] + 3 * Math.max(1, Math.ceil(edges.length / 3));
+    const edges: { source: number; target: number; weight: number }[] = [];
+    for (let target = 0; target < 2 * size; target++) {
+      const to = target % size;
+      const add = (from: number): void => {
+        const weight = transition[from * size + to] ?? 0;
+        const source = weight > 0 ? from + (target < size ? size : 0) : 0;
+        if (weight > 0) for (const cell of [source, target]) this.touching[cell].push(edges.length);
+        edges.push({ source, target, weight });
+      };
+      if (this.isLeftToRight) for (let from = to - 2; from <= to; from++) add(from);
+      else for (let from = 0; from < size; from++) if (transition[from * size + to] > 0) add(from);
+      while (edges.length % 3 > 0 || edges.length === this.starts[target]) add(-1);
+      this.starts[target + 1] = edges.length;
     }
-    this.sources = new Int32Array(this.starts[2 * size]);
-    this.factors = new Float64Array(this.sources.length);
-    for (const edges of this.edgesIn) {
-      for (const { from, slot } of edges) this.sources[slot] = from;
-      this.refactor(edges);
-    }
-    this.firstFactors = this.factors.slice();
+    this.sources = Int32Array.from(edges, ({ source }) => source);
+    this.targets = Int32Array.from(edges, ({ target }) => target);
+    this.weights = Float64Array.from(edges, ({ weight }) => mantissaOf(weight));
+    this.weightLevels = Int32Array.from(edges, ({ weight }) => levelOf(weight));
+    this.firstFactors = Float64Array.from(edges, ({ weight }) => weight);
+    this.factors = this.firstFactors.slice();
   }
 
   /** Zeroes every cell. Levels affect rounding, so none may be left from another sequence. */
@@ -108,7 +102,11 @@ export class SparseLayers {
     this.values[cell] = mantissaOf(product) / UNIT;
     if (product === 0 || newLevel === this.levels[cell]) return;
     this.levels[cell] = newLevel;
-    this.refactor(this.touching[cell]);
+    const { levels, sources, targets, weights, weightLevels, factors } = this;
+    for (const slot of this.touching[cell]) {
+      const gap = levels[sources[slot]] + weightLevels[slot] - levels[targets[slot]];
+      factors[slot] = weights[slot] * power(gap);
+    }
   }
 
   /** Fills `count` cells from `first`, a layer's start. Returns whether any is alive. */
@@ -173,23 +171,19 @@ export class SparseLayers {
 
   /** Fills a cell without trusting the factors. Returns whether it is alive. */
   private relevel(cell: number, emitted: number): boolean {
-    const { values, levels } = this;
+    const { values, levels, starts, sources, weights, weightLevels } = this;
     values[cell] = 0;
     if (emitted === 0) return false;
-    const edges = this.edgesIn[cell];
-    let top = NO_LEVEL;
-    for (const { from, level } of edges)
-      if (values[from] > 0) top = Math.min(top, levels[from] + level);
     let sum = 0;
-    for (const { from, value, level } of edges)
-      if (values[from] > 0) sum += values[from] * value * power(levels[from] + level - top);
-    this.set(cell, sum, top, emitted);
+    let top = NO_LEVEL;
+    for (let slot = starts[cell]; slot < starts[cell + 1]; slot++) {
+      const term = weights[slot] > 0 ? values[sources[slot]] * weights[slot] : 0;
+      if (term === 0) continue;
+      const level = levels[sources[slot]] + weightLevels[slot];
+      sum = level < top ? sum * power(top - level) + term : sum + term * power(level - top);
+      top = Math.min(top, level);
+    }
+    if (sum > 0) this.set(cell, sum, top, emitted);
     return sum > 0;
-  }
-
-  private refactor(edges: Edge[]): void {
-    const { levels, factors } = this;
-    for (const { from, to, value, level, slot } of edges)
-      factors[slot] = value * power(levels[from] + level - levels[to]);
   }
 }

@@ -11,7 +11,8 @@ export class SparseSums {
   /** A view of each layer. */
   private readonly halves: { values: Float64Array; levels: Int32Array }[];
   private readonly reach: Int32Array;
-  private readonly shares: Float64Array;
+  /** Two positions' posteriors, which take turns as the current one. */
+  private readonly shares: Float64Array[];
   private levels: Int32Array = new Int32Array(0);
 
   constructor(private readonly parameters: Parameters) {
@@ -22,7 +23,7 @@ export class SparseSums {
       levels: this.layers.levels.subarray(first, first + size),
     }));
     this.reach = reachOf(parameters, 0);
-    this.shares = new Float64Array(2 * size);
+    this.shares = [new Float64Array(size), new Float64Array(size)];
   }
 
   /** The log-likelihood. `cells` is filled for `backward`. */
@@ -64,7 +65,8 @@ export class SparseSums {
   /** The log of the sum of the last layer, which is at `first`. It leaves each state's share. */
   private finish(first: number): number {
     const { size, end } = this.parameters;
-    const { layers, shares } = this;
+    const { layers } = this;
+    const [shares] = this.shares;
     const { values, levels } = layers;
     let top = NO_LEVEL;
     for (let cell = first; cell < first + size; cell++) {
@@ -94,47 +96,46 @@ export class SparseSums {
     cells: Float64Array,
     counts?: Float64Array,
   ): void {
-    const { size, emission } = this.parameters;
-    const { levels, shares } = this;
-    const { edgesIn } = this.layers;
-    shares.fill(0, size);
-    // Only the states from `first` up to `end` have a share: in a left-to-right model, few.
-    let first = 0;
-    let end = size;
-    // The two halves of `shares` take turns as the current position.
+    const { size } = this.parameters;
     for (let position = length - 1, current = 0; position >= 0; position--) {
       const row = position * size;
-      const emissions = ids[start + position] * size;
-      const earlier = size - current;
-      let lowest = size;
-      let highest = -1;
-      cells.fill(0, row, row + first);
-      cells.fill(0, row + end, row + size);
-      for (let to = first; to < end; to++) {
-        const share = shares[current + to];
-        const value = cells[row + to];
-        cells[row + to] = share;
-        shares[current + to] = 0;
-        if (share === 0 || position === 0) continue;
-        const emitted = emission[emissions + to];
-        const ratio = mantissaOf(emitted) / value;
-        const level = levels[row + to] - levelOf(emitted);
-        // The odd layer's edges come from cells that are numbered as the states are.
-        for (const edge of edgesIn[size + to]) {
-          const { from } = edge;
-          const source = cells[row - size + from];
-          if (source === 0) continue;
-          const gap = levels[row - size + from] + edge.level - level;
-          const flow = source * edge.value * power(gap) * ratio * share;
-          shares[earlier + from] += flow;
-          if (counts) counts[from * size + to] += flow;
-          if (from < lowest) lowest = from;
-          if (from > highest) highest = from;
-        }
+      if (position > 0) this.handBack(cells, row, ids[start + position] * size, current, counts);
+      cells.set(this.shares[current], row);
+      this.shares[current].fill(0);
+      current ^= 1;
+    }
+  }
+
+  /** Adds the shares of the position at `row` to those of the one before. */
+  private handBack(
+    cells: Float64Array,
+    row: number,
+    emissions: number,
+    current: number,
+    counts?: Float64Array,
+  ): void {
+    const { size, emission } = this.parameters;
+    const { levels } = this;
+    const { starts, sources, weights, weightLevels } = this.layers;
+    const shares = this.shares[current];
+    const earlier = this.shares[current ^ 1];
+    const before = (row - size) | 0;
+    for (let to = 0; to < size; to++) {
+      const share = shares[to];
+      if (share === 0) continue;
+      const emitted = emission[emissions + to];
+      const ratio = mantissaOf(emitted) / cells[row + to];
+      const level = levels[row + to] - levelOf(emitted);
+      // The odd layer's edges come from cells that are numbered as the states are.
+      for (let slot = starts[size + to], end = starts[size + to + 1]; slot < end; slot++) {
+        const from = sources[slot];
+        const term = cells[(before + from) | 0] * weights[slot];
+        if (term === 0) continue;
+        const gap = (levels[(before + from) | 0] + weightLevels[slot] - level) | 0;
+        const flow = (gap === 0 ? term : term * power(gap)) * ratio * share;
+        earlier[from] += flow;
+        if (counts) counts[from * size + to] += flow;
       }
-      first = lowest;
-      end = highest + 1;
-      current = earlier;
     }
   }
 }
