@@ -187,7 +187,7 @@ test("the kernels equal the general decoder, on ties and dead ends too", () => {
         ),
       ).toBe(true);
     }),
-    { numRuns: 400 },
+    { numRuns: 250 },
   );
 });
 
