@@ -15,18 +15,25 @@ const first = checkNumber("first", Number(values.first), { integer: true, minimu
 if (inputs > 1) Error.stackTraceLimit = 0;
 const names = Object.keys(PARSERS);
 
-for (const name of positionals.length > 0 ? positionals : names) {
-  const parser = PARSERS[checkChoice("parser", name, names)];
-  const start = process.cpuUsage();
-  const { opened, refused, faults } = await fuzz(name, parser, inputs, first);
-  const { user, system } = process.cpuUsage(start);
-  const seconds = ((user + system) / 1e6).toFixed(1);
-  console.log(
-    `${name}: ${opened} opened, ${refused} refused, ${faults.length} faults, ${seconds} s of CPU`,
-  );
-  for (const { input, error } of faults) {
-    const text = JSON.stringify(Buffer.from(parser.mutate(createRandom(input))).toString());
-    console.error(`pnpm fuzz ${name} --first ${input} --inputs 1\n${text.slice(0, 600)}\n`, error);
-    process.exitCode = 1;
+const chosen = (positionals.length > 0 ? positionals : names).map((name) =>
+  checkChoice("parser", name, names),
+);
+
+/** The parsers take turns, so that a run that is cut short has tried and reported on them all. */
+const TURN = 50_000;
+
+for (let done = 0; done < inputs; done += TURN) {
+  const count = Math.min(TURN, inputs - done);
+  for (const name of chosen) {
+    const { opened, refused, faults } = await fuzz(name, PARSERS[name], count, first + done);
+    console.log(
+      `${name}, up to ${done + count}: ${opened} opened, ${refused} refused, ${faults.length} faults`,
+    );
+    for (const { input, error } of faults) {
+      const text = Buffer.from(PARSERS[name].mutate(createRandom(input))).toString();
+      console.error(`pnpm fuzz ${name} --first ${input} --inputs 1`);
+      console.error(JSON.stringify(text.slice(0, 600)), error);
+      process.exitCode = 1;
+    }
   }
 }
