@@ -89,6 +89,13 @@ const KNOWN: [RegExp, Translated][] = [
     /^epsilon must be .*/,
     { en: "ε must be a number, 0 or more.", es: "ε debe ser un número mayor o igual que 0." },
   ],
+  [
+    /.*line (\d+): the word (".*") has no tag; write word\/TAG/s,
+    {
+      en: "Line $1: $2 has no tag. Write word/TAG.",
+      es: "Línea $1: a $2 le falta la etiqueta. Escribe palabra/ETIQUETA.",
+    },
+  ],
 ];
 
 interface Props {

@@ -40,7 +40,8 @@ const weather: Settings = {
   symbols: "paseó jugó casa",
   initial: "0.6_0.3_0.1",
   transition: "0.8_0.15_0.05*0.4_0.3_0.3*0.2_0.3_0.5",
-  end: "",
+  // Not zeros, with which no sequence could end: turning the end state on flags the rows to lower.
+  end: "0.1_0.1_0.1",
   emission: "0.7_0.2_0.1*0.2_0.5_0.3*0_0.1_0.9",
   data: "paseó/S paseó/S jugó/N casa/L\ncasa/L jugó/N paseó/S jugó/S",
   epsilon: "0.001",
