@@ -8,7 +8,7 @@ export class WordIndex {
   /** Open addressing, at most half full. A slot is a hash, then where its record starts, or 0. */
   private readonly slots: Int32Array;
   /** A record is a word's id, its length and its UTF-16 units. */
-  private records = new Int32Array(1024);
+  private records: Int32Array;
   private used = 1;
   /** Random, so that no text can be slow every time. */
   private readonly seed = (Math.random() * 2 ** 30) | 0;
@@ -16,6 +16,7 @@ export class WordIndex {
   /** It can hold `capacity` words. */
   constructor(capacity: number) {
     this.slots = new Int32Array(4 << (32 - Math.clz32(capacity)));
+    this.records = new Int32Array(12 * capacity);
   }
 
   private hash(word: string): number {
