@@ -32,6 +32,12 @@ const SYMBOLS = 32;
 const SHORT_LENGTH = 20;
 /** Observations by number of states, so that each figure takes a similar time. */
 const OBSERVATIONS: Record<number, number> = { 4: 200_000, 16: 100_000, 64: 20_000, 256: 2_000 };
+const MODELS = [
+  { kind: "dense", sizes: [4, 16, 64, 256], longestStep: 0 },
+  { kind: "left-to-right", sizes: [64, 256], longestStep: 2 },
+  // Steps of more than two states take the general sparse kernels.
+  { kind: "left-to-right with steps up to 4", sizes: [64], longestStep: 4 },
+];
 
 const range = (length: number): number[] => [...new Array(length).keys()];
 
@@ -46,14 +52,16 @@ function normalised(weights: number[]): number[] {
 const randomRow = (length: number, random: Random): number[] =>
   normalised(range(length).map(() => -Math.log(1 - random())));
 
-/** A random model and sequences drawn from it. */
-function createCase(size: number, isSparse: boolean, length: number, count: number): Case {
+/** A random model, and sequences drawn from it. It is left-to-right if `longestStep` is given. */
+function createCase(size: number, length: number, count: number, longestStep = 0): Case {
   const random = createRandom(size);
   const states = range(size);
-  // A left-to-right state stays, moves on or skips one, at a pace that spans the sequence.
-  const move = Math.min(size / length, 1) / 3;
+  const isSparse = longestStep > 0;
+  // A left-to-right state stays or moves on, at a pace that spans the sequence.
+  const move = Math.min(size / length, 1) / sum(range(longestStep + 1), Number);
+  const steps = [1 - longestStep * move, ...new Array(longestStep).fill(move)];
   const leftToRight = (from: number): number[] =>
-    normalised(states.map((to) => [1 - 2 * move, move, move][to - from] ?? 0));
+    normalised(states.map((to) => steps[to - from] ?? 0));
   const hmm = createHmm({
     states,
     symbols: range(SYMBOLS),
@@ -105,7 +113,7 @@ function* compare(name: string, input: Case, scratch?: string): Generator<Row> {
 }
 
 async function threadsRow(): Promise<Row> {
-  const { hmm, sequences } = createCase(32, false, 50, 1000);
+  const { hmm, sequences } = createCase(32, 50, 1000);
   const time = async (threads: number): Promise<number> => {
     const seconds: number[] = [];
     for (let run = 0; run < RUNS; run++) {
@@ -126,15 +134,12 @@ async function threadsRow(): Promise<Row> {
 
 export const suite: Suite = async function* (scratch) {
   const hasPeer = spawnSync("python3", ["-c", "import hmmlearn"]).status === 0;
-  for (const [kind, sizes] of Object.entries({
-    dense: [4, 16, 64, 256],
-    "left-to-right": [64, 256],
-  })) {
+  for (const { kind, sizes, longestStep } of MODELS) {
     const ratios: number[] = [];
     for (const size of sizes) {
       for (const length of [OBSERVATIONS[size], SHORT_LENGTH]) {
         const count = OBSERVATIONS[size] / length;
-        const input = createCase(size, kind !== "dense", length, count);
+        const input = createCase(size, length, count, longestStep);
         const name = `${size} states, ${kind}, ${count} × ${length}`;
         for (const row of compare(name, input, hasPeer ? scratch : undefined)) {
           if (row.ratio) ratios.push(row.ratio);
