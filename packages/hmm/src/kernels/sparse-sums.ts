@@ -132,7 +132,10 @@ export class SparseSums {
         const term = cells[(before + from) | 0] * weights[slot];
         if (term === 0) continue;
         const gap = (levels[(before + from) | 0] + weightLevels[slot] - level) | 0;
-        const flow = (gap === 0 ? term : term * power(gap)) * ratio * share;
+        let flow = term * ratio;
+        // In two halves, since the whole power could underflow where the flow does not.
+        if (gap !== 0) flow = flow * power(gap >> 1) * power((gap + 1) >> 1);
+        flow *= share;
         earlier[from] += flow;
         if (counts) counts[from * size + to] += flow;
       }
