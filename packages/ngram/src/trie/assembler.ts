@@ -170,7 +170,7 @@ function locate(trie: Trie, ids: readonly number[]): number {
 }
 
 /** Every n-gram of one level, sorted. */
-function rowsOf(trie: Trie, level: number): Rows {
+export function rowsOf(trie: Trie, level: number): Rows {
   const { integers, stride, slots, size } = trie[level];
   const rows = new Int32Array(size * (level + 3));
   const cursor = new Cursor(trie, level);
