@@ -17,7 +17,8 @@ function fault(name, source, file, specifier) {
   const target = specifier.startsWith(".")
     ? relative(source, resolve(source, file, "..", specifier))
     : "";
-  if (target.startsWith("..")) return "reaches outside its package";
+  if (target.startsWith("..") && target !== join("..", "package.json"))
+    return "reaches outside its package";
   const layer = /^@nlp\/(\w+)/.exec(specifier)?.[1];
   if (layer && !mayImport[name].includes(layer)) return "is against the layers";
   const needsNode = /^node:|^@nlp\/\w+\/node$/.test(specifier) || target.startsWith(`node${sep}`);
