@@ -69,3 +69,17 @@ test("JSON Lines are not taken for plain text in silence", () => {
   expect(run("filter model records.jsonl").stderr).toContain("JSON Lines with --field");
   expect(run("filter model records.jsonl --field text").stderr).toBe("");
 });
+
+test("a command that has drawn a progress bar still ends", () => {
+  // Work is quiet at first, so the clock is put forward.
+  const { cwd } = trained({
+    "terminal.cjs": "process.stderr.isTTY = true; performance.now = () => Date.now();",
+  });
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ["--require", "./terminal.cjs", commandPath, "score", "model", "text"],
+    { cwd, encoding: "utf8", timeout: 20_000 },
+  );
+  expect(stderr).toContain("Reading text");
+  expect(status).toBe(0);
+});

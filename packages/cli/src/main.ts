@@ -11,6 +11,7 @@ import { addTaggerCommands } from "./commands/tagger.js";
 import { addTaskCommands } from "./commands/tasks.js";
 import { withExamples } from "./declare.js";
 import { printableLines } from "./printable.js";
+import { endProgress } from "./progress.js";
 
 const program = new Command("nlp")
   .description("N-gram language models, hidden Markov models and tagging.")
@@ -43,6 +44,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   await program.parseAsync();
+  // A bar's timer would keep the process alive for ever.
+  endProgress();
 } catch (error) {
   const { reportFailure } = await import("./output.js");
   process.exit(reportFailure(error));
