@@ -1,7 +1,7 @@
 import { InputError, OptionError } from "@nlp/core";
 import { addK, interpolation, katz, kneserNey, stupidBackoff } from "@nlp/smoothing";
 import { expect, test } from "vitest";
-import { generate, mix, train } from "./index.js";
+import { generate, mix, modelFromBytes, modelToCompactBytes, train } from "./index.js";
 
 const text = ["el gato duerme", "el perro come"];
 const model = train(text, { order: 2 });
@@ -37,4 +37,11 @@ test("what is not text is refused with a typed error", () => {
 
 test("a byte-order mark changes no token's score", () => {
   expect(model.scoreTokens("\uFEFFel gato")).toEqual(model.scoreTokens("el gato"));
+});
+
+test("too little memory names a way out that suits the work", () => {
+  expect(() => trainWith({ memory: 1 })).toThrow(/nlp mix.*distinct n-grams fit, use nlp count/);
+  expect(() => modelFromBytes(modelToCompactBytes(model), { memory: 1 })).toThrow(
+    /available; shrink the model with nlp prune/,
+  );
 });
