@@ -22,7 +22,8 @@ export function distribution(trie: Trie, state: State): Float64Array {
     offsets[level] = offsets[level + 1] + backoff;
   }
   const row = (unigramsByTrie.get(trie) ?? unigramProbabilities(trie)).slice();
-  const weight = fromLog10(offsets[0]);
+  // A file may hold any back-off weight, and a zero times Infinity is NaN.
+  const weight = Math.min(fromLog10(offsets[0]), Number.MAX_VALUE);
   for (let id = 0; id < row.length; id++) row[id] *= weight;
   for (let level = 0; level < state.length; level++) {
     if (state[level] < 0) continue;
