@@ -2,6 +2,7 @@
 
 export { commonVocabulary, type VocabularyView } from "./common-vocabulary.js";
 export { checkMemory, checkOrder, MAXIMUM_ORDER } from "./counts/count.js";
+export { encodeTask } from "./counts/encode-stream.js";
 export {
   continuationCounts,
   countsOfCounts,
@@ -32,6 +33,7 @@ export {
   requireSection,
   type Section,
 } from "./file/container.js";
+export { type JobRunner, runHere } from "./jobs.js";
 export { type LineScores, lineScorerOf } from "./line-scorer.js";
 export { gather, sharedArray, withRoom } from "./memory.js";
 export { checkChoice, checkDistribution, checkNumber, checkObject, checkpoint } from "./options.js";

@@ -50,7 +50,8 @@ export function addToFingerprint(sums: Int32Array, hash: number): void {
 
 /** The words that a model knows, each with an integer id. */
 export class Vocabulary {
-  readonly #ids = new Map<string, number>();
+  /** Made at the first look-up, which a model that is only trained and saved never makes. */
+  #ids?: Map<string, number>;
   #fingerprint?: string;
 
   private constructor(
@@ -60,7 +61,6 @@ export class Vocabulary {
     readonly closed: boolean,
   ) {
     checkVocabularySize(words.length);
-    for (let id = 0; id < words.length; id++) this.#ids.set(words[id], id);
     Object.freeze(words);
   }
 
@@ -99,8 +99,14 @@ export class Vocabulary {
       words.every((word) => typeof word === "string") &&
       MARKERS.every((marker, id) => words[id] === marker);
     const vocabulary = isList && new Vocabulary(words, closed === true);
-    if (vocabulary && vocabulary.#ids.size === words.length) return vocabulary;
+    if (vocabulary && vocabulary.#index().size === words.length) return vocabulary;
     throw new InputError("the vocabulary is malformed");
+  }
+
+  #index(): Map<string, number> {
+    this.#ids = new Map();
+    for (let id = 0; id < this.words.length; id++) this.#ids.set(this.words[id], id);
+    return this.#ids;
   }
 
   toJSON(): { words: readonly string[]; closed: boolean } {
@@ -129,7 +135,7 @@ export class Vocabulary {
 
   /** The word's id, or that of `<unk>`, which is 0. */
   id(word: string): number {
-    return this.#ids.get(word) ?? UNKNOWN_ID;
+    return (this.#ids ?? this.#index()).get(word) ?? UNKNOWN_ID;
   }
 
   /** Whether the word has an id other than that of `<unk>`. */

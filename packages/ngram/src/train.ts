@@ -9,7 +9,12 @@ import {
   type TextStream,
 } from "@nlp/core";
 import { checkOrder, checkVocabularyOptions } from "@nlp/core/internal";
-import { type EstimateOptions, modifiedKneserNey, type Smoother } from "@nlp/smoothing";
+import {
+  type EstimateOptions,
+  modifiedKneserNey,
+  type Smoother,
+  type WeightTable,
+} from "@nlp/smoothing";
 import { checkEstimateOptions, estimateLazily } from "@nlp/smoothing/internal";
 import { NgramModel } from "./model.js";
 import { addLevel } from "./trie/builder.js";
@@ -48,18 +53,23 @@ function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => 
     options,
   );
   const { memory, crew } = options;
-  const iterator = tables[Symbol.iterator]();
-  const trie: Level[] = [];
-  // A function of its own, so that nothing refers to the table once it returns.
-  const addOrder = (): boolean => {
-    const { value: table } = iterator.next();
-    const isLarge = table.words.length > RECLAIM_NGRAMS;
-    if (isLarge) crew?.reclaim();
-    addLevel(trie, order, table, memory, crew);
-    return isLarge;
+  const reclaimAfter = (ngrams: number): void => {
+    if (ngrams > RECLAIM_NGRAMS) crew?.reclaim();
   };
   return () => {
-    while (trie.length < order) if (addOrder() && trie.length < order) crew?.reclaim();
+    // Weights take less room than counts, so all orders are estimated before the trie is allocated.
+    const pending: WeightTable[] = [];
+    for (const table of tables) {
+      pending.push(table);
+      reclaimAfter(table.words.length);
+    }
+    const trie: Level[] = [];
+    // A function of its own, so that nothing refers to the table once it returns.
+    const addNext = (): void => addLevel(trie, order, pending.shift() as WeightTable, memory, crew);
+    while (pending.length > 0) {
+      reclaimAfter(trie.at(-1)?.size ?? 0);
+      addNext();
+    }
     return new NgramModel({
       trie,
       vocabulary,

@@ -1,5 +1,5 @@
 import { type CountTable, OptionError } from "@nlp/core";
-import { firstAtLeast, type Kernel, partStart } from "@nlp/core/internal";
+import { firstAtLeast, gather, type Kernel, partStart } from "@nlp/core/internal";
 import type { Cut } from "./cutoffs.js";
 import { writeLog10 } from "./log10.js";
 import type { Rule, Share } from "./smoother.js";
@@ -116,12 +116,24 @@ class OrderEstimator {
     }
   }
 
-  /** A loop of its own, so that its cache misses overlap. */
   private gatherLower(base: number, count: number): void {
-    const { values } = this;
+    const { values, owners } = this;
     const { lower, table } = this.setting;
     const { suffixes } = table;
-    for (let at = 0; at < count; at++) values[at] = lower[suffixes[base + at]];
+    if (lower instanceof Float64Array) {
+      for (let at = 0; at < count; at++) values[at] = lower[suffixes[base + at]];
+      return;
+    }
+    // `owners` is free until the next pass, and holds the floats' bits meanwhile.
+    gather(
+      new Int32Array(lower.buffer, lower.byteOffset, lower.length),
+      suffixes,
+      base,
+      count,
+      owners,
+      0,
+    );
+    values.set(new Float32Array(owners.buffer, 0, count));
   }
 
   private keep(probabilities: Probabilities, base: number, count: number): void {

@@ -1,4 +1,5 @@
 import { readLines } from "@nlp/core";
+import { threadCount } from "@nlp/core/node";
 import type { NgramModel, SentenceScore } from "@nlp/ngram";
 import { scoreStream } from "@nlp/ngram/node";
 import { type InputFlags, inputText, work } from "../input.js";
@@ -39,6 +40,7 @@ export async function score(path: string, paths: string[], flags: Flags): Promis
   const text = inputText(paths, flags);
   const model = await openModel(path, flags);
   if (flags.tokens) {
+    threadCount(flags);
     const format = (line: string): string =>
       flags.json
         ? `${toJson({ ...model.score(line), tokenScores: model.scoreTokens(line) })}\n`

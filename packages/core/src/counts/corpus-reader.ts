@@ -1,9 +1,15 @@
 import { type Crew, solo } from "../crew.js";
 import { InputError, OptionError } from "../errors.js";
+import { withRoom } from "../memory.js";
 import { checkNumber } from "../options.js";
 import { Encoder } from "../text/encoder.js";
 import { learnMerges, WORD_END } from "../text/subwords.js";
-import { createTokenizer, type TextOptions, Tokenizer } from "../text/tokenizer.js";
+import {
+  createTokenizer,
+  type TextOptions,
+  Tokenizer,
+  type TokenizerSettings,
+} from "../text/tokenizer.js";
 import {
   checkVocabularyOptions,
   checkVocabularySize,
@@ -36,6 +42,19 @@ function renumber(ids: Int32Array, newIds: Int32Array, target: Int32Array): Int3
   return target;
 }
 
+/** What another thread needs to read text in the same way. */
+export interface ReaderSettings {
+  tokenizer: TokenizerSettings;
+  words?: string[];
+}
+
+/** Sentences under another thread's ids, with the words that it has numbered since its last piece. */
+export interface EncodedPiece {
+  thread: number;
+  ids: Int32Array;
+  words: string[];
+}
+
 /** Collects training text under provisional ids, since the vocabulary is known only at its end. */
 export class CorpusReader {
   readonly encoder: Encoder;
@@ -46,6 +65,10 @@ export class CorpusReader {
   private tokenizer: Tokenizer;
   /** Set if subwords are to be learned. The text is then read as whole words first. */
   private readonly merges?: number;
+  /** How many words `takePiece` has passed on. */
+  private wordsTaken = 0;
+  /** For each other thread: our id for each of its own. */
+  private readonly translations = new Map<number, { ids: Int32Array; length: number }>();
 
   constructor(options: CorpusOptions) {
     const { vocabulary = {}, merges } = options;
@@ -66,6 +89,31 @@ export class CorpusReader {
     this.encoder = new Encoder(this.tokenizer, (token) => this.idOf(token));
   }
 
+  settings(): ReaderSettings {
+    return { tokenizer: this.tokenizer.settings, words: this.fixedWords && [...this.fixedWords] };
+  }
+
+  /** Hands over the sentences read since the last call. */
+  takePiece(thread: number): EncodedPiece {
+    const { encoder } = this;
+    const piece = {
+      thread,
+      ids: encoder.ids.slice(0, encoder.length),
+      words: this.words.slice(this.wordsTaken),
+    };
+    this.wordsTaken = this.words.length;
+    encoder.clear();
+    return piece;
+  }
+
+  addPiece({ thread, ids, words }: EncodedPiece): void {
+    const known = this.translations.get(thread) ?? { ids: new Int32Array(0), length: 0 };
+    this.translations.set(thread, known);
+    known.ids = withRoom(known.ids, known.length + words.length);
+    for (const word of words) known.ids[known.length++] = this.idOf(word);
+    renumber(ids, known.ids, this.encoder.extend(ids.length));
+  }
+
   finish(crew: Crew = solo): EncodedCorpus {
     let ids: Int32Array = this.encoder.ids.subarray(0, this.encoder.length);
     if (ids.length === 0) throw new InputError("the text has no sentences");
@@ -74,9 +122,11 @@ export class CorpusReader {
     if (this.merges !== undefined) ids = this.splitIntoSubwords(ids, this.merges);
     const counts = tally(ids, this.words.length);
     const vocabulary = chooseVocabulary(this.words, counts, this.vocabularyOptions);
-    const newIds = new Int32Array(this.words.length).map((_zero, id) =>
-      vocabulary.id(this.words[id]),
-    );
+    const newIds = new Int32Array(this.words.length);
+    for (let id = 0; id < vocabulary.words.length; id++) {
+      const provisional = this.ids.get(vocabulary.words[id]);
+      if (provisional !== undefined) newIds[provisional] = id;
+    }
     const sentences = counts[END_ID];
     return {
       ids: renumber(ids, newIds, crew.allocate(Int32Array, ids.length)),

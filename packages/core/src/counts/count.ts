@@ -1,9 +1,11 @@
 import type { Crew } from "../crew.js";
 import { LimitError } from "../errors.js";
+import type { JobRunner } from "../jobs.js";
 import { checkNumber, checkpoint, type WorkOptions } from "../options.js";
 import type { Corpus } from "../text/encoder.js";
-import { lineBlocks, type TextStream, textSources } from "../text/lines.js";
+import type { TextStream } from "../text/lines.js";
 import { type CorpusOptions, CorpusReader, type EncodedCorpus } from "./corpus-reader.js";
+import { encodeStream } from "./encode-stream.js";
 import { type CountTable, countTables } from "./induced-sort.js";
 import { NgramCounts } from "./ngram-counts.js";
 
@@ -14,6 +16,8 @@ export interface CountOptions extends CorpusOptions, WorkOptions {
   memory?: number;
   /** @internal */
   crew?: Crew;
+  /** @internal */
+  runJobs?: JobRunner;
 }
 
 /** An order must fit the byte in which scoring reports it. */
@@ -77,7 +81,7 @@ export async function countNgramsStream(
   options: CountOptions,
 ): Promise<NgramCounts> {
   checkOrder(options?.order);
-  return countEncoded(await encodeStream(stream, options), options);
+  return countEncoded(await readStream(stream, options), options);
 }
 
 function encodeCorpus(corpus: Corpus, options: CountOptions): EncodedCorpus {
@@ -86,15 +90,11 @@ function encodeCorpus(corpus: Corpus, options: CountOptions): EncodedCorpus {
   return reader.finish(options.crew);
 }
 
-async function encodeStream(stream: TextStream, options: CountOptions): Promise<EncodedCorpus> {
+async function readStream(stream: TextStream, options: CountOptions): Promise<EncodedCorpus> {
   const reader = new CorpusReader(options);
-  for (const source of textSources(stream)) {
-    let line = 1;
-    for await (const block of lineBlocks(source)) {
-      line += reader.encoder.addLines(block, { source: source.name, line });
-      checkMemory(reader.encoder.length * BYTES_PER_TOKEN, options.memory, WAYS_OUT);
-      options.signal?.throwIfAborted();
-    }
-  }
+  await encodeStream(stream, reader, options.runJobs, () => {
+    checkMemory(reader.encoder.length * BYTES_PER_TOKEN, options.memory, WAYS_OUT);
+    options.signal?.throwIfAborted();
+  });
   return reader.finish(options.crew);
 }

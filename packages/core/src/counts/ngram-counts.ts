@@ -52,10 +52,14 @@ export function continuationCounts(
 
 /** Element `r` is how many of the counts equal `r`, up to `maximum`. Element 0 is 0. */
 export function countsOfCounts(counts: Uint32Array, maximum: number): number[] {
-  const tallies = new Int32Array(maximum + 2);
+  // Most counts are 1, and adding to one cell again and again would wait on the store each time.
+  const tallies = new Int32Array(4 * (maximum + 2));
+  const above = (maximum + 1) | 0;
   for (let index = 0; index < counts.length; index++)
-    tallies[Math.min(counts[index], maximum + 1)]++;
-  return [0, ...tallies.subarray(1, -1)];
+    tallies[(Math.min(counts[index], above) << 2) | (index & 3)]++;
+  return Array.from({ length: above }, (_value, count) =>
+    count === 0 ? 0 : tallies.subarray(4 * count, 4 * count + 4).reduce((sum, part) => sum + part),
+  );
 }
 
 /**

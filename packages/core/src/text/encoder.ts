@@ -113,6 +113,12 @@ export class Encoder {
     this.scanLine(0);
   }
 
+  /** Appends room for `count` ids that were encoded elsewhere. They add nothing to `ends`. */
+  extend(count: number): Int32Array {
+    this.length += count;
+    return this.reserve(this.length).subarray(this.length - count, this.length);
+  }
+
   private trimCaches(): void {
     if (this.table.size + this.tokens.size < CACHED_SPELLINGS && this.expansionsLength < CACHED_IDS)
       return;

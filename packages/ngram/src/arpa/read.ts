@@ -1,7 +1,6 @@
 import { InputError, type TextSource, type WorkOptions } from "@nlp/core";
-import { type Crew, lineBlocks } from "@nlp/core/internal";
+import { type Crew, type JobRunner, lineBlocks } from "@nlp/core/internal";
 import type { LoadOptions } from "../file/description.js";
-import type { JobRunner } from "../jobs.js";
 import { NgramModel } from "../model.js";
 import { Assembler } from "../trie/assembler.js";
 import type { Rows } from "../trie/buckets.js";

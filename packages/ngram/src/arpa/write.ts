@@ -1,6 +1,5 @@
 import { InputError, type WorkOptions } from "@nlp/core";
-import { checkpoint, quote } from "@nlp/core/internal";
-import { type JobRunner, runHere } from "../jobs.js";
+import { checkpoint, type JobRunner, quote, runHere } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { type Span, writeTask } from "./row-writer.js";
 import { settingsLines } from "./settings.js";

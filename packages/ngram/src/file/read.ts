@@ -1,7 +1,6 @@
 import type { Chunks, TextSource } from "@nlp/core";
-import { concatenate, isContainer, textSources } from "@nlp/core/internal";
+import { concatenate, isContainer, type JobRunner, runHere, textSources } from "@nlp/core/internal";
 import { type ReadModelOptions, readArpa } from "../arpa/read.js";
-import { type JobRunner, runHere } from "../jobs.js";
 import type { NgramModel } from "../model.js";
 import { modelFromBytes } from "./binary.js";
 

@@ -1,7 +1,6 @@
-import type { Crew } from "@nlp/core/internal";
+import type { Crew, JobRunner } from "@nlp/core/internal";
 import { mapInThreads, type ThreadOptions, withCrew } from "@nlp/core/node";
 import { describeModel, readDescription } from "../file/description.js";
-import type { JobRunner } from "../jobs.js";
 import { NgramModel } from "../model.js";
 import type { Trie } from "../trie/trie.js";
 

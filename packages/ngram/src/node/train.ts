@@ -6,7 +6,7 @@ import {
   trainFromCountFiles as trainFromCountsHere,
   trainStream as trainHere,
 } from "../train.js";
-import { onAllCores } from "./threads.js";
+import { onAllCores, runInThreads } from "./threads.js";
 
 function trainOnAllCores(
   trainOn: typeof trainHere,
@@ -14,7 +14,9 @@ function trainOnAllCores(
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
   const { memory = availableMemory() } = options;
-  return onAllCores(options, (crew) => trainOn(stream, { ...options, memory, crew }));
+  return onAllCores(options, (crew) =>
+    trainOn(stream, { ...options, memory, crew, runJobs: runInThreads(options) }),
+  );
 }
 
 /** `trainStream` on all cores, within the memory that the machine has available. */

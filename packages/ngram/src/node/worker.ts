@@ -1,6 +1,13 @@
+import { threadId } from "node:worker_threads";
+import { encodeTask } from "@nlp/core/internal";
 import { serveTasks } from "@nlp/core/node";
 import { parseTask } from "../arpa/row-parser.js";
 import { writeTask } from "../arpa/row-writer.js";
 import { scoreTask } from "./score.js";
 
-serveTasks({ parseArpa: parseTask, writeArpa: writeTask, score: scoreTask });
+serveTasks({
+  encode: (settings) => encodeTask(settings, threadId),
+  parseArpa: parseTask,
+  writeArpa: writeTask,
+  score: scoreTask,
+});

@@ -1,5 +1,5 @@
 import { withRoom } from "@nlp/core/internal";
-import { HOLE, type Level, WORD } from "./trie.js";
+import { type Level, WORD } from "./trie.js";
 
 /** An n-gram whose context has been found: its parent's slot, its word, and the bits of its two weights. */
 export const PLACED_FIELDS = 4;
@@ -20,11 +20,16 @@ interface Parents {
   context: number;
 }
 
+/** Longer runs than this are not left to insertion alone. */
+const SHORT_RUN = 12;
+
 /** Sorts placed rows by parent and then by word. */
 export class RowSorter {
   private offsets = new Int32Array(0);
-  private byWord = new Int32Array(0);
+  /** Where each row lies among the placed ones, in sorted order. */
   private sorted = new Int32Array(0);
+  private run = new Int32Array(0);
+  private classes = new Int32Array(0);
 
   constructor(
     private readonly columns: Columns,
@@ -34,45 +39,56 @@ export class RowSorter {
   /** Fills the columns from index `base` on. Returns the parent's slot and the word of a row that came twice. */
   sort(placed: Int32Array, parents: Parents, base: number): [number, number] | undefined {
     const count = placed.length / PLACED_FIELDS;
-    this.offsets = withRoom(this.offsets, Math.max(count, parents.last - parents.first) + 1);
-    this.byWord = withRoom(this.byWord, count);
+    this.offsets = withRoom(this.offsets, parents.last - parents.first + 1);
     this.sorted = withRoom(this.sorted, count);
-    this.orderByWord(placed, count);
-    this.orderByParent(placed, count, parents, base);
+    this.orderByParent(placed, parents, base);
+    const { offsets } = this;
+    for (let index = 0, start = 0; start < count; start = offsets[index++]) {
+      if (offsets[index] - start > SHORT_RUN) this.orderByWord(placed, start, offsets[index]);
+    }
     return this.copyOut(placed, count, base);
   }
 
-  /** Only roughly: ids are spread evenly, so as many classes as rows leave `copyOut` little to do. */
-  private orderByWord(placed: Int32Array, count: number): void {
-    const { offsets, byWord } = this;
-    const classes = Math.min(count, this.vocabularySize);
-    const scale = classes / this.vocabularySize;
-    offsets.fill(0, 0, classes + 1);
-    for (let at = 0; at < placed.length; at += PLACED_FIELDS)
-      offsets[((placed[at + 1] * scale) | 0) + 1]++;
-    for (let index = 1; index < classes; index++) offsets[index] += offsets[index - 1];
-    for (let at = 0; at < placed.length; at += PLACED_FIELDS)
-      byWord[offsets[(placed[at + 1] * scale) | 0]++] = at;
-  }
-
-  /** A stable counting sort, which also gives each context's range. */
+  /** A counting sort, which gives each context's range, and leaves each offset at the end of its run. */
   private orderByParent(
     placed: Int32Array,
-    count: number,
     { level, first, last, context }: Parents,
     base: number,
   ): void {
-    const { offsets, byWord, sorted } = this;
+    const { offsets, sorted } = this;
     const { starts } = this.columns;
     const { integers } = level;
     offsets.fill(0, 0, last - first + 1);
     for (let at = 0; at < placed.length; at += PLACED_FIELDS) offsets[placed[at] - first + 1]++;
-    for (let slot = first, next = context; slot < last; slot++) {
-      offsets[slot - first + 1] += offsets[slot - first];
-      if (integers[4 * slot + WORD] !== HOLE) starts[++next] = base + offsets[slot - first + 1];
+    for (let slot = first, next = context, total = 0; slot < last; slot++) {
+      total += offsets[slot - first + 1];
+      offsets[slot - first + 1] = total;
+      // A hole has no children, so it only writes its neighbour's end again.
+      next += ~integers[4 * slot + WORD] >>> 31;
+      starts[next] = base + total;
     }
+    for (let at = 0; at < placed.length; at += PLACED_FIELDS)
+      sorted[offsets[placed[at] - first]++] = at;
+  }
+
+  /** Only roughly: ids are spread evenly, so as many classes as rows leave `copyOut` little to do. */
+  private orderByWord(placed: Int32Array, start: number, end: number): void {
+    const count = end - start;
+    this.run = withRoom(this.run, 2 * count);
+    this.classes = withRoom(this.classes, count + 1);
+    const { sorted, run, classes } = this;
+    const scale = count / this.vocabularySize;
+    for (let index = 0; index <= count; index++) classes[index] = 0;
+    for (let index = 0; index < count; index++) {
+      const at = sorted[start + index];
+      const rank = (placed[at + 1] * scale) | 0;
+      run[2 * index] = at;
+      run[2 * index + 1] = rank;
+      classes[rank + 1]++;
+    }
+    for (let index = 1; index < count; index++) classes[index] += classes[index - 1];
     for (let index = 0; index < count; index++)
-      sorted[offsets[placed[byWord[index]] - first]++] = byWord[index];
+      sorted[start + classes[run[2 * index + 1]]++] = run[2 * index];
   }
 
   /** Finishes the sort by insertion. */

@@ -1,6 +1,6 @@
 /**
  * Does independent jobs and yields their results in order. `task` names the function in the worker
- * entry that turns `shared` into `run`. The `./node` entry has one that uses threads.
+ * entry that turns `shared` into `run`. A `./node` entry can give one that uses threads.
  */
 export type JobRunner = <Job, Result>(
   jobs: AsyncIterable<Job> | Iterable<Job>,

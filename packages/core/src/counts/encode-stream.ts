@@ -1,0 +1,64 @@
+import type { Place } from "../errors.js";
+import { type JobRunner, runHere } from "../jobs.js";
+import { LINE_FEED, lineBlocks, type TextStream, textSources } from "../text/lines.js";
+import { restoreTokenizer } from "../text/tokenizer.js";
+import { CorpusReader, type EncodedPiece, type ReaderSettings } from "./corpus-reader.js";
+
+interface Block {
+  bytes: Uint8Array;
+  place: Place;
+}
+
+async function* placedBlocks(stream: TextStream): AsyncGenerator<Block> {
+  for (const source of textSources(stream)) {
+    let line = 1;
+    for await (const bytes of lineBlocks(source)) {
+      const place = { source: source.name, line };
+      for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1))
+        line++;
+      yield { bytes, place };
+    }
+  }
+}
+
+/** The work of a worker, which numbers words by itself. `thread` tells its numbers from the others'. */
+export function encodeTask(
+  { tokenizer, words }: ReaderSettings,
+  thread: number,
+): (block: Block) => EncodedPiece {
+  const reader = new CorpusReader({
+    tokenizer: restoreTokenizer(tokenizer),
+    vocabulary: { words },
+  });
+  return ({ bytes, place }) => {
+    reader.encoder.addLines(bytes, place);
+    return reader.takePiece(thread);
+  };
+}
+
+/**
+ * Reads a stream into `reader`, and calls `afterBlock` now and then. Workers' sentences arrive out
+ * of turn, which changes no count.
+ */
+export async function encodeStream(
+  stream: TextStream,
+  reader: CorpusReader,
+  runJobs: JobRunner | undefined,
+  afterBlock: () => void,
+): Promise<void> {
+  const settings = reader.settings();
+  const run = ({ bytes, place }: Block): EncodedPiece | undefined => {
+    reader.encoder.addLines(bytes, place);
+    return undefined;
+  };
+  // A user's own tokenizer is a function, which cannot be sent to a worker.
+  const runner = settings.tokenizer.custom ? runHere : (runJobs ?? runHere);
+  for await (const piece of runner(placedBlocks(stream), {
+    task: "encode",
+    shared: () => settings,
+    run,
+  })) {
+    if (piece) reader.addPiece(piece);
+    afterBlock();
+  }
+}
