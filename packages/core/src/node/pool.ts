@@ -88,7 +88,7 @@ export interface PoolOptions<Job, Result> extends ThreadOptions {
 /** Starting a worker costs about this much, so shorter work never starts one. */
 const SOLO_MILLISECONDS = 60;
 /** A worker needs jobs in hand while this thread is busy with one of its own. */
-const JOBS_IN_HAND = 4;
+const JOBS_IN_HAND = 3;
 
 /** A job's place in the queue: its outcome, or the promise of it. */
 interface Ticket<Result> {

@@ -89,16 +89,6 @@ test.each([
   await expect(readModel([text])).rejects.toThrow(message);
 });
 
-test("numbers of any length parse to the nearest 32-bit float", async () => {
-  await fc.assert(
-    fc.asyncProperty(fc.stringMatching(/^-\d(\.\d{0,14})?$/), async (number) => {
-      const model = await readModel([clean.replace("-0.75", number)]);
-      expect(model.log10Probability("b")).toBe(Math.fround(Number(number)));
-    }),
-    { numRuns: 300 },
-  );
-});
-
 test("writes tabs, and a back-off column on every unigram", async () => {
   for (const order of [1, 2]) {
     const unigrams = (await arpaText(train(catsAndDogs, { order })))

@@ -20,17 +20,10 @@ export interface ParsedPiece {
 /** ARPA files write this for the logarithm of zero. */
 export const LOG10_ZERO = -99;
 
-/** Given four bytes less "0", keeps those before the first that is not a digit. */
-function digitMask(word: number): number {
-  const flags = ((word + 0x76767676) | word) & 0x80808080;
-  return (~flags & (flags - 1)) >> 7;
-}
-
-/** The number that four digits spell, the first in the lowest byte. */
-function fourDigits(word: number): number {
-  const pairs = (Math.imul(word, 10) + (word >>> 8)) & 0x00ff00ff;
-  return Math.imul(pairs, 100 * 0x10000 + 1) >>> 16;
-}
+const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from(
+  { length: 10 },
+  (_value, power) => 10 ** power,
+);
 
 export const isBlank = (byte: number): boolean => byte === 32 || byte === 9 || byte === 13;
 const endsField = (byte: number): boolean => byte <= 32 && (byte === LINE_FEED || isBlank(byte));
@@ -129,25 +122,21 @@ export class RowParser {
 
   /** Stores the number at `start` in `floats[target]`, and returns where it ends. */
   private parseNumber(start: number, target: number): number {
-    const { bytes, view } = this.table;
+    const { bytes } = this.table;
     const first = bytes[start] === 0x2d ? start + 1 : start;
-    const whole = bytes[first] - 48;
-    // One digit, alone or with decimals, is nearly every number; the rest go through a string.
-    if (whole >>> 0 > 9) return this.parseRareNumber(start, target);
-    let at = first + 1;
-    let value = whole;
+    let at = first;
+    let whole = 0;
+    for (; (bytes[at] - 48) >>> 0 < 10; at++) whole = (Math.imul(whole, 10) + bytes[at] - 48) | 0;
+    const point = at;
+    let fraction = 0;
     if (bytes[at] === 0x2e) {
-      // Eight decimals at once, since a loop over them mispredicts where they end.
-      const low = view.getInt32(at + 1, true) ^ 0x30303030;
-      const high = view.getInt32(at + 5, true) ^ 0x30303030;
-      const lowMask = digitMask(low);
-      const highMask = digitMask(high) & (lowMask >> 31);
-      value += (fourDigits(low & lowMask) * 10_000 + fourDigits(high & highMask)) * 1e-8;
-      at += 9 - ((Math.clz32(lowMask) + Math.clz32(highMask)) >> 3);
-      for (let place = 1e-9; (bytes[at] - 48) >>> 0 <= 9; place *= 0.1)
-        value += (bytes[at++] - 48) * place;
+      for (at++; (bytes[at] - 48) >>> 0 < 10; at++)
+        fraction = (Math.imul(fraction, 10) + bytes[at] - 48) | 0;
     }
-    if (!endsField(bytes[at])) return this.parseRareNumber(start, target);
+    // One whole digit and up to nine decimals is nearly every number; the rest go through a string.
+    if (point !== first + 1 || at - point > 10 || !endsField(bytes[at]))
+      return this.parseRareNumber(start, target);
+    const value = whole + fraction / POWERS_OF_TEN[Math.max(0, at - point - 1)];
     this.floats[target] = first > start ? -value : value;
     return at;
   }

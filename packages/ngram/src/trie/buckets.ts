@@ -137,7 +137,7 @@ function place(
       const last = integers[4 * slots[index] + 4 + FIRST_CHILD];
       if (first < last) set(pending++, tags[index], rows[tags[index] + depth], first, last, scale);
     }
-    count = run(trie[depth], pending, true);
+    count = run(trie[depth], pending);
   }
   let length = from;
   for (let row = start, index = 0; row < end; row += level + 3) {

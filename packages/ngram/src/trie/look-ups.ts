@@ -18,7 +18,7 @@ interface LookUps {
   /** `scale` is 1 / the number of words. */
   set(index: number, tag: number, word: number, start: number, end: number, scale: number): void;
   /** Does the first `count` look-ups. Moves the tags and slots of those found to the front, and returns how many. */
-  run(level: Level, count: number, isCached?: boolean): number;
+  run(level: Level, count: number): number;
 }
 
 let shared: LookUps | undefined;
@@ -67,8 +67,8 @@ function createLookUps(): LookUps {
     slots[index] = homeSlot(word, start, end, scale);
   }
 
-  function run(level: Level, count: number, isCached = false): number {
-    if (!isCached) prefetch(level, count);
+  function run(level: Level, count: number): number {
+    prefetch(level, count);
     probe(level, count);
     let found = 0;
     for (let index = 0; index < count; index++) {
