@@ -6,8 +6,12 @@ import { describeShared, sharedPath, sharedText } from "../../../testing/shared-
 import { train } from "./index.js";
 import { loadModel, textFiles, trainStream } from "./node/index.js";
 
+// Workers need a build, and these tests read the sources. The command's tests cover threads.
 const trainOn = (corpus, options) =>
-  trainStream(textFiles(sharedPath(`data/text/${corpus}/train.txt.gz`)), options);
+  trainStream(textFiles(sharedPath(`data/text/${corpus}/train.txt.gz`)), {
+    ...options,
+    threads: 1,
+  });
 const testOn = (model, corpus) => evaluate(model, sharedText(`data/text/${corpus}/test.txt.gz`));
 
 const near = (values) => values.map((value) => expect.closeTo(value, 4));
@@ -84,17 +88,17 @@ describeShared("other toolkits' values", () => {
     const files = Object.entries(JSON.parse(sharedText("reference/arpa-scores.json")));
     expect(files).toHaveLength(18);
     for (const [name, { scores }] of files) {
-      const model = await loadModel(sharedPath(`data/arpa/${name}`));
+      const model = await loadModel(sharedPath(`data/arpa/${name}`), { threads: 1 });
       for (const { sentence, log10 } of scores)
         expect(model.score(sentence).log10, name).toBeCloseTo(log10, 4);
     }
-    await expect(loadModel(sharedPath("data/arpa/irstlm/output1.iarpa.gz"))).rejects.toThrow(
-      /line \d+: .*iARPA/,
-    );
+    await expect(
+      loadModel(sharedPath("data/arpa/irstlm/output1.iarpa.gz"), { threads: 1 }),
+    ).rejects.toThrow(/line \d+: .*iARPA/);
   });
 
   test("KenLM's fallback discounts on a toy corpus", async () => {
-    const theirs = await loadModel(sharedPath("data/arpa/kenlm/toy0.arpa"));
+    const theirs = await loadModel(sharedPath("data/arpa/kenlm/toy0.arpa"), { threads: 1 });
     const ours = train(["a a b a", "b a a b"], { order: 3 });
     for (const sentence of ["a a b a", "b b x a"])
       expect(ours.score(sentence).log10).toBeCloseTo(theirs.score(sentence).log10, 5);
@@ -102,7 +106,7 @@ describeShared("other toolkits' values", () => {
 
   test("SRILM's Kneser-Ney 5-gram", async () => {
     const text = sharedText("data/arpa/srilm/big_test.txt");
-    const theirs = await loadModel(sharedPath("data/arpa/srilm/big_test.arpa"));
+    const theirs = await loadModel(sharedPath("data/arpa/srilm/big_test.arpa"), { threads: 1 });
     const ours = train(text, { order: 5, smoothing: kneserNey() });
     expect(ours.ngrams.slice(1)).toEqual(theirs.ngrams.slice(1));
     expect(evaluate(ours, text).perplexity / evaluate(theirs, text).perplexity).toBeCloseTo(1, 2);
