@@ -48,11 +48,7 @@ export async function formatTable(rows: Cell[][], head: string[] = []): Promise<
       rows.some((row) => typeof row[column] === "string") ? "left" : "right",
     ),
   });
-  // The library's time grows with the square of its rows, so each column goes in as one tall cell.
-  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
-  const column = (index: number): string =>
-    rows.map((row) => (index < row.length ? formatCell(row[index]) : "")).join("\n");
-  if (width > 0) table.push(Array.from({ length: width }, (_value, index) => column(index)));
+  for (const row of rows) table.push(row.map(formatCell));
   return `${table.toString().replace(/ +$/gm, "")}\n`;
 }
 
