@@ -111,7 +111,7 @@ export function runWithWorkers(project, workers, command, args) {
   const { stdout, stderr } = run(project, command, args, {
     NODE_OPTIONS: `--require "${watcher}"`,
   });
-  expect(stderr).not.toMatch(/^failed /m);
+  expect(stderr.match(/^failed .*/m)?.[0]).toBeUndefined();
   for (const name of workers) expect(stderr.split("\n")).toContain(`started ${name}`);
   return stdout;
 }

@@ -68,9 +68,6 @@ test("bytes that are not UTF-8 are refused with their place, and read with their
   await expect(countNgramsStream(source, { order: 1 })).rejects.toThrow(
     /old.txt, line 2: .*--encoding/,
   );
-  await expect(
-    countNgramsStream([Buffer.from("uno dos\n", "utf16le")], { order: 1 }),
-  ).rejects.toThrow(/--encoding/);
   const counts = await countNgramsStream({ ...source, encoding: "latin1" }, { order: 2 });
   expect(counts.count("año “x”")).toBe(1);
 });

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, createWriteStream, realpathSync, rmSync } from "node:fs";
+import { accessSync, constants, createWriteStream, openSync, realpathSync, rmSync } from "node:fs";
 import { rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -50,7 +50,8 @@ export async function writeWhole(
     const existing = statusOf(path);
     const write = (target: string, flush: boolean): Promise<void> => {
       const file = createWriteStream(target, {
-        mode: existing && Number(existing.mode),
+        // Opened at once: opened later, it could appear after an early failure had cleaned up.
+        fd: openSync(target, "w", existing && Number(existing.mode)),
         flush,
         highWaterMark: 1 << 23,
       });

@@ -80,14 +80,6 @@ export function wholeText(bytes: Uint8Array): Uint8Array {
   return text.map((byte) => (byte === CARRIAGE_RETURN ? LINE_FEED : byte));
 }
 
-/** ASCII saved as UTF-16 with no byte-order mark is also valid UTF-8, with a NUL in every other byte. */
-function notUtf16(head: Uint8Array, { name }: TextSource): Uint8Array {
-  const alternates = (at: number): boolean =>
-    head[at] === 0 && head[at + 2] === 0 && head[at + 1] !== 0;
-  if (alternates(0) || alternates(1)) throw notUtf8({ source: name, line: 1 });
-  return head;
-}
-
 /** The source as UTF-8, in blocks of whole lines. Only the last may lack its line feed. */
 export async function* lineBlocks(source: TextSource): AsyncGenerator<Uint8Array> {
   let pending: Uint8Array[] = [];
@@ -103,7 +95,7 @@ export async function* lineBlocks(source: TextSource): AsyncGenerator<Uint8Array
         chunk.subarray(start, end),
       ]) {
         if (block.length === 0) continue;
-        yield isFirst ? withoutByteOrderMark(notUtf16(block, source)) : block;
+        yield isFirst ? withoutByteOrderMark(block) : block;
         isFirst = false;
       }
       pending = [];
@@ -117,7 +109,7 @@ export async function* lineBlocks(source: TextSource): AsyncGenerator<Uint8Array
       );
     }
   }
-  const rest = isFirst ? wholeText(notUtf16(concatenate(pending), source)) : concatenate(pending);
+  const rest = isFirst ? wholeText(concatenate(pending)) : concatenate(pending);
   if (rest.length > 0) yield rest;
 }
 
