@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
-import { accessSync, constants, mkdirSync, rmSync } from "node:fs";
+import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
@@ -53,7 +53,9 @@ export class Runs {
     const path = join(this.folder, `${this.files++}.counts`);
     try {
       if (this.files === 1) mkdirSync(this.folder, { mode: 0o700 });
-      const file = await open(path, "wx");
+      // Created at once: in the background it could appear while an interrupt removes the folder.
+      writeFileSync(path, "", { flag: "wx" });
+      const file = await open(path, "r+");
       try {
         for await (const chunk of chunks) {
           this.options.signal?.throwIfAborted();
