@@ -72,6 +72,29 @@ test("bytes that are not UTF-8 are refused with their place, and read with their
   expect(counts.count("año “x”")).toBe(1);
 });
 
+test.each(["the cat sleeps\r\nthe dog\r\n", "кот спит дома\n"])(
+  "UTF-16 with no byte-order mark is refused, though it is valid UTF-8: %j",
+  async (text) => {
+    const little = Buffer.from(text, "utf16le");
+    const forms = { "utf-16le": little, "utf-16be": Buffer.from(little).swap16() };
+    for (const [encoding, bytes] of Object.entries(forms)) {
+      const source = { name: "wide.txt", chunks: [bytes] };
+      await expect(countNgramsStream(source, { order: 2 })).rejects.toThrow(
+        new RegExp(`wide.txt, line 1: .*--encoding ${encoding}`),
+      );
+      expect(table(await countNgramsStream({ ...source, encoding }, { order: 2 }))).toEqual(
+        table(countNgrams(text, { order: 2 })),
+      );
+    }
+  },
+);
+
+test("stray NULs are ordinary characters", async () => {
+  const text = `a\0 b\0\n${"the cat sleeps\n".repeat(9)}`;
+  const counts = await countNgramsStream([Buffer.from(text)], { order: 1 });
+  expect(counts.count(["a\0"])).toBe(1);
+});
+
 test("the vocabulary options turn other words into <unk>", () => {
   const unknown = (vocabulary) =>
     countNgrams([...catsAndDogs, "<unk>"], { order: 1, vocabulary }).count(["<unk>"]);

@@ -42,6 +42,23 @@ export function notUtf8(place: Place): InputError {
   );
 }
 
+/**
+ * UTF-16 with no byte-order mark can be valid UTF-8 too, of words full of NULs. They lie at every
+ * other byte and beside every line feed, as stray NULs in real text do not.
+ */
+function refuseUtf16(start: Uint8Array, source?: string): void {
+  const head = start.subarray(0, 1024);
+  const zeros = [0, 0];
+  for (const [at, byte] of head.entries()) if (byte === 0) zeros[at % 2]++;
+  if (Math.min(...zeros) > 0 || Math.max(...zeros) < Math.max(2, head.length / 32)) return;
+  if (head.some((byte, at) => byte === LINE_FEED && head[at ^ 1] > 0)) return;
+  const encoding = zeros[0] > 0 ? "utf-16be" : "utf-16le";
+  throw new InputError(
+    `the text is not valid UTF-8: it has NUL bytes where UTF-16 does; try --encoding ${encoding}`,
+    { source, line: 1 },
+  );
+}
+
 async function* utf8Chunks({
   chunks,
   name,
@@ -61,10 +78,16 @@ async function* utf8Chunks({
       throw new InputError(`the text is not valid ${encoding}; check --encoding`, { source: name });
     }
   };
+  let isFirst = true;
   for await (const chunk of chunks) {
     if (typeof chunk === "string") yield encoder.encode(chunk);
-    // UTF-8 is checked where it becomes strings, which knows the line.
-    else yield decoder.encoding === "utf-8" ? chunk : transcode(chunk);
+    else if (decoder.encoding !== "utf-8") yield transcode(chunk);
+    else {
+      if (isFirst) refuseUtf16(chunk, name);
+      // UTF-8 is checked where it becomes strings, which knows the line.
+      yield chunk;
+    }
+    isFirst &&= chunk.length === 0;
   }
   yield transcode();
 }
