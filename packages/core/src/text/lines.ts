@@ -16,6 +16,7 @@ export type TextStream = Chunks | TextSource | readonly TextSource[];
 
 export const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
+const SPACE = 32;
 
 /** Under V8's longest string, so that any line can become one. */
 const MAXIMUM_LINE_BYTES = 500 * 2 ** 20;
@@ -43,16 +44,16 @@ export function notUtf8(place: Place): InputError {
 }
 
 /**
- * UTF-16 with no byte-order mark can be valid UTF-8 too, of words full of NULs. They lie at every
- * other byte and beside every line feed, as stray NULs in real text do not.
+ * UTF-16 with no byte-order mark can be valid UTF-8 too, of words full of NULs. One then pairs with
+ * nearly every space and line feed, as stray NULs in real text do not.
  */
 function refuseUtf16(start: Uint8Array, source?: string): void {
   const head = start.subarray(0, 1024);
-  const zeros = [0, 0];
-  for (const [at, byte] of head.entries()) if (byte === 0) zeros[at % 2]++;
-  if (Math.min(...zeros) > 0 || Math.max(...zeros) < Math.max(2, head.length / 32)) return;
-  if (head.some((byte, at) => byte === LINE_FEED && head[at ^ 1] > 0)) return;
-  const encoding = zeros[0] > 0 ? "utf-16be" : "utf-16le";
+  if (!head.includes(0)) return;
+  const breaks = [...head.keys()].filter((at) => head[at] === LINE_FEED || head[at] === SPACE);
+  const paired = breaks.filter((at) => head[at ^ 1] === 0);
+  if (paired.length < Math.max(3, 0.8 * breaks.length)) return;
+  const encoding = paired[0] % 2 === 0 ? "utf-16le" : "utf-16be";
   throw new InputError(
     `the text is not valid UTF-8: it has NUL bytes where UTF-16 does; try --encoding ${encoding}`,
     { source, line: 1 },
