@@ -37,19 +37,15 @@ function formatCell(cell: Cell): string {
 
 /** An aligned table without borders. Columns of numbers are right-aligned. */
 export async function formatTable(rows: Cell[][], head: string[] = []): Promise<string> {
-  const { default: Table } = await import("cli-table3");
-  const borders =
-    "top top-mid top-left top-right bottom bottom-mid bottom-left bottom-right left left-mid mid mid-mid right right-mid";
-  const table = new Table({
-    head: head.map(printable),
-    chars: { ...Object.fromEntries(borders.split(" ").map((name) => [name, ""])), middle: "  " },
-    style: { head: [], border: [], "padding-left": 0, "padding-right": 0 },
-    colAligns: (rows[0] ?? []).map((_cell, column) =>
-      rows.some((row) => typeof row[column] === "string") ? "left" : "right",
-    ),
-  });
-  for (const row of rows) table.push(row.map(formatCell));
-  return `${table.toString().replace(/ +$/gm, "")}\n`;
+  const [{ default: table }, { default: stringLength }] = await Promise.all([
+    import("text-table"),
+    import("fast-string-width"),
+  ]);
+  const align = (rows[0] ?? []).map((_cell, column) =>
+    rows.some((row) => typeof row[column] === "string") ? "l" : "r",
+  );
+  const cells = (head.length > 0 ? [head, ...rows] : rows).map((row) => row.map(formatCell));
+  return `${table(cells, { align, stringLength })}\n`;
 }
 
 /** Prints a command's result: `value` under `--json`, and otherwise the table. */

@@ -27,9 +27,6 @@ interface DecodeFlags extends SequenceFlags, BeamOptions {
   likelihood?: boolean;
 }
 
-/** A long trellis is printed in pages, since laying out a table takes time in the square of its rows. */
-const PAGE_ROWS = 100;
-
 const rounded = (value: number): number => Number(value.toPrecision(7));
 
 const formatStates = (path: Label[]): string => printable(path.join(" "));
@@ -58,15 +55,8 @@ async function formatTrellis(
       return `${formatProbability(logProbability)}${from}${pruned ? " pruned" : ""}`;
     }),
   ]);
-  let text = "";
-  for (let first = 0; first < rows.length; first += PAGE_ROWS) {
-    text += await formatTable(rows.slice(first, first + PAGE_ROWS), [
-      "",
-      "symbol",
-      ...states.map(String),
-    ]);
-  }
-  return `${text}${formatPath(trellis)}\n`;
+  const table = await formatTable(rows, ["", "symbol", ...states.map(String)]);
+  return `${table}${formatPath(trellis)}\n`;
 }
 
 function decodeLine(
