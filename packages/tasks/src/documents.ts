@@ -28,7 +28,10 @@ export interface DocumentOptions {
 }
 
 export interface LineOptions extends DocumentOptions {
-  /** The input is JSON Lines, and this field holds the text. By default each line is a document. */
+  /**
+   * The input is JSON Lines, and this field holds the text; `meta.text` is `text` inside `meta`. By
+   * default each line is a document.
+   */
   field?: string;
 }
 
@@ -98,10 +101,24 @@ export function* batchesOf(texts: readonly string[]): Generator<string[]> {
   }
 }
 
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** The field named `path` or, if there is none, the one that its dots lead to. */
+function valueAt(record: Record<string, unknown>, path: string, owner: string): unknown {
+  if (Object.hasOwn(record, path)) return record[path];
+  const dot = path.indexOf(".");
+  const outer = path.slice(0, dot);
+  const inner = dot >= 0 && Object.hasOwn(record, outer) && record[outer];
+  if (isRecord(inner)) return valueAt(inner, path.slice(dot + 1), `the field ${quote(outer)}`);
+  const fields = Object.keys(record).slice(0, 10).map(quote).join(", ");
+  throw new InputError(`${owner} has no field ${quote(path)}; it has ${fields || "none"}`);
+}
+
 /** A record's text. A blank line, or a field that is `null`, has none. */
 function fieldText(line: string, field: string, reserved: readonly string[]): string {
   if (isBlank(line)) return "";
-  let record: Record<string, unknown>;
+  let record: unknown;
   try {
     record = JSON.parse(line);
   } catch {
@@ -109,19 +126,15 @@ function fieldText(line: string, field: string, reserved: readonly string[]): st
       `this is not JSON, and --field needs one whole object on each line: ${quote(line)}`,
     );
   }
-  if (typeof record !== "object" || record === null || Array.isArray(record))
+  if (!isRecord(record))
     throw new InputError(`--field needs one JSON object on each line; got ${quote(line)}`);
-  if (!Object.hasOwn(record, field)) {
-    const fields = Object.keys(record).slice(0, 10).map(quote).join(", ");
-    throw new InputError(`the record has no field ${quote(field)}; it has ${fields || "none"}`);
-  }
+  const text = valueAt(record, field, "the record") ?? "";
   const taken = reserved.find((name) => Object.hasOwn(record, name));
   if (taken !== undefined) {
     throw new InputError(
       `the record already has a field ${quote(taken)}; give --prefix to name the new fields apart`,
     );
   }
-  const text = record[field] ?? "";
   if (typeof text === "string") return text;
   throw new InputError(`the field ${quote(field)} is not a string`);
 }

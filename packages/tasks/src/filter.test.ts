@@ -90,6 +90,19 @@ describe("filterStream", () => {
     expect(await run(chunks, { field: "text", maximumPerplexity: 1e9 })).toBe(`${record}\n`);
   });
 
+  test("dots lead to a nested field, unless a field has that very name", async () => {
+    const [long, short] = filter(pets, ["el gato", "el"]);
+    const score = async (record, field) =>
+      JSON.parse(await run([`${JSON.stringify(record)}\n`], { field })).perplexity;
+    expect(await score({ a: { b: { c: "el gato" } } }, "a.b.c")).toBe(long.perplexity);
+    expect(await score({ a: { b: "el gato" }, "a.b": "el" }, "a.b")).toBe(short.perplexity);
+    await expect(score({ a: { c: "el" } }, "a.b")).rejects.toThrow(
+      '"a" has no field "b"; it has "c"',
+    );
+    await expect(score({ a: "el" }, "a.length")).rejects.toThrow('no field "a.length"');
+    await expect(score({}, "__proto__.toString")).rejects.toThrow("the record has no field");
+  });
+
   test("never overwrites a field", async () => {
     const chunks = ['{"text":"el","perplexity":1}'];
     await expect(run(chunks, { field: "text" })).rejects.toThrow("--prefix");

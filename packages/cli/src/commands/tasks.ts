@@ -12,7 +12,10 @@ import {
 } from "../declare.js";
 
 export const fieldOption = (): Option =>
-  new Option("--field <name>", "read JSON Lines, with the text in this field");
+  new Option(
+    "--field <name>",
+    "read JSON Lines, with the text in this field, such as text or meta.text",
+  );
 
 const linesOutputOption = (): Option =>
   new Option("-o, --output <file>", "where to write, gzipped if .gz (default: standard output)");
