@@ -60,9 +60,13 @@ export function createTextSplitter(
     return tokens.join("") === run ? tokens : [run];
   };
 
-  /** A known `etc.` stays whole, unless its point may be the sentence's. */
-  const isWhole = (word: string, isLast: boolean): boolean =>
-    knows(word) && !(isLast && word.endsWith(".") && knows(word.slice(0, -1)));
+  /** A known `Sr.` stays whole, as do `sr.` and `SR.`, unless the point may be the sentence's. */
+  const isWhole = (word: string, isLast: boolean): boolean => {
+    if (!word.endsWith(".")) return knows(word);
+    if (knows(word.slice(0, -1))) return !isLast && knows(word);
+    const lower = word.toLowerCase();
+    return [word, lower, lower[0].toUpperCase() + lower.slice(1)].some(knows);
+  };
 
   /** Cuts off a known word that holds the apostrophe, as `n't`, `'s` or `l'`. */
   const splitClitic = (token: string): string[] => {

@@ -183,6 +183,12 @@ describe("tagging", () => {
       "Oh no .",
     ]);
   });
+
+  test("a known abbreviation stays whole in any case, unless it is also a word and a point", () => {
+    const trained = trainTagger(parseTagged("el/DET Sr./NOUN etc./ADV No./NOUN no/ADV ./PUNCT"));
+    const { words } = trained.splitText("Sr. Paz, (sr. Paz), SR. PAZ, no. Etc. fin.");
+    expect(words.join(" ")).toBe("Sr. Paz , ( sr. Paz ) , SR. PAZ , no . Etc. fin .");
+  });
 });
 
 describe("training", () => {

@@ -167,6 +167,15 @@ describe("tagging a stream", () => {
     expect(await tagged([input])).toBe(output);
   });
 
+  test("one word a line is a column only if something ends its sentences", async () => {
+    await expect(tagged(["Voy\nel\n\n"])).rejects.toThrow(/--format text .* --format columns/);
+    expect(await tagged(["Voy\nel\n"], { format: "text" })).toBe("Voy/VERB\nel/DET\n");
+    expect(await tagged(["Voy\na\n"], { format: "columns" })).toBe("Voy\tVERB\na\tADP\n\n");
+    expect(await tagged(["Voy\n.\n"])).toBe("Voy\tVERB\n.\tPUNCT\n\n");
+    expect(await tagged(["Voy\na\n\nVoy\n"])).toBe("Voy\tVERB\na\tADP\n\nVoy\tVERB\n\n");
+    expect(await tagged(["Voy.\nVoy.\n"])).toBe("Voy/VERB ./PUNCT\nVoy/VERB ./PUNCT\n");
+  });
+
   test("prose becomes valid CoNLL-U", async () => {
     const output = await tagged(["Voy. Voy\nal Perú."], { prose: true, outputFormat: "conllu" });
     expect(output.split("\n\n")[1].split("\n")).toEqual([
@@ -189,7 +198,7 @@ describe("tagging a stream", () => {
     );
   });
 
-  test.each(["Voy a el .\n", "Voy\n", conllu])("endless %j is answered", async (piece) => {
+  test.each(["Voy a el .\n", "Voy\n.\n", conllu])("endless %j is answered", async (piece) => {
     const endless = (function* () {
       for (;;) yield piece.repeat(500);
     })();

@@ -87,6 +87,19 @@ function isColumns(rows: readonly string[], tagger: Tagger): boolean {
   return share(table, isWord) > 0.8;
 }
 
+/**
+ * One word a line may be a column of words or a list of one-word sentences, and their tags differ.
+ * Only a column marks where sentences end: with a blank line, or an end mark by itself.
+ */
+function checkSingleColumn({ lines, source }: LineBatch): void {
+  const sample = lines.slice(0, SAMPLE_LINES).join("\n").trim().split("\n");
+  if (sample.some((line) => isBlank(line) || /^\p{STerm}+$/u.test(line.trim()))) return;
+  throw new InputError(
+    "each line has one word, and nothing ends a sentence; give --format text if each line is a sentence, or --format columns if the lines make one together",
+    { source },
+  );
+}
+
 /** Text is raw if its punctuation clings to words more often than it stands alone. */
 function isRaw(tokens: readonly string[], tagger: Tagger): boolean {
   const clings = (token: string): boolean =>
@@ -136,6 +149,7 @@ export function detectLayout(head: LineBatch, options: LayoutOptions, tagger?: T
   }
   if (format !== "columns") return { format };
   const layout = columnLayout(rows, options, tagger);
+  if (tagger && layout.width === 1 && !options.format && !hasColumns) checkSingleColumn(head);
   if (!tagger && layout.width > 1 && layout.wordIndex === layout.tagIndex) {
     throw new InputError(
       `column ${layout.tagIndex + 1} cannot hold both words and tags; give --tag-column`,
