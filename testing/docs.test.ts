@@ -44,3 +44,12 @@ test.each(pages)("the links of %s lead to files", (page) => {
       .filter((target) => !existsSync(join(root, page, "..", target))),
   ).toEqual([]);
 });
+
+test.each(pages.filter((page) => page.startsWith("packages/")))(
+  "%s names pages of the manual, as a link would be dead in a tarball",
+  (page) => {
+    const text = readFileSync(join(root, page), "utf8");
+    expect(text).not.toContain("](../");
+    expect(pages).toEqual(expect.arrayContaining(text.match(/docs\/[\w.-]+\.md/g)));
+  },
+);
