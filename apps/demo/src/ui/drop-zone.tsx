@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Upload } from "../upload.js";
 import type { Failure } from "../worker/protocol.js";
-import { BAD_ENCODING, FailureNotice } from "./failure.js";
+import { FailureNotice } from "./failure.js";
+import { BAD_ENCODING } from "./known-failures.js";
 
 const ENCODINGS = { latin1: "Latin-1 / Windows", "utf-16le": "UTF-16" };
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { type Translated, useLocale, useMessages } from "../language.js";
+import { useLocale, useMessages } from "../language.js";
 import { CANCELLED } from "../worker/lanes.js";
 import type { Failure } from "../worker/protocol.js";
+import { translateFailure } from "./known-failures.js";
 import { Notice } from "./notice.js";
 
 const messages = {
@@ -9,94 +10,6 @@ const messages = {
   cancelled: { en: "Cancelled.", es: "Cálculo cancelado." },
   retry: { en: "Start again", es: "Volver a empezar" },
 };
-
-export const BAD_ENCODING = /.*not valid utf.*/is;
-
-/** The libraries' commonest messages, in the reader's language and in terms of this page. */
-const KNOWN: [RegExp, Translated][] = [
-  [
-    BAD_ENCODING,
-    {
-      en: "The file is not UTF-8 text. If it is text in another encoding, choose which:",
-      es: "El archivo no es texto en UTF-8. Si es texto con otra codificación, elige cuál:",
-    },
-  ],
-  [
-    /.*(?:has|are) no (?:sentences|tagged words|sequences).*/s,
-    {
-      en: "There is no text to work with yet.",
-      es: "Todavía no hay texto con el que trabajar.",
-    },
-  ],
-  [
-    /.*parts need as many distinct documents.*/s,
-    {
-      en: "Holding text out takes at least two different sentences.",
-      es: "Para apartar texto de prueba hacen falta al menos dos oraciones distintas.",
-    },
-  ],
-  [
-    /.*dies at position (\d+) within the beam.*/s,
-    {
-      en: "Every path that the beam kept dies at observation $1. Widen the beam.",
-      es: "Todos los caminos que conserva el haz se cortan en la observación $1. Ensancha el haz.",
-    },
-  ],
-  [
-    /.*dies at position (\d+).*/s,
-    {
-      en: "The sequence has probability zero: every path dies at observation $1.",
-      es: "La secuencia tiene probabilidad cero: todos los caminos se cortan en la observación $1.",
-    },
-  ],
-  [
-    /.*the vocabulary is closed, but the text has (".*"),.*/s,
-    {
-      en: "The vocabulary is closed, and the corpus has $1. Open the vocabulary.",
-      es: "El vocabulario es cerrado y el corpus contiene $1. Desmarca «Vocabulario cerrado».",
-    },
-  ],
-  [
-    /^(".*"), at position (\d+).* is not a symbol of the model/s,
-    {
-      en: "Observation $2, $1, is not one of the model's symbols.",
-      es: "La observación $2, $1, no es ninguno de los símbolos del modelo.",
-    },
-  ],
-  [
-    /^the model needs .*/,
-    {
-      en: "The states, the symbols and the observations cannot be empty.",
-      es: "Hacen falta estados, símbolos y observaciones: escribe al menos uno de cada.",
-    },
-  ],
-  [
-    /^the page draws up to (\d+) states/,
-    { en: "This page draws up to $1 states.", es: "Esta página dibuja hasta $1 estados." },
-  ],
-  [
-    /^the page draws up to (\d+) symbols/,
-    { en: "This page draws up to $1 symbols.", es: "Esta página dibuja hasta $1 símbolos." },
-  ],
-  [
-    /^the page draws up to (\d+) observations/,
-    {
-      en: "This page draws up to $1 observations.",
-      es: "Esta página dibuja hasta $1 observaciones.",
-    },
-  ],
-  [
-    /^epsilon must be .*/,
-    { en: "ε must be a number, 0 or more.", es: "ε debe ser un número mayor o igual que 0." },
-  ],
-  [
-    /.*line (\d+): the word (".*") has no tag; write word\/TAG/s,
-    {
-      en: "Line $1: $2 has no tag. Write word/TAG.",
-      es: "Línea $1: a $2 le falta la etiqueta. Escribe palabra/ETIQUETA.",
-    },
-  ],
-];
 
 interface Props {
   failure: Failure;
@@ -122,15 +35,13 @@ export function FailureNotice({ failure, subject, retry, children }: Props): Rea
     );
   }
   const { message } = failure;
-  const known = KNOWN.find(([pattern]) => pattern.test(message));
+  const known = translateFailure(message, language);
   const detail =
     subject && message.startsWith(subject) ? message.slice(subject.length + 2) : message;
   return (
     <Notice kind="error">
       {subject && <b>{subject} </b>}
-      {known ? (
-        message.replace(known[0], known[1][language])
-      ) : (
+      {known ?? (
         <>
           {text.failed} <span lang="en">{detail}</span>
         </>

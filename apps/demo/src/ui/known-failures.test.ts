@@ -1,0 +1,23 @@
+import { parseTagged, readTagged, trainTagger } from "@nlp/hmm";
+import { modelToBytes, readModel, train } from "@nlp/ngram";
+import { expect, test } from "vitest";
+import { translateFailure } from "./known-failures.js";
+
+const model = modelToBytes(train(["el gato"], { order: 2 }));
+const tagger = trainTagger(parseTagged("el/DET gato/NOUN")).toBytes();
+const row = "1\tel\t_\tDET\t_\t_\t_\t_\t_\t_\n";
+const readXpos = (stream) => readTagged(stream, { column: "xpos" });
+
+test.each([
+  ['Línea 1: a "el" le falta la etiqueta en la columna XPOS.', readXpos, row],
+  ['Línea 1: a "hola" le falta la etiqueta. El archivo', readTagged, "hola\nadiós\n"],
+  ["Línea 2: CoNLL-U tiene 10 columnas", readTagged, `${row}2\tgato\t_\n`],
+  ["La línea 3 tiene 4 columnas y la mayoría tiene 3.", readTagged, "a b c\na b c\na b c d\n"],
+  ["El archivo está dañado", readModel, model.subarray(0, -8)],
+  ["El archivo está dañado", readModel, "\\data\\\nngram 1=3\n"],
+  ["El archivo no es un modelo", readModel, tagger],
+  ["El archivo no es un modelo", readModel, "hola\n"],
+])("a dropped file's fault is told in Spanish: %s", async (expected, read, chunk) => {
+  const { message } = await read({ name: "file", chunks: [chunk] }).catch((error) => error);
+  expect(translateFailure(message, "es")?.slice(0, expected.length), message).toBe(expected);
+});

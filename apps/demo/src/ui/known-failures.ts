@@ -1,0 +1,136 @@
+import type { Language, Translated } from "../language.js";
+
+export const BAD_ENCODING = /.*not valid utf.*/is;
+
+/** The libraries' commonest messages, in the reader's language and in terms of this page. */
+const KNOWN: [RegExp, Translated][] = [
+  [
+    BAD_ENCODING,
+    {
+      en: "The file is not UTF-8 text. If it is text in another encoding, choose which:",
+      es: "El archivo no es texto en UTF-8. Si es texto con otra codificación, elige cuál:",
+    },
+  ],
+  [
+    /.*(?:has|are) no (?:sentences|tagged words|sequences).*/s,
+    {
+      en: "There is no text to work with yet.",
+      es: "Todavía no hay texto con el que trabajar.",
+    },
+  ],
+  [
+    /.*parts need as many distinct documents.*/s,
+    {
+      en: "Holding text out takes at least two different sentences.",
+      es: "Para apartar texto de prueba hacen falta al menos dos oraciones distintas.",
+    },
+  ],
+  [
+    /.*dies at position (\d+) within the beam.*/s,
+    {
+      en: "Every path that the beam kept dies at observation $1. Widen the beam.",
+      es: "Todos los caminos que conserva el haz se cortan en la observación $1. Ensancha el haz.",
+    },
+  ],
+  [
+    /.*dies at position (\d+).*/s,
+    {
+      en: "The sequence has probability zero: every path dies at observation $1.",
+      es: "La secuencia tiene probabilidad cero: todos los caminos se cortan en la observación $1.",
+    },
+  ],
+  [
+    /.*the vocabulary is closed, but the text has (".*"),.*/s,
+    {
+      en: "The vocabulary is closed, and the corpus has $1. Open the vocabulary.",
+      es: "El vocabulario es cerrado y el corpus contiene $1. Desmarca «Vocabulario cerrado».",
+    },
+  ],
+  [
+    /^(".*"), at position (\d+).* is not a symbol of the model/s,
+    {
+      en: "Observation $2, $1, is not one of the model's symbols.",
+      es: "La observación $2, $1, no es ninguno de los símbolos del modelo.",
+    },
+  ],
+  [
+    /^the model needs .*/,
+    {
+      en: "The states, the symbols and the observations cannot be empty.",
+      es: "Hacen falta estados, símbolos y observaciones: escribe al menos uno de cada.",
+    },
+  ],
+  [
+    /^the page draws up to (\d+) states/,
+    { en: "This page draws up to $1 states.", es: "Esta página dibuja hasta $1 estados." },
+  ],
+  [
+    /^the page draws up to (\d+) symbols/,
+    { en: "This page draws up to $1 symbols.", es: "Esta página dibuja hasta $1 símbolos." },
+  ],
+  [
+    /^the page draws up to (\d+) observations/,
+    {
+      en: "This page draws up to $1 observations.",
+      es: "Esta página dibuja hasta $1 observaciones.",
+    },
+  ],
+  [
+    /^epsilon must be .*/,
+    { en: "ε must be a number, 0 or more.", es: "ε debe ser un número mayor o igual que 0." },
+  ],
+  [
+    /.*line (\d+): the word (".*") has no tag; write word\/TAG/s,
+    {
+      en: "Line $1: $2 has no tag. Write word/TAG.",
+      es: "Línea $1: a $2 le falta la etiqueta. Escribe palabra/ETIQUETA.",
+    },
+  ],
+  [
+    /.*line (\d+): the word (".*") has no tag in the (\w+) column/s,
+    {
+      en: "Line $1: $2 has no tag in the $3 column.",
+      es: "Línea $1: a $2 le falta la etiqueta en la columna $3.",
+    },
+  ],
+  [
+    /.*line (\d+): the word (".*") has no tag; a file must be.*/s,
+    {
+      en: "Line $1: $2 has no tag. The file must be CoNLL-U, word/TAG or columns.",
+      es: "Línea $1: a $2 le falta la etiqueta. El archivo debe estar en CoNLL-U, como palabra/ETIQUETA o en columnas.",
+    },
+  ],
+  [
+    /.*line (\d+): CoNLL-U has 10 columns separated by tabs, and this row has (\d+).*/s,
+    {
+      en: "Line $1: CoNLL-U has 10 columns separated by tabs, and this row has $2.",
+      es: "Línea $1: CoNLL-U tiene 10 columnas separadas por tabuladores, y esta fila tiene $2.",
+    },
+  ],
+  [
+    /.*line (\d+): this row has (\d+) columns and most have (\d+).*/s,
+    {
+      en: "Line $1 has $2 columns and most have $3. Each needs one word and its tag.",
+      es: "La línea $1 tiene $2 columnas y la mayoría tiene $3. Cada una debe llevar una palabra y su etiqueta.",
+    },
+  ],
+  [
+    /.*(?:the model file is damaged|the file is cut off).*/s,
+    {
+      en: "The file is damaged or cut off.",
+      es: "El archivo está dañado o incompleto.",
+    },
+  ],
+  [
+    /.*(?:this is not a model|this file holds a model of kind).*/s,
+    {
+      en: "The file is not an n-gram model, in ARPA or .nlm format.",
+      es: "El archivo no es un modelo de n-gramas en formato ARPA ni .nlm.",
+    },
+  ],
+];
+
+export function translateFailure(message: string, language: Language): string | undefined {
+  const known = KNOWN.find(([pattern]) => pattern.test(message));
+  return known && message.replace(known[0], known[1][language]);
+}
