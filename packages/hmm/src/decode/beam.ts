@@ -1,4 +1,4 @@
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber, checkOptions } from "@nlp/core/internal";
 import { ImpossibleSequenceError } from "./errors.js";
 
 /** Log scores this close are equal, so that order and not rounding decides a tie. */
@@ -16,7 +16,8 @@ export function hasBeam({ beamWidth, beamMargin }: BeamOptions): boolean {
   return beamWidth !== undefined || beamMargin !== undefined;
 }
 
-export function checkBeam({ beamWidth, beamMargin }: BeamOptions): void {
+export function checkBeam(options: BeamOptions): void {
+  const { beamWidth, beamMargin } = checkOptions(options);
   if (beamWidth !== undefined) checkNumber("beamWidth", beamWidth, { integer: true, minimum: 1 });
   if (beamMargin !== undefined) checkNumber("beamMargin", beamMargin, { minimum: 0 });
 }
@@ -27,7 +28,7 @@ export function deadEnd(position: number, beam: BeamOptions): ImpossibleSequence
 }
 
 /** Sets all but the `width` best of `scores[start..end]` to -Infinity. Ties go to the first. */
-export function keepBest(scores: Float64Array, start: number, end: number, width: number): void {
+function keepBest(scores: Float64Array, start: number, end: number, width: number): void {
   const leaders: number[] = [];
   for (let index = start; index < end; index++) {
     const score = scores[index];
@@ -42,6 +43,21 @@ export function keepBest(scores: Float64Array, start: number, end: number, width
     }
     leaders[rank] = index;
   }
+}
+
+/**
+ * Cuts a position to the beam's width, and returns the least score, less the best, that is within its
+ * margin. Callers compare as they go, since a pass of its own slows tagging by about 5%.
+ */
+export function applyBeam(
+  scores: Float64Array,
+  start: number,
+  end: number,
+  beam: BeamOptions,
+): number {
+  const { beamWidth, beamMargin = Number.MAX_VALUE } = beam;
+  if (beamWidth !== undefined && end - start > beamWidth) keepBest(scores, start, end, beamWidth);
+  return -beamMargin - TIE;
 }
 
 /** The index of the first best of `scores[start..end]`. */

@@ -1,4 +1,4 @@
-import { type BeamOptions, deadEnd, firstBest, keepBest, TIE } from "./beam.js";
+import { applyBeam, type BeamOptions, deadEnd, firstBest, TIE } from "./beam.js";
 import type { Lattice } from "./lattice.js";
 
 /**
@@ -8,7 +8,6 @@ import type { Lattice } from "./lattice.js";
 export function findBestPath(lattice: Lattice, beam: BeamOptions): number {
   const { length, starts, scores, columns, firstSuccessors, endSuccessors } = lattice;
   const { forward, backPointers, path } = lattice;
-  const { beamWidth, beamMargin = Number.MAX_VALUE } = beam;
   if (length === 0) return 0;
   for (let node = 0; node < starts[1]; node++) {
     forward[node] = 0;
@@ -27,15 +26,14 @@ export function findBestPath(lattice: Lattice, beam: BeamOptions): number {
     if (top === -Infinity) throw deadEnd(position, beam);
     if (position === length - 1) break;
     total += top;
-    if (beamWidth !== undefined && end - start > beamWidth)
-      keepBest(forward, start, end, beamWidth);
+    const floor = applyBeam(forward, start, end, beam);
     for (let node = end, last = starts[position + 2]; node < last; node++) {
       forward[node] = -Infinity;
       backPointers[node] = -1;
     }
     for (let from = start; from < end; from++) {
       const base = forward[from] - top;
-      if (base < -beamMargin - TIE) {
+      if (base < floor) {
         forward[from] = -Infinity;
         continue;
       }

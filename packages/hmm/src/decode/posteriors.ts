@@ -1,5 +1,5 @@
 import { withRoom } from "@nlp/core/internal";
-import { type BeamOptions, deadEnd, keepBest, TIE } from "./beam.js";
+import { applyBeam, type BeamOptions, deadEnd } from "./beam.js";
 import type { Lattice } from "./lattice.js";
 
 /**
@@ -9,7 +9,6 @@ import type { Lattice } from "./lattice.js";
 function sumForward(lattice: Lattice, beam: BeamOptions): number {
   const { length, starts, scores, columns, firstSuccessors, endSuccessors } = lattice;
   const { forward, posteriors: sums } = lattice;
-  const { beamWidth, beamMargin = Number.MAX_VALUE } = beam;
   // While a node is being summed, its sum is `sums[node] * exp(forward[node])`.
   forward.fill(0, 0, starts[1]);
   sums.fill(1, 0, starts[1]);
@@ -27,15 +26,14 @@ function sumForward(lattice: Lattice, beam: BeamOptions): number {
     total += top;
     for (let node = start; node < end; node++) forward[node] -= top;
     if (position === length - 1) return total;
-    if (beamWidth !== undefined && end - start > beamWidth)
-      keepBest(forward, start, end, beamWidth);
+    const floor = applyBeam(forward, start, end, beam);
     for (let node = end, last = starts[position + 2]; node < last; node++) {
       forward[node] = -Infinity;
       sums[node] = 0;
     }
     for (let from = start; from < end; from++) {
       const base = forward[from];
-      if (base < -beamMargin - TIE) {
+      if (base < floor) {
         forward[from] = -Infinity;
         continue;
       }
