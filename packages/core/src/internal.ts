@@ -34,9 +34,19 @@ export {
   type Section,
 } from "./file/container.js";
 export { type JobRunner, runHere } from "./jobs.js";
+export { checkModel } from "./language-model.js";
 export { type LineScores, lineScorerOf } from "./line-scorer.js";
 export { gather, sharedArray, withRoom } from "./memory.js";
-export { checkChoice, checkDistribution, checkNumber, checkObject, checkpoint } from "./options.js";
+export {
+  checkChoice,
+  checkDistribution,
+  checkIterable,
+  checkKind,
+  checkNumber,
+  checkObject,
+  checkOptions,
+  checkpoint,
+} from "./options.js";
 export { drawIndex } from "./random.js";
 export { contextIds, contextTokens, tokenId } from "./text/context.js";
 export { Encoder } from "./text/encoder.js";

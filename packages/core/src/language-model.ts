@@ -1,3 +1,4 @@
+import { checkKind } from "./options.js";
 import type { Tokenizer } from "./text/tokenizer.js";
 import type { Vocabulary } from "./vocabulary.js";
 
@@ -20,4 +21,10 @@ export interface LanguageModel {
    * probability of each token but `<s>` at the same index of `log10`.
    */
   scoreIds?(ids: Int32Array, length: number, log10: Float64Array): void;
+}
+
+/** Refuses anything but a model that has `member`, which the caller is about to use. */
+export function checkModel(model: unknown, member = "probability"): void {
+  const { vocabulary, [member]: used } = Object(model);
+  checkKind("model", vocabulary?.words && used, "a language model, such as train returns");
 }

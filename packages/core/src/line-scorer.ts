@@ -1,5 +1,5 @@
 import { InputError, type Place, quote } from "./errors.js";
-import type { LanguageModel } from "./language-model.js";
+import { checkModel, type LanguageModel } from "./language-model.js";
 import { withRoom } from "./memory.js";
 import { type Corpus, checkIterable, Encoder } from "./text/encoder.js";
 import { splitBlock, wholeText } from "./text/lines.js";
@@ -150,6 +150,7 @@ const scorers = /* @__PURE__ */ new WeakMap<LanguageModel, LineScorer>();
 export function lineScorerOf(model: LanguageModel): LineScorer {
   let scorer = scorers.get(model);
   if (!scorer) {
+    checkModel(model);
     scorer = new LineScorer(model);
     scorers.set(model, scorer);
   }

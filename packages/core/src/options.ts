@@ -17,7 +17,7 @@ export interface WorkOptions {
 
 /** Reports progress, and throws the signal's reason if the work was cancelled. */
 export function checkpoint(work: WorkOptions, stage: string, done: number, total?: number): void {
-  work.onProgress?.({ stage, done, total });
+  checkOptions(work).onProgress?.({ stage, done, total });
   work.signal?.throwIfAborted();
 }
 
@@ -51,6 +51,21 @@ export function checkNumber(option: string, value: unknown, bounds: Bounds = {})
 export function checkObject<Options>(option: string, value: Options, example: string): Options {
   if (typeof value === "object" && value !== null && !(Symbol.iterator in value)) return value;
   throw new OptionError(option, `must be an object, such as ${example}`);
+}
+
+/** `checkObject` for a function's last argument. */
+export function checkOptions<Options>(options: Options): Options {
+  return checkObject("options", options, "{ name: value }");
+}
+
+/** Refuses by name an argument that is missing, misplaced or of another kind. */
+export function checkKind(argument: string, isRight: unknown, kind: string): void {
+  if (!isRight) throw new OptionError(argument, `must be ${kind}`);
+}
+
+/** Refuses anything but a list or another iterable. A string is none. */
+export function checkIterable(argument: string, value: unknown, kind: string): void {
+  checkKind(argument, typeof value === "object" && Symbol.iterator in Object(value), kind);
 }
 
 /** Returns `value`, or false if it is absent. Anything but a boolean is refused by name. */

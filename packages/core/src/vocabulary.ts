@@ -1,5 +1,5 @@
 import { InputError, LimitError, OptionError, quote } from "./errors.js";
-import { checkFlag, checkNumber, checkObject } from "./options.js";
+import { checkFlag, checkIterable, checkNumber, checkObject, checkOptions } from "./options.js";
 
 /** Stands for every word outside the vocabulary. */
 export const UNKNOWN = "<unk>";
@@ -69,7 +69,9 @@ export class Vocabulary {
    * the same words always get the same ids, and any word's successors spread evenly over the ids,
    * which lets a model compute where each one is stored.
    */
-  static from(words: Iterable<string>, { closed = false }: { closed?: boolean } = {}): Vocabulary {
+  static from(words: Iterable<string>, options: { closed?: boolean } = {}): Vocabulary {
+    checkIterable("words", words, "a list of strings");
+    const { closed = false } = checkOptions(options);
     const list = Array.from(words).filter((word) => !isMarker(word));
     checkVocabularySize(list.length);
     // 29 bits of hash above 24 bits of index make a double that sorts without a comparator.

@@ -1,5 +1,5 @@
 import { createTokenizer, InputError, type LanguageModel, type Normalization } from "@nlp/core";
-import { checksum, formatFingerprint, type LineScores } from "@nlp/core/internal";
+import { checkModel, checksum, formatFingerprint, type LineScores } from "@nlp/core/internal";
 
 /** What a perplexity depends on, besides the model. Two are comparable only if these are equal. */
 export interface Conditions {
@@ -47,6 +47,7 @@ export class EvaluationTotals {
   readonly #model: LanguageModel;
 
   constructor(model: LanguageModel) {
+    checkModel(model);
     if (model.normalized === false) throw unnormalized();
     this.#model = model;
   }

@@ -12,7 +12,7 @@ const isList = (distribution: Distribution): distribution is ArrayLike<number> =
   Array.isArray(distribution) || ArrayBuffer.isView(distribution);
 
 function asMap(distribution: Distribution): ReadonlyMap<unknown, number> {
-  return distribution instanceof Map ? distribution : new Map(Object.entries(distribution));
+  return distribution instanceof Map ? distribution : new Map(Object.entries(distribution ?? {}));
 }
 
 /** The probabilities, checked and rescaled to sum to exactly 1. */

@@ -1,8 +1,10 @@
 import type { LanguageModel } from "@nlp/core";
+import { checkModel } from "@nlp/core/internal";
 import { unnormalized } from "./evaluation.js";
 
 /** How uncertain the model is of the word after `context`, in bits. `["<s>"]` is a sentence's start. */
 export function nextWordEntropy(model: LanguageModel, context: readonly string[]): number {
+  checkModel(model);
   if (model.normalized === false) throw unnormalized();
   const row =
     model.distribution?.(context) ??

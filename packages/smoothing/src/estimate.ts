@@ -5,7 +5,16 @@ import {
   OptionError,
   type WorkOptions,
 } from "@nlp/core";
-import { type Crew, checkpoint, Encoder, locateNgram, solo } from "@nlp/core/internal";
+import {
+  type Crew,
+  checkIterable,
+  checkKind,
+  checkOptions,
+  checkpoint,
+  Encoder,
+  locateNgram,
+  solo,
+} from "@nlp/core/internal";
 import { completeCutoffs } from "./cutoffs.js";
 import type { WeightTable } from "./order-estimator.js";
 import type { Smoother } from "./smoother.js";
@@ -100,12 +109,17 @@ export function estimate(
   smoother: Smoother,
   options: EstimateOptions = {},
 ): Estimate {
+  checkKind("counts", counts?.tables, "what countNgrams returns");
+  checkOptions(options);
   const lazy = estimateLazily(counts, smoother, options);
   return { ...lazy, tables: [...lazy.tables] };
 }
 
 /** P(word | context) for every word id. The context is word ids, oldest first. */
-export function nextDistribution({ tables }: Estimate, context: readonly number[]): Float64Array {
+export function nextDistribution(estimated: Estimate, context: readonly number[]): Float64Array {
+  checkKind("estimated", estimated?.tables, "what estimate returns");
+  checkIterable("context", context, "a list of word ids");
+  const { tables } = estimated;
   const row = new Float64Array(tables[0].words.length);
   for (let length = 0; length <= context.length && length < tables.length; length++) {
     const parent = locateNgram(tables, context.slice(context.length - length));

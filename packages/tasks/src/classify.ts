@@ -6,7 +6,7 @@ import {
   type Sentence,
   type WorkOptions,
 } from "@nlp/core";
-import { checkDistribution, checkpoint, quote } from "@nlp/core/internal";
+import { checkDistribution, checkOptions, checkpoint, quote } from "@nlp/core/internal";
 import { type NgramModel, type TrainOptions, train } from "@nlp/ngram";
 import { wittenBell } from "@nlp/smoothing";
 import { type AnnotationOptions, Annotator } from "./annotate.js";
@@ -68,6 +68,7 @@ export class Classifier {
 
   /** One result for each document, or for each line of one string. */
   classifyBatch(documents: Corpus, options: DocumentOptions & WorkOptions = {}): Classification[] {
+    checkOptions(options);
     const texts = documentList(documents);
     const results: Classification[] = [];
     for (const batch of batchesOf(texts)) {
@@ -100,8 +101,9 @@ export class Classifier {
 /** A classifier from ready models, which must read text alike. Their vocabularies may differ. */
 export function createClassifier(
   models: Named<NgramModel>,
-  { priors }: ClassifierOptions = {},
+  options: ClassifierOptions = {},
 ): Classifier {
+  const { priors } = checkOptions(options);
   const [labels, list] = namedEntries("labels", models);
   return new Classifier(labels, list, priorsOf(labels, priors));
 }
@@ -119,6 +121,7 @@ export function trainClassifier(
   examples: Named<Corpus>,
   options: TrainClassifierOptions = {},
 ): Classifier {
+  checkOptions(options);
   const [labels, corpora] = namedEntries("labels", examples);
   const priors = priorsOf(labels, options.priors);
   const texts = corpora.map(sentenceList);

@@ -1,5 +1,6 @@
 import { InputError } from "@nlp/core";
 import {
+  checkModel,
   commonVocabulary,
   END_ID,
   Encoder,
@@ -46,6 +47,7 @@ export class CommonScorer {
   private log10 = new Float64Array(256);
 
   constructor(private readonly models: readonly NgramModel[]) {
+    for (const model of models) checkModel(model, "scoreIds");
     if (models.some(({ normalized }) => !normalized)) {
       throw new InputError(
         "a model whose scores do not sum to 1, as with stupid back-off, cannot rank texts",

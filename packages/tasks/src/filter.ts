@@ -1,5 +1,5 @@
 import { type Corpus, OptionError, type WorkOptions } from "@nlp/core";
-import { checkNumber, checkpoint } from "@nlp/core/internal";
+import { checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
 import type { NgramModel } from "@nlp/ngram";
 import { type AnnotationOptions, Annotator } from "./annotate.js";
 import { CommonScorer, type CommonScores } from "./common-scorer.js";
@@ -94,7 +94,8 @@ const scorers = /* @__PURE__ */ new WeakMap<NgramModel, WeakMap<object, CommonSc
 const ALONE = {};
 
 function scorerFor(model: NgramModel, options: FilterOptions): CommonScorer {
-  checkBounds(options);
+  checkModel(model, "scoreIds");
+  checkBounds(checkOptions(options));
   const { against } = options;
   const byPartner = scorers.get(model) ?? new WeakMap<object, CommonScorer>();
   const scorer =

@@ -5,7 +5,7 @@ import {
   type TextOptions,
   type WorkOptions,
 } from "@nlp/core";
-import { checkOrder, checkpoint } from "@nlp/core/internal";
+import { checkOptions, checkOrder, checkpoint } from "@nlp/core/internal";
 import { type DocumentOptions, documentList } from "./documents.js";
 import { checkSimilarity, DuplicateFinder, type SimilarityOptions } from "./overlap/duplicates.js";
 import { type Encoded, encodeDocuments, firstCopies } from "./overlap/encoded.js";
@@ -81,6 +81,7 @@ function ngramOverlap(
  * @example leakage(["el gato duerme"], ["el gato duerme", "un perro come"]).duplicateShare // 0.5
  */
 export function leakage(train: Corpus, test: Corpus, options: LeakageOptions = {}): Leakage {
+  checkOptions(options);
   const order = checkOrder(options.order ?? 5);
   const threshold = checkSimilarity(options);
   const training = documentList(train);

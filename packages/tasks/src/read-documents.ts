@@ -1,5 +1,5 @@
 import { OptionError, readLines, type TextStream } from "@nlp/core";
-import { checkChoice, textSources } from "@nlp/core/internal";
+import { checkChoice, checkOptions, textSources } from "@nlp/core/internal";
 import { isBlank, type LineOptions, textsOf } from "./documents.js";
 
 export interface ReadDocumentsOptions extends Pick<LineOptions, "field"> {
@@ -19,8 +19,9 @@ export interface SourceDocument {
 /** Reads a text's documents into memory, each with its place. Blank lines start none. */
 export async function readDocuments(
   stream: TextStream,
-  { field, documents: unit = "line" }: ReadDocumentsOptions = {},
+  options: ReadDocumentsOptions = {},
 ): Promise<SourceDocument[]> {
+  const { field, documents: unit = "line" } = checkOptions(options);
   checkChoice("documents", unit, ["line", "paragraph", "file"]);
   if (field !== undefined && unit !== "line")
     throw new OptionError("documents", "does not apply to JSON Lines, where each record is one");

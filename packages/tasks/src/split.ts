@@ -1,5 +1,5 @@
 import { type Corpus, createRandom, InputError, OptionError, type WorkOptions } from "@nlp/core";
-import { checkNumber, checkpoint } from "@nlp/core/internal";
+import { checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
 import { documentList, isBlank } from "./documents.js";
 import { checkSimilarity, DuplicateFinder, type SimilarityOptions } from "./overlap/duplicates.js";
 
@@ -54,6 +54,7 @@ function checkShares({ dev = 0.1, test = 0.1 }: SplitOptions): { dev: number; te
 
 /** `split`, giving each document's index, so that records, labels or files can go with their text. */
 export function splitIndices(documents: Corpus, options: SplitOptions = {}): Parts<number> {
+  checkOptions(options);
   const shares = checkShares(options);
   const random = createRandom(options.seed ?? 1);
   let groups = duplicateGroups(documentList(documents), options);

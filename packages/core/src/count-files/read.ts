@@ -2,7 +2,7 @@ import { BYTES_PER_COUNT, checkMemory, checkOrder, MAXIMUM_ORDER } from "../coun
 import { NgramCounts } from "../counts/ngram-counts.js";
 import { type Crew, solo } from "../crew.js";
 import { InputError, OptionError, type Place } from "../errors.js";
-import { checkpoint, type WorkOptions } from "../options.js";
+import { checkOptions, checkpoint, type WorkOptions } from "../options.js";
 import { decodeLines, type TextStream, textSources } from "../text/lines.js";
 import { WORD_END } from "../text/subwords.js";
 import {
@@ -143,6 +143,7 @@ export async function readCounts(
   stream: TextStream,
   options: ReadCountsOptions = {},
 ): Promise<NgramCounts> {
+  checkOptions(options);
   const reader = new RowReader(checkOrder(options.order ?? MAXIMUM_ORDER));
   checkVocabularyOptions(options.vocabulary ?? {});
   const settings = new CountSettings();

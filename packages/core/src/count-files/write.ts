@@ -1,5 +1,6 @@
 import type { CountTable } from "../counts/induced-sort.js";
 import type { NgramCounts } from "../counts/ngram-counts.js";
+import { checkKind } from "../options.js";
 import { START_ID } from "../vocabulary.js";
 import { PairSorter } from "./pair-sorter.js";
 import { settingsLine } from "./settings.js";
@@ -60,6 +61,7 @@ class TableTree implements NgramTree {
  * @example await writeWhole("corpus.counts", writeCounts(countNgrams(sentences, { order: 3 })))
  */
 export function* writeCounts(counts: NgramCounts): Generator<Uint8Array> {
+  checkKind("counts", counts?.tables, "what countNgrams returns");
   const words = new WordList();
   for (const word of counts.vocabulary.words) words.idOfToken(word);
   const sorter = new PairSorter();

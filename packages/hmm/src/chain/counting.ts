@@ -1,4 +1,5 @@
 import { InputError, OptionError } from "@nlp/core";
+import { checkIterable } from "@nlp/core/internal";
 import { addKRow } from "@nlp/smoothing";
 import { Alphabet, itemsOf } from "./alphabet.js";
 import { type Label, showLabel } from "./tables.js";
@@ -8,9 +9,7 @@ export type Forbidden<State> = readonly (readonly [from: State, to: State])[];
 
 /** The training sequences, read once. Empty ones stay, so that errors number them rightly. */
 export function sequenceList<Item>(sequences: Iterable<ArrayLike<Item>>): ArrayLike<Item>[] {
-  if (typeof sequences === "string") {
-    throw new OptionError("sequences", "must be a list of sequences; put a single one in an array");
-  }
+  checkIterable("sequences", sequences, "a list of sequences; put a single one in an array");
   const list = Array.from(sequences, itemsOf);
   if (list.every(({ length }) => length === 0))
     throw new InputError("there are no sequences to learn from");

@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber, checkOptions } from "@nlp/core/internal";
 import { Alphabet, type Sequence } from "./alphabet.js";
 import {
   type Corpus,
@@ -79,5 +79,6 @@ export function estimateChain<State extends Label = string>(
   sequences: Iterable<Sequence<State>>,
   options: EstimateChainOptions<State> = {},
 ): MarkovChain<State> {
+  checkOptions(options);
   return createChain(countChain(sequenceList(sequences), options).tables);
 }

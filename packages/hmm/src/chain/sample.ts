@@ -1,5 +1,5 @@
 import { createRandom, LimitError, OptionError, type Random } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber, checkOptions } from "@nlp/core/internal";
 import { transitionTable } from "./probability.js";
 import {
   createHmm,
@@ -47,8 +47,10 @@ function draw(sums: Float64Array, random: Random): number {
   return low;
 }
 
-const randomOf = ({ seed = 1 }: SampleOptions): Random =>
-  typeof seed === "function" ? seed : createRandom(seed);
+function randomOf(options: SampleOptions): Random {
+  const { seed = 1 } = checkOptions(options);
+  return typeof seed === "function" ? seed : createRandom(seed);
+}
 
 function walk(chain: MarkovChain<Label>, random: Random, length?: number): number[] {
   if (length !== undefined) {

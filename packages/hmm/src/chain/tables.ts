@@ -100,8 +100,8 @@ function rowFault(
  * fault a row. It serves an editor; `createChain` and `createHmm` throw the first fault.
  */
 export function tableFaults(tables: MarkovChain<Label> | Hmm<Label, Label>): TableFault[] {
-  const { states, initial, end, symbols, unknownSymbol } = tables as Hmm<Label, Label>;
-  const isHmm = "symbols" in tables;
+  const { states, initial, end, symbols, unknownSymbol }: Hmm<Label, Label> = Object(tables);
+  const isHmm = "symbols" in Object(tables);
   const faults = [
     ...labelFaults("states", states),
     ...(isHmm ? labelFaults("symbols", symbols) : []),
@@ -179,7 +179,7 @@ export function remembered<Key extends object, Value>(
  */
 export function createChain<State extends Label>(tables: MarkovChain<State>): MarkovChain<State> {
   if (isSealed(tables) && !("symbols" in tables)) return tables;
-  const { states, initial, transition, end } = tables;
+  const { states, initial, transition, end } = tables ?? {};
   return sealed({ states, initial, transition, end });
 }
 
@@ -196,6 +196,6 @@ export function createHmm<State extends Label, Observed extends Label>(
   tables: Hmm<State, Observed>,
 ): Hmm<State, Observed> {
   if (isSealed(tables) && tables.symbols) return tables;
-  const { states, symbols, unknownSymbol, initial, transition, end, emission } = tables;
+  const { states, symbols, unknownSymbol, initial, transition, end, emission } = tables ?? {};
   return sealed({ states, symbols, unknownSymbol, initial, transition, end, emission });
 }

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber, withRoom } from "@nlp/core/internal";
+import { checkKind, checkNumber, withRoom } from "@nlp/core/internal";
 import { type BeamOptions, checkBeam } from "./beam.js";
 import { findBestPath } from "./best-path.js";
 import { findBestPaths } from "./best-paths.js";
@@ -44,7 +44,14 @@ function checked(option: string, score: number, position: number): number {
 
 function latticeOf<Candidate>(local: LocalScores<Candidate>, beam: BeamOptions): Lattice {
   checkBeam(beam);
-  const { candidates } = local;
+  const { candidates, score, transition } = local ?? {};
+  checkKind(
+    "candidates",
+    Array.isArray(candidates) && candidates.every((here) => here?.length >= 0),
+    "a list of lists, one for each position",
+  );
+  checkKind("score", typeof score === "function", "a function");
+  checkKind("transition", typeof transition === "function", "a function");
   const lattice = new Lattice();
   lattice.reserve(
     candidates.length,

@@ -1,4 +1,10 @@
-import { damaged, decodeContainer, encodeContainer, requireSection } from "@nlp/core/internal";
+import {
+  checkKind,
+  damaged,
+  decodeContainer,
+  encodeContainer,
+  requireSection,
+} from "@nlp/core/internal";
 import {
   createChain,
   createHmm,
@@ -37,6 +43,7 @@ function encode(
 
 /** The file's tables, of the right sizes but with their values not yet checked. */
 function decode(kind: string, file: Uint8Array): Hmm<Label, Label> {
+  checkKind("file", file instanceof Uint8Array, "a Uint8Array");
   const container = decodeContainer(file, { [kind]: VERSION });
   const { states, symbols, unknownSymbol } = Object(container.metadata);
   if (!Array.isArray(states) || (kind === "hmm" && !Array.isArray(symbols))) {

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber, checkOptions } from "@nlp/core/internal";
 import { sequenceList } from "../chain/counting.js";
 import {
   countChain,
@@ -24,6 +24,7 @@ export function estimateHmm<State extends Label, Observed extends Label>(
   sequences: Iterable<readonly (readonly [symbol: Observed, state: State])[]>,
   options: EstimateHmmOptions<State> = {},
 ): Hmm<State, Observed | "<UNK>"> {
+  checkOptions(options);
   const { minimumCount = 2 } = options;
   checkNumber("minimumCount", minimumCount, { integer: true, minimum: 1 });
   const frequencies = new Map<Observed | "<UNK>", number>();

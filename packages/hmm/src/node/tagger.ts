@@ -1,4 +1,5 @@
 import type { TextStream } from "@nlp/core";
+import { checkOptions } from "@nlp/core/internal";
 import {
   mapInThreads,
   readBinaryFile,
@@ -15,7 +16,7 @@ import {
   tagBlock,
   taggingJobs,
 } from "../tagger/tag-stream.js";
-import { Tagger } from "../tagger/tagger.js";
+import { checkTagger, Tagger } from "../tagger/tagger.js";
 
 /** Reads a tagger from a file, gzipped or not. */
 export async function loadTagger(path: string): Promise<Tagger> {
@@ -24,6 +25,7 @@ export async function loadTagger(path: string): Promise<Tagger> {
 
 /** Writes a tagger whole or not at all. A name that ends in `.gz` is compressed. */
 export async function saveTagger(tagger: Tagger, path: string): Promise<void> {
+  checkTagger(tagger);
   await writeWhole(path, [tagger.toBytes()]);
 }
 
@@ -42,6 +44,7 @@ export function tagStream(
   stream: TextStream,
   options: TagStreamOptions & ThreadOptions = {},
 ): AsyncGenerator<string> {
+  checkOptions(options);
   const output = { outputFormat: options.outputFormat, confidence: options.confidence };
   return mapInThreads(taggingJobs(tagger, stream, options), {
     entry: new URL("./worker.js", import.meta.url),

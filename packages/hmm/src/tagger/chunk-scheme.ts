@@ -1,4 +1,6 @@
 // Labels that mark spans, such as B-PER I-PER O: which may follow which, and the spans they mark.
+
+import { checkKind } from "@nlp/core/internal";
 import type { Corpus } from "./corpus.js";
 
 /**
@@ -106,6 +108,7 @@ export interface Entity {
 
 /** The spans that BIO, IOB1 or BIOES labels mark. As in conlleval, a stray `I-` opens a span. */
 export function findEntities(tags: readonly string[]): Entity[] {
+  checkKind("tags", Array.isArray(tags), "an array of strings");
   const entities: Entity[] = [];
   let previous = OUTSIDE;
   tags.forEach((tag, position) => {

@@ -1,8 +1,8 @@
 import { InputError, type WorkOptions } from "@nlp/core";
 import { checkpoint } from "@nlp/core/internal";
 import { findEntities } from "./chunk-scheme.js";
-import { checkSentence, type TaggedSentence } from "./sentence.js";
-import type { Tagger } from "./tagger.js";
+import { checkSentence, checkSentences, type TaggedSentence } from "./sentence.js";
+import { checkTagger, type Tagger } from "./tagger.js";
 
 /** How often one tag was given where another was right. */
 export interface Confusion {
@@ -78,6 +78,8 @@ export function evaluateTagger(
   sentences: Iterable<TaggedSentence>,
   options: WorkOptions = {},
 ): TaggerEvaluation {
+  checkTagger(tagger);
+  checkSentences(sentences);
   const known = { tokens: 0, correct: 0 };
   const unknown = { tokens: 0, correct: 0 };
   const confusions = new Map<string, Confusion>();

@@ -1,5 +1,5 @@
 import { InputError, OptionError } from "@nlp/core";
-import { quote } from "@nlp/core/internal";
+import { checkIterable, quote } from "@nlp/core/internal";
 
 /** One written token that stands for the words from `start` up to `end`, as `del` for `de el`. */
 export interface Multiword {
@@ -50,6 +50,10 @@ export function checkWords(words: readonly string[]): void {
   if (!isValid) {
     throw new OptionError("words", "must be an array of strings; for raw text use annotateText");
   }
+}
+
+export function checkSentences(sentences: Iterable<TaggedSentence>): void {
+  checkIterable("sentences", sentences, "a list of { words, tags }; parseTagged reads text");
 }
 
 /** Refuses a sentence without one tag for each word. `index` counts from 0. */

@@ -1,5 +1,5 @@
 import { InputError, OptionError, proseToLines, type TextStream } from "@nlp/core";
-import { checkChoice, textSources } from "@nlp/core/internal";
+import { checkChoice, checkOptions, textSources } from "@nlp/core/internal";
 import { type Block, readBlocks } from "./formats/blocks.js";
 import { retagRow } from "./formats/conllu.js";
 import {
@@ -14,7 +14,7 @@ import { parseBlock } from "./formats/read.js";
 import { faultAt, formatConfidence, isBlank, type ParsedSentence } from "./formats/rows.js";
 import { writeSentence } from "./formats/write.js";
 import { type SplitText, splitOnSpaces } from "./raw-text.js";
-import type { Tagger } from "./tagger.js";
+import { checkTagger, type Tagger } from "./tagger.js";
 
 export interface TagStreamOptions {
   /** The input's format; `"text"` has a sentence a line. By default the first lines tell. */
@@ -51,6 +51,8 @@ export async function* taggingJobs(
   stream: TextStream,
   options: TagStreamOptions,
 ): AsyncGenerator<TaggingJob> {
+  checkTagger(tagger);
+  checkOptions(options);
   const { format, prose, outputFormat, wordColumn } = options;
   if (outputFormat !== undefined) {
     checkChoice("outputFormat", outputFormat, [...TAGGED_FORMATS, "json"]);

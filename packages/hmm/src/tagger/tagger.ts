@@ -1,5 +1,5 @@
-import { OptionError, splitSentences } from "@nlp/core";
-import { encodeContainer } from "@nlp/core/internal";
+import { splitSentences } from "@nlp/core";
+import { checkKind, encodeContainer } from "@nlp/core/internal";
 import type { ChunkScheme } from "./chunk-scheme.js";
 import { readModel, toContainer } from "./file.js";
 import type { TaggerModel } from "./model.js";
@@ -31,7 +31,7 @@ export class Tagger {
 
   /** Opens what `toBytes` or `nlp tagger train` wrote. */
   static fromBytes(bytes: Uint8Array): Tagger {
-    if (!(bytes instanceof Uint8Array)) throw new OptionError("bytes", "must be a Uint8Array");
+    checkKind("bytes", bytes instanceof Uint8Array, "a Uint8Array");
     return new Tagger(readModel(bytes));
   }
 
@@ -44,14 +44,19 @@ export class Tagger {
     return this.model.words.length;
   }
 
+  #idOf(word: string): number {
+    checkKind("word", typeof word === "string", "a string");
+    return this.#decoder.words.findKnown(word);
+  }
+
   /** Whether the word, in this case, was in the training data. */
   knows(word: string): boolean {
-    return this.#decoder.words.findKnown(word) >= 0;
+    return this.#idOf(word) >= 0;
   }
 
   /** The word's commonest tag in training, or for an unknown word the commonest of all. */
   commonestTag(word: string): string {
-    const id = this.#decoder.words.findKnown(word);
+    const id = this.#idOf(word);
     return this.tags[id < 0 ? this.model.commonestTag : this.model.commonestTags[id]];
   }
 
@@ -71,7 +76,7 @@ export class Tagger {
 
   /** Finds the sentences and words of raw text, and annotates each sentence. */
   annotateText(text: string): AnnotatedSentence[] {
-    if (typeof text !== "string") throw new OptionError("text", "must be a string");
+    checkKind("text", typeof text === "string", "a string");
     return splitSentences(text).map((sentence) => {
       const { words, multiwords } = this.splitText(sentence);
       return { ...this.annotate(words), multiwords };
@@ -83,4 +88,8 @@ export class Tagger {
     this.#splitText ??= createTextSplitter((word) => this.knows(word), this.model.contractions);
     return this.#splitText(sentence);
   }
+}
+
+export function checkTagger(tagger: Tagger): void {
+  checkKind("tagger", tagger?.model?.tags, "a tagger, such as trainTagger returns");
 }

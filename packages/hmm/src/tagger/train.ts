@@ -1,5 +1,5 @@
-import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkChoice, checkpoint } from "@nlp/core/internal";
+import type { WorkOptions } from "@nlp/core";
+import { checkChoice, checkOptions, checkpoint } from "@nlp/core/internal";
 import { ChunkRules, detectScheme } from "./chunk-scheme.js";
 import { estimateContexts, listEntries } from "./contexts.js";
 import { type Corpus, encodeCorpus } from "./corpus.js";
@@ -7,7 +7,7 @@ import { Predictor } from "./guesser.js";
 import { buildLexicon, relateWords } from "./lexicon.js";
 import { DEFAULT_WEIGHTS, type TaggerModel } from "./model.js";
 import { findContractions } from "./raw-text.js";
-import { TAG_COLUMNS, type TagColumn, type TaggedSentence } from "./sentence.js";
+import { checkSentences, TAG_COLUMNS, type TagColumn, type TaggedSentence } from "./sentence.js";
 import { countPairs } from "./sparse-table.js";
 import { Speller } from "./spelling.js";
 import { Tagger } from "./tagger.js";
@@ -67,10 +67,8 @@ export function trainTagger(
   sentences: Iterable<TaggedSentence>,
   options: TrainTaggerOptions = {},
 ): Tagger {
-  const column = checkChoice("column", options.column ?? "upos", TAG_COLUMNS);
-  if (typeof sentences !== "object" || !(Symbol.iterator in Object(sentences))) {
-    throw new OptionError("sentences", "must be a list of { words, tags }; parseTagged reads text");
-  }
+  checkSentences(sentences);
+  const column = checkChoice("column", checkOptions(options).column ?? "upos", TAG_COLUMNS);
   const stage = (name: string) => (done: number, total: number) =>
     checkpoint(options, name, done, total);
   const all = [...sentences];

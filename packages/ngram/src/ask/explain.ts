@@ -1,4 +1,5 @@
 import type { Sentence } from "@nlp/core";
+import { checkModel, checkOptions } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { BACKOFF, findChild, PROBABILITY } from "../trie/trie.js";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";
@@ -31,6 +32,8 @@ export function explain(
   text: Sentence,
   options: ExplainOptions = {},
 ): Explanation<ModelFactor> {
+  checkModel(model, "trie");
+  checkOptions(options);
   const { trie, vocabulary } = model;
   return chainRule(model, text, options, (word, context) => {
     const id = vocabulary.id(word);

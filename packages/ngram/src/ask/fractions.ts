@@ -7,7 +7,7 @@ import {
   type Sentence,
   UNKNOWN,
 } from "@nlp/core";
-import { checkNumber, locateNgram } from "@nlp/core/internal";
+import { checkNumber, checkOptions, locateNgram } from "@nlp/core/internal";
 import type { Smoother } from "@nlp/smoothing";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";
 
@@ -103,6 +103,7 @@ export function explainFractions(
   text: Sentence,
   options: FractionOptions = {},
 ): FractionExplanation {
+  checkOptions(options);
   const { smoothing } = options;
   if (smoothing !== undefined && !hasFractions(smoothing)) {
     throw new OptionError(

@@ -1,5 +1,12 @@
 import { createRandom, SENTENCE_END, SENTENCE_START, type Sentence } from "@nlp/core";
-import { checkNumber, checkObject, contextTokens, END_ID, START_ID } from "@nlp/core/internal";
+import {
+  checkModel,
+  checkNumber,
+  checkObject,
+  contextTokens,
+  END_ID,
+  START_ID,
+} from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { stateAfter, step } from "../trie/step.js";
 import { drawWord, type Sampling } from "./draw.js";
@@ -51,6 +58,7 @@ export function generateSentences(
   model: NgramModel,
   options: GenerateOptions = {},
 ): Generator<GeneratedSentence, never> {
+  checkModel(model, "trie");
   const { trie, vocabulary, tokenizer } = model;
   checkObject("options", options, '{ prompt: "el gato" }');
   const { prompt = "", seed = 1, maximumTokens = tokenizer.separates ? 1000 : 200 } = options;

@@ -1,4 +1,4 @@
-import { checkNumber, checkObject } from "@nlp/core/internal";
+import { checkKind, checkNumber, checkObject, checkOptions } from "@nlp/core/internal";
 import type { Share, Smoother } from "../smoother.js";
 
 export interface AddKOptions {
@@ -32,11 +32,16 @@ export function addK(options: AddKOptions = {}): Smoother {
 
 /** Add-one smoothing: `addK` with k = 1. */
 export function laplace(options: Pick<AddKOptions, "countStart"> = {}): Smoother {
-  return addK({ ...options, k: 1 });
+  return addK({ ...checkOptions(options), k: 1 });
 }
 
 /** One row of counts as probabilities: (count + k) / (total + N·k). With no counts it is uniform. */
 export function addKRow(counts: ArrayLike<number>, k: number): Float64Array {
+  checkKind(
+    "counts",
+    typeof counts === "object" && counts?.length !== undefined,
+    "a list of numbers",
+  );
   checkNumber("k", k, { minimum: 0 });
   const row = Float64Array.from(counts);
   const total = row.reduce((sum, count) => sum + count, 0);

@@ -1,5 +1,5 @@
 import { type Corpus, type CountOptions, countNgrams, InputError, OptionError } from "@nlp/core";
-import { checkOrder, checkpoint } from "@nlp/core/internal";
+import { checkObject, checkOptions, checkOrder, checkpoint } from "@nlp/core/internal";
 import { type Evaluation, evaluate } from "@nlp/info";
 import { type NgramModel, train } from "@nlp/ngram";
 import { katz, modifiedKneserNey, type Smoother, wittenBell } from "@nlp/smoothing";
@@ -39,6 +39,8 @@ export function chooseModel(
   parts: { train: Corpus; dev: Corpus; test: Corpus },
   options: ChooseOptions = {},
 ): Choice {
+  checkObject("parts", parts, "{ train, dev, test }");
+  checkOptions(options);
   const { smoothers = [modifiedKneserNey(), katz(), wittenBell()], memory, signal } = options;
   const orders = [...new Set(checkList("orders", options.orders ?? [2, 3, 4, 5]))]
     .map(checkOrder)

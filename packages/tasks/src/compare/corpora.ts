@@ -5,7 +5,7 @@ import {
   type TextOptions,
   type WorkOptions,
 } from "@nlp/core";
-import { checkNumber, checkOrder, checkpoint } from "@nlp/core/internal";
+import { checkNumber, checkOptions, checkOrder, checkpoint } from "@nlp/core/internal";
 import { jensenShannonDivergence } from "@nlp/info";
 import { type DocumentOptions, documentList } from "../documents.js";
 import { type Encoded, encodeDocuments } from "../overlap/encoded.js";
@@ -95,6 +95,7 @@ export function compareCorpora(
   second: Corpus,
   options: CompareCorporaOptions = {},
 ): CorpusDifference[] {
+  checkOptions(options);
   const highest = checkOrder(options.order ?? 2);
   const top = checkNumber("top", options.top ?? 10, { integer: true, minimum: 1 });
   const firstTexts = documentList(first);

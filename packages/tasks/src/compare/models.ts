@@ -5,7 +5,7 @@ import {
   type Sentence,
   type WorkOptions,
 } from "@nlp/core";
-import { checkpoint, lineScorerOf } from "@nlp/core/internal";
+import { checkOptions, checkpoint, lineScorerOf } from "@nlp/core/internal";
 import { type Conditions, type Evaluation, EvaluationTotals } from "@nlp/info";
 import { sentenceList } from "../documents.js";
 import { type Named, namedEntries } from "../named.js";
@@ -153,6 +153,7 @@ export function compareModels(
   text: Corpus,
   options: BootstrapOptions & WorkOptions = {},
 ): Comparison {
+  checkOptions(options);
   const [names, list] = namedEntries("models", models);
   const bootstrap = completeBootstrap(options);
   const sentences = sentenceList(text);

@@ -1,5 +1,5 @@
 import { InputError } from "@nlp/core";
-import { checkNumber, UNKNOWN_ID } from "@nlp/core/internal";
+import { checkModel, checkNumber, checkOptions, UNKNOWN_ID } from "@nlp/core/internal";
 import type { NgramModel } from "@nlp/ngram";
 import { Channel, isWord, WORD } from "./channel.js";
 import { decode } from "./decode.js";
@@ -124,10 +124,9 @@ export class Corrector {
  *
  * @example createCorrector(model).correct("the whte whale").text // "the white whale"
  */
-export function createCorrector(
-  model: NgramModel,
-  { errorRate = 0.02, maximumEdits = 2 }: CorrectorOptions = {},
-): Corrector {
+export function createCorrector(model: NgramModel, options: CorrectorOptions = {}): Corrector {
+  checkModel(model, "step");
+  const { errorRate = 0.02, maximumEdits = 2 } = checkOptions(options);
   checkNumber("errorRate", errorRate, { above: 0, maximum: 0.5 });
   checkNumber("maximumEdits", maximumEdits, { integer: true, minimum: 1, maximum: 2 });
   const { name, custom } = model.tokenizer.settings;

@@ -1,5 +1,5 @@
 import type { TextStream, WorkOptions } from "@nlp/core";
-import { checkpoint } from "@nlp/core/internal";
+import { checkKind, checkOptions, checkpoint } from "@nlp/core/internal";
 import { mapInThreads, type Task, type ThreadOptions } from "@nlp/core/node";
 import type { NgramModel } from "@nlp/ngram";
 import { modelFromShared, type SharedModel, shareModel } from "@nlp/ngram/node";
@@ -65,7 +65,7 @@ export function filterStream(
   stream: TextStream,
   options: FilterLineOptions & StreamOptions = {},
 ): AsyncGenerator<Uint8Array> {
-  const { against, ...rest } = options;
+  const { against, ...rest } = checkOptions(options);
   const models = against ? [model, against] : [model];
   return rewriteLines(stream, { task: "filter", models, run: blockFilter(model, options) }, rest);
 }
@@ -76,6 +76,8 @@ export function classifyStream(
   stream: TextStream,
   options: AnnotationOptions & StreamOptions = {},
 ): AsyncGenerator<Uint8Array> {
+  checkKind("classifier", classifier?.labels, "a classifier, such as trainClassifier returns");
+  checkOptions(options);
   const { labels, models, priors } = classifier;
   const run = blockClassifier(classifier, options);
   return rewriteLines(stream, { task: "classify", models, run }, { ...options, labels, priors });

@@ -1,5 +1,5 @@
 import { OptionError, type TextStream } from "@nlp/core";
-import { checkChoice, decodeLines, textSources, wholeText } from "@nlp/core/internal";
+import { checkChoice, checkOptions, decodeLines, textSources, wholeText } from "@nlp/core/internal";
 import { TAG_COLUMNS, type TagColumn, type TaggedSentence } from "../sentence.js";
 import { type Block, readBlocks } from "./blocks.js";
 import { parseColumns } from "./columns.js";
@@ -19,8 +19,8 @@ export interface ReadTaggedOptions {
   tagColumn?: number;
 }
 
-function checkOptions(options: ReadTaggedOptions): TagColumn {
-  checkLayoutOptions(options, TAGGED_FORMATS);
+function checkReading(options: ReadTaggedOptions): TagColumn {
+  checkLayoutOptions(checkOptions(options), TAGGED_FORMATS);
   return checkChoice("column", options.column ?? "upos", TAG_COLUMNS);
 }
 
@@ -45,7 +45,7 @@ function sentencesOf(block: Block, column: TagColumn): TaggedSentence[] {
  * @example parseTagged("el/DET gato/NOUN") // [{ words: ["el", "gato"], tags: ["DET", "NOUN"] }]
  */
 export function parseTagged(text: string, options: ReadTaggedOptions = {}): TaggedSentence[] {
-  const column = checkOptions(options);
+  const column = checkReading(options);
   if (typeof text !== "string")
     throw new OptionError("text", "must be a string; readTagged takes bytes");
   const batch = { lines: decodeLines(wholeText(new TextEncoder().encode(text)), {}), firstLine: 1 };
@@ -57,7 +57,7 @@ export async function readTagged(
   stream: TextStream,
   options: ReadTaggedOptions = {},
 ): Promise<TaggedSentence[]> {
-  const column = checkOptions(options);
+  const column = checkReading(options);
   const sentences: TaggedSentence[] = [];
   for (const source of textSources(stream)) {
     for await (const block of readBlocks(source, (head) => detectLayout(head, options))) {

@@ -1,8 +1,9 @@
 import { InputError } from "@nlp/core";
-import { checkChoice, quote } from "@nlp/core/internal";
+import { checkChoice, checkOptions, quote } from "@nlp/core/internal";
 import {
   badTag,
   checkSentence,
+  checkSentences,
   isTag,
   TAG_COLUMNS,
   type TagColumn,
@@ -95,6 +96,8 @@ export function formatTagged(
   sentences: Iterable<TaggedSentence>,
   options: FormatTaggedOptions = {},
 ): string {
+  checkSentences(sentences);
+  checkOptions(options);
   const format = checkChoice("format", options.format ?? "slash", TAGGED_FORMATS);
   const column = checkChoice("column", options.column ?? "upos", TAG_COLUMNS);
   return Array.from(sentences, (sentence, index) => {
