@@ -196,9 +196,6 @@ importers:
       '@nlp/hmm':
         specifier: workspace:^
         version: link:../hmm
-      '@nlp/info':
-        specifier: workspace:^
-        version: link:../info
       '@nlp/ngram':
         specifier: workspace:^
         version: link:../ngram

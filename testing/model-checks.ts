@@ -6,7 +6,7 @@ import { rowsOf } from "../packages/ngram/src/trie/assembler.js";
 import { sharedPath } from "./shared-data.js";
 
 /** Every n-gram of a model, as ids. */
-export function ngramIds(model: NgramModel): number[][] {
+function ngramIds(model: NgramModel): number[][] {
   return model.trie.flatMap(({ size }, level) => {
     const rows = rowsOf(model.trie, level);
     return Array.from({ length: size }, (_value, row) => [

@@ -29,7 +29,7 @@ export function randomSentences(seed: number, count: number, words: number): str
 }
 
 /** An unnormalised model with any weights, zeros among them, and n-grams that lack prefixes and suffixes. */
-export function randomArpa(seed: number): Promise<NgramModel> {
+function randomArpa(seed: number): Promise<NgramModel> {
   const random = createRandom(seed);
   const words = ["<unk>", "<s>", "</s>", "w1", "w2", "w10", "w11"];
   const pick = () => words[Math.floor(random() * words.length)];

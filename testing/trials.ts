@@ -9,7 +9,7 @@ const pick = <Item>(items: ArrayLike<Item>, random: Random): Item =>
   items[Math.floor(random() * items.length)];
 
 /** One deletion, insertion, replacement or swap of neighbours, each as likely, that changes the items. */
-export function editOnce(items: string[], supply: ArrayLike<string>, random: Random): string[] {
+function editOnce(items: string[], supply: ArrayLike<string>, random: Random): string[] {
   for (;;) {
     const edited = [...items];
     const kind = Math.floor(random() * 4);

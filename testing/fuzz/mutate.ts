@@ -77,7 +77,7 @@ export function mutateBytes(random: Random, bytes: Uint8Array): Uint8Array {
 }
 
 /** A copy of JSON data with one value, at any depth, replaced, repeated or removed. */
-export function mutateValue(random: Random, value: unknown): unknown {
+function mutateValue(random: Random, value: unknown): unknown {
   if (typeof value !== "object" || value === null || random() < 0.05)
     return pick(random, random() < (typeof value === "number" ? 0.7 : 0.2) ? NUMBERS : VALUES);
   const entries = Object.entries(value);

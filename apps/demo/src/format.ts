@@ -11,7 +11,7 @@ export interface Format {
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
-export const superscript = (exponent: number): string =>
+const superscript = (exponent: number): string =>
   String(exponent).replace(/./g, (sign) => SUPERSCRIPTS[Number(sign)] ?? "⁻");
 
 export function createFormat(locale: string): Format {

@@ -60,7 +60,7 @@ export {
   wholeText,
 } from "./text/lines.js";
 export { isDefaultReading } from "./text/same-reading.js";
-export { MISSING, plainRun, SpellingTable } from "./text/spelling-table.js";
+export { MISSING, SpellingTable } from "./text/spelling-table.js";
 export { restoreTokenizer, SPACE } from "./text/tokenizer.js";
 export {
   checkVocabularyOptions,

@@ -32,7 +32,7 @@ export function hmmFromJson(text: string): Hmm<Label, Label> {
     throw new InputError("an HMM's JSON must be an object that holds its tables");
   }
   if ((tables.version ?? VERSION) !== VERSION) {
-    throw new InputError(`version must be ${VERSION}; for a later one, upgrade @nlp`);
+    throw new InputError(`version must be the number ${VERSION}; for a later one, upgrade @nlp`);
   }
   const fields = FIELDS.split(" ");
   const stray = Object.keys(tables).find((name) => !fields.includes(name));

@@ -46,7 +46,7 @@ interface Reader {
   vocabulary: Vocabulary;
 }
 
-export function measures(log10: number): Pick<Factor, "probability" | "log10" | "surprisal"> {
+function measures(log10: number): Pick<Factor, "probability" | "log10" | "surprisal"> {
   return { probability: 10 ** log10, log10, surprisal: 0 - log10 / Math.log10(2) };
 }
 
