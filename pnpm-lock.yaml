@@ -17,9 +17,9 @@ importers:
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
@@ -260,9 +260,9 @@ importers:
       '@nlp/smoothing':
         specifier: workspace:^
         version: link:../smoothing
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
 
   packages/smoothing:
     dependencies:
@@ -2741,6 +2741,9 @@ packages:
 
   package-manager-detector@1.11.0:
     resolution: {integrity: sha512-HiGyGKQTLCkHDhTaAMMoxs72r4UeUPJrglRSTrj8QBCFcIQFJVU2jaEt2dMnZbiDFtg/ADjTjQRoXlX2uCrLEg==}
+
+  pako@3.0.3:
+    resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     resolution: {integrity: sha512-qPuWvbLgvDGilKc5BoicRovlT4MtYT6JfJyBOMDsKoiT+GiuP5qyrPCnR9HcPECIJJmZh5jRndyNThnhhb/vlA==}
@@ -5512,6 +5515,8 @@ snapshots:
       quansync: 0.2.11
 
   package-manager-detector@1.11.0: {}
+
+  pako@3.0.3: {}
 
   parse5-htmlparser2-tree-adapter@6.0.1:
     dependencies:

@@ -1,7 +1,6 @@
 // What dropping each n-gram would cost, in nats of relative entropy a token.
-import { END_ID, START_ID } from "@nlp/core/internal";
-import { unlistedMass } from "../tables/normalize.js";
-import { gather, scatter, type Table } from "../tables/table.js";
+import { END_ID, gather, START_ID } from "@nlp/core/internal";
+import { RUN, SuffixSweep, scatter, type Table } from "../tables/table.js";
 import { cutForSize } from "./drop.js";
 import type { Usage } from "./usage.js";
 
@@ -20,23 +19,38 @@ function emptyRanks(tables: readonly Table[]): Ranks {
  */
 export function closeDownward(tables: readonly Table[], ranks: Ranks): Ranks {
   for (let level = tables.length - 1; level > 1; level--) {
-    const { starts, suffixes } = tables[level];
-    const [own, lower] = [ranks[level], ranks[level - 1]];
-    for (let context = 0; context < lower.length; context++) {
-      for (let index = starts[context]; index < starts[context + 1]; index++)
-        if (own[index] > lower[context]) lower[context] = own[index];
-    }
-    raiseSuffixes(own, suffixes, lower);
+    raiseContexts(ranks[level], tables[level].starts, ranks[level - 1]);
+    raiseSuffixes(ranks[level], tables[level].suffixes, ranks[level - 1]);
   }
   return ranks;
 }
 
+/** Floats that are not negative compare like their bits, and integers need no branch. */
+const bitsOf = (values: Float32Array): Int32Array => new Int32Array(values.buffer);
+const larger = (left: number, right: number): number =>
+  left + ((right - left) & ~((right - left) >> 31));
+
+function raiseContexts(own: Float32Array, starts: Int32Array, lower: Float32Array): void {
+  const ownBits = bitsOf(own);
+  const lowerBits = bitsOf(lower);
+  for (let context = 0; context < lowerBits.length; context++) {
+    let most = lowerBits[context];
+    for (let index = starts[context]; index < starts[context + 1]; index++)
+      most = larger(most, ownBits[index]);
+    lowerBits[context] = most;
+  }
+}
+
 function raiseSuffixes(own: Float32Array, suffixes: Int32Array, lower: Float32Array): void {
-  // Floats that are not negative compare like their bits, and integers need no branch.
-  const [ownBits, lowerBits] = [new Int32Array(own.buffer), new Int32Array(lower.buffer)];
-  for (let index = 0; index < suffixes.length; index++) {
-    const gain = ownBits[index] - lowerBits[suffixes[index]];
-    lowerBits[suffixes[index]] += gain & ~(gain >> 31);
+  const ownBits = bitsOf(own);
+  const lowerBits = bitsOf(lower);
+  const fetched = new Int32Array(RUN);
+  for (let start = 0; start < suffixes.length; start += RUN) {
+    const end = Math.min(suffixes.length, start + RUN);
+    // Only to overlap the cache misses: a suffix may come twice in a run.
+    gather(lowerBits, suffixes, start, end - start, fetched, 0);
+    for (let index = start; index < end; index++)
+      lowerBits[suffixes[index]] = larger(lowerBits[suffixes[index]], ownBits[index]);
   }
 }
 
@@ -50,17 +64,18 @@ export function entropyLosses(tables: readonly Table[]): Ranks {
   let weights = tables[0].probabilities.slice();
   weights[START_ID] = weights[END_ID];
   for (let level = 1; level < tables.length; level++) {
-    const { starts, backoffs, probabilities, suffixes } = tables[level];
-    const shorter = gather(tables[level - 1].probabilities, suffixes);
+    const { starts, backoffs, probabilities } = tables[level];
+    const sweep = new SuffixSweep(tables[level], tables[level - 1]);
     const joint = new Float64Array(probabilities.length);
     const losses = ranks[level];
     for (let context = 0; context < backoffs.length; context++) {
-      const unlisted = unlistedMass(shorter, starts[context], starts[context + 1]);
+      const unlisted = sweep.unlisted(context);
       const rest = backoffs[context] * unlisted;
       for (let index = starts[context]; index < starts[context + 1]; index++) {
         const own = probabilities[index];
-        const backoff = (rest + own) / (unlisted + shorter[index]);
-        let loss = own > 0 ? own * Math.log(own / (backoff * shorter[index])) : 0;
+        const shorter = sweep.shorter(index);
+        const backoff = (rest + own) / (unlisted + shorter);
+        let loss = own > 0 ? own * Math.log(own / (backoff * shorter)) : 0;
         if (rest > 0) loss += rest * Math.log(backoffs[context] / backoff);
         if (weights[context] * loss > 0) losses[index] = weights[context] * loss;
         joint[index] = weights[context] * own;
@@ -90,12 +105,12 @@ export function evidenceOf(tables: readonly Table[]): Ranks {
   const ranks = emptyRanks(tables);
   for (let level = tables.length - 1; level > 0; level--) {
     const { starts, backoffs, probabilities, suffixes } = tables[level];
-    const shorter = gather(tables[level - 1].probabilities, suffixes);
+    const sweep = new SuffixSweep(tables[level], tables[level - 1]);
     const own = ranks[level];
     for (let context = 0; context < backoffs.length; context++) {
       const listed = starts[context + 1] - starts[context];
       for (let index = starts[context]; index < starts[context + 1]; index++) {
-        const evidence = (probabilities[index] / backoffs[context] - shorter[index]) * listed;
+        const evidence = (probabilities[index] / backoffs[context] - sweep.shorter(index)) * listed;
         if (evidence > own[index]) own[index] = evidence;
       }
     }
@@ -116,15 +131,16 @@ export function usageLosses(tables: readonly Table[], usage: Usage, evidence: Ra
   const ranks = emptyRanks(tables);
   for (let level = tables.length - 1; level > 0; level--) {
     const { starts, backoffs, probabilities, suffixes } = tables[level];
-    const shorter = gather(tables[level - 1].probabilities, suffixes);
+    const sweep = new SuffixSweep(tables[level], tables[level - 1]);
     const [weights, shares] = [usage.contexts[level], usage.ngrams[level]];
     const [losses, support] = [ranks[level], evidence[level]];
     for (let context = 0; context < backoffs.length; context++) {
-      const unlisted = unlistedMass(shorter, starts[context], starts[context + 1]);
+      const unlisted = sweep.unlisted(context);
       const rest = backoffs[context] * unlisted;
       for (let index = starts[context]; index < starts[context + 1]; index++) {
-        const backoff = (rest + probabilities[index]) / (unlisted + shorter[index]);
-        const expected = weights[context] * backoff * shorter[index];
+        const shorter = sweep.shorter(index);
+        const backoff = (rest + probabilities[index]) / (unlisted + shorter);
+        const expected = weights[context] * backoff * shorter;
         const share = shares[index];
         const trust = Math.min(1, support[index] * support[index]);
         const loss = trust * trust * (share * Math.log(share / expected) - share + expected);

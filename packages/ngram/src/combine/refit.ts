@@ -1,7 +1,7 @@
 // Makes a pruned model as close as its n-grams allow, in relative entropy, to the whole one: maximum
 // likelihood on the text that the whole one would write. The shorter n-grams take over from the dropped.
-import { solveBackoffs, unlistedMass } from "../tables/normalize.js";
-import { gather, scatter, type Table } from "../tables/table.js";
+import { solveBackoffs } from "../tables/normalize.js";
+import { SuffixSweep, scatter, type Table } from "../tables/table.js";
 import type { Usage } from "./usage.js";
 
 /** The weight of the old probability, against a context's usage. It settles what usage leaves open. */
@@ -35,9 +35,9 @@ function chances(table: Table, upper: Table, leaving: Float64Array): [Float64Arr
   const { starts, suffixes } = upper;
   const offered = new Float64Array(table.backoffs.length);
   const barred = new Float64Array(table.words.length);
-  const shorter = gather(table.probabilities, suffixes);
+  const sweep = new SuffixSweep(upper, table);
   for (let context = 0; context < leaving.length; context++) {
-    const unlisted = unlistedMass(shorter, starts[context], starts[context + 1]);
+    const unlisted = sweep.unlisted(context);
     const count = unlisted > 0 ? leaving[context] / unlisted : 0;
     offered[table.suffixes[context]] += count;
     for (let index = starts[context]; index < starts[context + 1]; index++)

@@ -2,7 +2,7 @@
 // the lower orders gets this wrong for Kneser-Ney, whose lower orders are not word frequencies.
 import type { WorkOptions } from "@nlp/core";
 import { checkpoint, END_ID, START_ID } from "@nlp/core/internal";
-import { scatter, type Table } from "../tables/table.js";
+import { prefetch, RUN, scatter, type Table } from "../tables/table.js";
 
 /** Shares of all tokens, by order. */
 export interface Usage {
@@ -44,30 +44,47 @@ function advance(tables: readonly Table[], { contexts, ngrams }: Usage): void {
   }
 }
 
-/** Sets `ngrams` to the next token's distribution. `flows` is scratch, shaped like `contexts`. */
-function emit(
-  tables: readonly FlatTable[],
-  { contexts, ngrams }: Usage,
-  flows: Float64Array[],
+/**
+ * What backs off from a context reaches every word of its suffix but those that it lists itself. So
+ * a slot of `own` comes holding the flow that is barred from it, and `barred` gathers that for the order below.
+ */
+function emitRun(
+  { owners, backoffs, probabilities, suffixes }: FlatTable,
+  flows: Float64Array,
+  own: Float64Array,
+  barred: Float64Array,
+  start: number,
 ): void {
-  for (const level of tables.keys()) {
-    flows[level].set(contexts[level]);
-    ngrams[level].fill(0);
+  const end = prefetch(barred, suffixes, start);
+  for (let index = start; index < end; index++) {
+    const context = owners[index];
+    const flow = flows[context];
+    const open = flow - own[index];
+    own[index] = open > 0 ? open * probabilities[index] : 0;
+    barred[suffixes[index]] += flow * backoffs[context];
   }
+}
+
+/** Sets `ngrams` to the next token's distribution. It uses `contexts` up. */
+function emit(tables: readonly FlatTable[], { contexts, ngrams }: Usage): void {
+  for (const level of tables.keys()) ngrams[level].fill(0);
   for (let level = tables.length - 1; level >= 0; level--) {
-    const { owners, backoffs, probabilities, suffixes } = tables[level];
-    const flow = flows[level];
-    const own = ngrams[level];
-    // What backs off from a context reaches every word of its suffix but those that it lists itself.
-    // So a slot of `ngrams` first gathers the flow that is barred from it.
-    for (let index = 0; index < own.length; index++)
-      own[index] = Math.max(0, flow[owners[index]] - own[index]) * probabilities[index];
+    const table = tables[level];
+    const barred = ngrams[level - 1] ?? new Float64Array(1);
+    for (let start = 0; start < table.words.length; start += RUN)
+      emitRun(table, contexts[level], ngrams[level], barred, start);
     if (level === 0) break;
-    for (let context = 0; context < flow.length; context++) flow[context] *= backoffs[context];
-    const barred = ngrams[level - 1];
-    for (let index = 0; index < own.length; index++) barred[suffixes[index]] += flow[owners[index]];
-    scatter(flow, tables[level - 1].suffixes, flows[level - 1]);
+    multiply(contexts[level], table.backoffs);
+    scatter(contexts[level], tables[level - 1].suffixes, contexts[level - 1]);
   }
+}
+
+function multiply(values: Float64Array, factors: Float64Array): void {
+  for (let index = 0; index < values.length; index++) values[index] *= factors[index];
+}
+
+function addShare(values: Float64Array, parts: number, sums: Float64Array): void {
+  for (let index = 0; index < sums.length; index++) sums[index] += values[index] / parts;
 }
 
 const byContext = (tables: readonly Table[]): Float64Array[] =>
@@ -84,25 +101,21 @@ const byNgram = (tables: readonly Table[]): Float64Array[] =>
 export function measureUsage(model: readonly Table[], settling: number, work: WorkOptions): Usage {
   const tables = model.map(flatten);
   const usage = { contexts: byContext(tables), ngrams: byNgram(tables) };
-  const [flows, mean] = [byContext(tables), byContext(tables)];
+  const mean = byContext(tables);
   const steps = tables.length + settling - 1;
   const averaged = Math.ceil(settling / 2);
   usage.contexts[0][0] = 1;
   for (let step = 0; step < steps; step++) {
     checkpoint(work, "Weighing contexts", step, steps);
     // The orders not yet reached hold only zeros.
-    emit(tables.slice(0, step + 1), usage, flows);
+    emit(tables.slice(0, step + 1), usage);
     advance(tables.slice(0, step + 2), usage);
     if (step < steps - averaged) continue;
-    for (const [level, shares] of usage.contexts.entries()) {
-      const sums = mean[level];
-      for (let context = 0; context < sums.length; context++)
-        sums[context] += shares[context] / averaged;
-    }
+    for (const [level, shares] of usage.contexts.entries()) addShare(shares, averaged, mean[level]);
   }
-  usage.contexts = mean;
-  emit(tables, usage, flows);
-  return usage;
+  for (const [level, shares] of mean.entries()) usage.contexts[level].set(shares);
+  emit(tables, usage);
+  return { contexts: mean, ngrams: usage.ngrams };
 }
 
 /**
@@ -114,7 +127,7 @@ export function unigramSkew([unigrams, bigrams]: readonly Table[]): number {
   const usage = { contexts: byContext(tables), ngrams: byNgram(tables) };
   usage.ngrams[0].set(unigrams.probabilities);
   advance(tables, usage);
-  emit(tables, usage, byContext(tables));
+  emit(tables, usage);
   const [next, pairs] = usage.ngrams;
   scatter(pairs, bigrams.suffixes, next);
   return next.reduce((sum, share, id) => sum + Math.abs(share - unigrams.probabilities[id]), 0) / 2;

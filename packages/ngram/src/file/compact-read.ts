@@ -5,14 +5,16 @@ import {
   checkMemory,
   checkpoint,
   damaged,
+  gather,
   requireSection,
+  toOffsets,
 } from "@nlp/core/internal";
 import type { ReadModelOptions } from "../arpa/read.js";
 import { fromLog10 } from "../from-log10.js";
 import { NgramModel } from "../model.js";
 import { MAXIMUM_LOG10_BACKOFF, trieOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
-import { gather, type Table, unigramTable } from "../tables/table.js";
+import { RUN, type Table, unigramTable } from "../tables/table.js";
 import { readDescription, TOO_LARGE_TO_LOAD } from "./description.js";
 import { decompress, unpackNumbers } from "./varints.js";
 
@@ -22,9 +24,8 @@ export const COMPACT_VERSION = 1;
 /** The peak while loading: the tables, and the trie that is built from them. */
 const BYTES_PER_NGRAM = 48;
 
-function readNumbers(container: Container, name: string, count: number, limit: number): Int32Array {
-  return unpackNumbers(requireSection(container, name, Uint8Array), count, limit);
-}
+const list = (container: Container, name: string): Uint8Array =>
+  requireSection(container, name, Uint8Array);
 
 function readWeights(
   container: Container,
@@ -34,20 +35,29 @@ function readWeights(
 ): Float64Array {
   const codebook = requireSection(container, `${name}Codebook`, Float32Array);
   if (!codebook.every((log10) => log10 <= maximum)) throw damaged("a weight is out of range");
-  const codes = readNumbers(container, name, count, codebook.length);
-  return gather(Float64Array.from(codebook, fromLog10), codes);
+  const values = Float64Array.from(codebook, fromLog10);
+  // The codes lie in the memory that their weights then take, from the last one down.
+  const codes = unpackNumbers(list(container, name), count, codebook.length, 2 * count);
+  const weights = new Float64Array(codes.buffer);
+  for (let index = count - 1; index >= 0; index--) weights[index] = values[codes[index]];
+  return weights;
 }
 
 /** Turns `skips` into suffixes, in place. */
 function followSkips(skips: Int32Array, starts: Int32Array, lower: Table): Int32Array {
   const { starts: lowerStarts, suffixes: shorter } = lower;
-  for (let context = 0; context < shorter.length; context++) {
-    const limit = lowerStarts[shorter[context] + 1];
-    let next = lowerStarts[shorter[context]];
-    for (let index = starts[context]; index < starts[context + 1]; index++) {
-      next += skips[index];
-      if (next >= limit) throw damaged("an n-gram has no suffix");
-      skips[index] = next++;
+  const firsts = new Int32Array(RUN);
+  for (let from = 0; from < shorter.length; from += RUN) {
+    const count = Math.min(RUN, shorter.length - from);
+    gather(lowerStarts, shorter, from, count, firsts, 0);
+    for (let context = from; context < from + count; context++) {
+      const limit = lowerStarts[shorter[context] + 1];
+      let next = firsts[context - from];
+      for (let index = starts[context]; index < starts[context + 1]; index++) {
+        next += skips[index];
+        if (next >= limit) throw damaged("an n-gram has no suffix");
+        skips[index] = next++;
+      }
     }
   }
   return skips;
@@ -58,19 +68,15 @@ function readTable(container: Container, tables: readonly Table[], memory?: numb
   const lower = tables[tables.length - 1];
   const contexts = lower.words.length;
   const vocabularySize = tables[0].words.length;
-  const counts = readNumbers(container, `${order}Counts`, contexts, vocabularySize + 1);
-  const starts = new Int32Array(contexts + 1);
-  let size = 0;
-  for (let context = 0; context < contexts; context++) {
-    size += counts[context];
-    starts[context + 1] = size;
-  }
+  const counts = list(container, `${order}Counts`);
+  const starts = unpackNumbers(counts, contexts, vocabularySize + 1, contexts + 1);
+  const size = toOffsets(starts);
   const ngrams = tables.reduce((sum, { words }) => sum + words.length, size);
   checkMemory(ngrams * BYTES_PER_NGRAM, memory, TOO_LARGE_TO_LOAD);
-  const skips = readNumbers(container, `${order}Skips`, size, vocabularySize);
+  const skips = unpackNumbers(list(container, `${order}Skips`), size, vocabularySize);
   const suffixes = followSkips(skips, starts, lower);
   const words = new Int32Array(size);
-  for (let index = 0; index < size; index++) words[index] = lower.words[suffixes[index]];
+  gather(lower.words, suffixes, 0, size, words, 0);
   return {
     starts,
     words,
@@ -81,7 +87,7 @@ function readTable(container: Container, tables: readonly Table[], memory?: numb
 }
 
 function parseDescription(container: Container): unknown {
-  const bytes = decompress(requireSection(container, "description", Uint8Array));
+  const bytes = decompress(list(container, "description"));
   try {
     return JSON.parse(new TextDecoder().decode(bytes));
   } catch {

@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import { type Container, checkpoint, encodeContainer } from "@nlp/core/internal";
+import { type Container, checkpoint, encodeContainer, gather } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
@@ -15,11 +15,10 @@ const SHIFT = 20 - MANTISSA_BITS;
 const NORMALIZED_WITHIN = 1e-3;
 
 /** Replaces each weight by the mean of its bin, which keeps the total. Common bins get small codes. */
-function quantize(weights: Float64Array): { codebook: Float32Array; codes: Int32Array } {
+function quantize(weights: Float64Array, codes: Int32Array): Float32Array {
   const bits = new Int32Array(weights.buffer, weights.byteOffset, 2 * weights.length);
   const counts = new Int32Array(2 ** (31 - SHIFT));
   const sums = new Float64Array(counts.length);
-  const codes = new Int32Array(weights.length);
   const used: number[] = [];
   for (let index = 0; index < weights.length; index++) {
     const bin = bits[2 * index + 1] >> SHIFT;
@@ -28,11 +27,10 @@ function quantize(weights: Float64Array): { codebook: Float32Array; codes: Int32
     codes[index] = bin;
   }
   used.sort((left, right) => counts[right] - counts[left] || left - right);
-  const codebook = Float32Array.from(used, (bin) => Math.log10(sums[bin] / counts[bin]));
   const codeOfBin = new Int32Array(counts.length);
   for (const [code, bin] of used.entries()) codeOfBin[bin] = code;
-  for (let index = 0; index < codes.length; index++) codes[index] = codeOfBin[codes[index]];
-  return { codebook, codes };
+  gather(codeOfBin, codes, 0, weights.length, codes, 0);
+  return Float32Array.from(used, (bin) => Math.log10(sums[bin] / counts[bin]));
 }
 
 /**
@@ -41,7 +39,8 @@ function quantize(weights: Float64Array): { codebook: Float32Array; codes: Int32
  */
 function structureOf(table: Table, lower: Table): { counts: Int32Array; skips: Int32Array } {
   const { starts, suffixes } = table;
-  const counts = lower.suffixes.map((suffix) => lower.starts[suffix]);
+  const counts = new Int32Array(lower.suffixes.length);
+  gather(lower.starts, lower.suffixes, 0, counts.length, counts, 0);
   const skips = new Int32Array(suffixes.length);
   for (let context = 0; context < counts.length; context++) {
     let next = counts[context];
@@ -58,10 +57,10 @@ export function compactContainer(model: NgramModel, work: WorkOptions): Containe
   const tables = tablesOf(model.trie, work);
   const description = new TextEncoder().encode(JSON.stringify(describeModel(model)));
   const sections: Container["sections"] = { description: compress(description) };
+  const codes = new Int32Array(Math.max(...tables.map(({ words }) => words.length)));
   const addWeights = (name: string, weights: Float64Array): void => {
-    const { codebook, codes } = quantize(weights);
-    sections[`${name}Codebook`] = codebook;
-    sections[name] = packNumbers(codes);
+    sections[`${name}Codebook`] = quantize(weights, codes);
+    sections[name] = packNumbers(codes.subarray(0, weights.length));
   };
   for (const [level, table] of tables.entries()) {
     checkpoint(work, "Compressing", level, tables.length);

@@ -1,16 +1,13 @@
 // Whole numbers as LEB128, 7 bits a byte with the lowest first, in a raw DEFLATE stream.
 import { damaged, withRoom } from "@nlp/core/internal";
-import { deflateSync, inflateSync } from "fflate";
+import { deflateRaw, inflateRaw, Z_RLE } from "pako";
 
-export function compress(bytes: Uint8Array): Uint8Array {
-  // The gain is in the Huffman codes: searching harder for repeats saves only 3%.
-  return deflateSync(bytes, { level: 1, mem: 4 });
-}
+export const compress = (bytes: Uint8Array): Uint8Array => deflateRaw(bytes, { level: 1 });
 
 /** The output grows as the data is decoded, so no stated length is ever trusted. */
 export function decompress(bytes: Uint8Array): Uint8Array {
   try {
-    return inflateSync(bytes);
+    return inflateRaw(bytes);
   } catch {
     throw damaged("a section cannot be decompressed");
   }
@@ -25,19 +22,27 @@ export function packNumbers(numbers: Int32Array): Uint8Array {
     for (; rest > 127; rest >>= 7) bytes[at++] = rest | 128;
     bytes[at++] = rest;
   }
-  return compress(bytes.subarray(0, at));
+  // The gain is in runs and Huffman codes: looking for other repeats is slower, and packs worse.
+  return deflateRaw(bytes.subarray(0, at), { strategy: Z_RLE, memLevel: 9 });
 }
 
-/** Exactly `count` numbers, each below `limit`. */
-export function unpackNumbers(packed: Uint8Array, count: number, limit: number): Int32Array {
+/** Exactly `count` numbers, each below `limit`, at the front of an array of `length`. */
+export function unpackNumbers(
+  packed: Uint8Array,
+  count: number,
+  limit: number,
+  length = count,
+): Int32Array {
   const bytes = decompress(packed);
   const malformed = (): Error => damaged("a list of numbers is malformed");
   if (count > bytes.length) throw malformed();
-  const numbers = new Int32Array(count);
+  const numbers = new Int32Array(length);
   let at = 0;
   for (let index = 0; index < count; index++) {
-    let number = 0;
-    for (let shift = 0, byte = 128; byte > 127; shift += 7) {
+    if (at === bytes.length) throw malformed();
+    let byte = bytes[at++];
+    let number = byte & 127;
+    for (let shift = 7; byte > 127; shift += 7) {
       if (at === bytes.length || shift > 21) throw malformed();
       byte = bytes[at++];
       number |= (byte & 127) << shift;

@@ -53,14 +53,15 @@ export function tablesOf(trie: Trie, work: WorkOptions): Table[] {
   return tables;
 }
 
+/** Overwrites `values`: fresh memory would cost as much as the logarithms. */
 function toLog10(values: Float64Array, maximum: number): Float32Array {
-  const log10 = new Float32Array(values.length);
+  const log10 = new Float32Array(values.buffer, values.byteOffset, values.length);
   for (let index = 0; index < values.length; index++)
     log10[index] = Math.min(maximum, Math.log(values[index]) * Math.LOG10E);
   return log10;
 }
 
-/** `memory` is the most bytes that the trie may take. */
+/** It uses the tables up. `memory` is the most bytes that the trie may take. */
 export function trieOf(tables: readonly Table[], memory?: number): Trie {
   const trie: Level[] = [];
   for (const { starts, words, probabilities, backoffs } of tables) {

@@ -1,16 +1,6 @@
 import { InputError } from "@nlp/core";
 import { END_ID, START_ID } from "@nlp/core/internal";
-import { gather, type Table } from "./table.js";
-
-/** Mass below this is rounding error. */
-const NOTHING = 1e-12;
-
-/** The mass that the order below gives to the words not listed, given what it gives to `start..end`. */
-export function unlistedMass(shorter: Float64Array, start: number, end: number): number {
-  let unlisted = 1;
-  for (let index = start; index < end; index++) unlisted -= shorter[index];
-  return unlisted < NOTHING ? 0 : unlisted;
-}
+import { NOTHING, SuffixSweep, type Table } from "./table.js";
 
 function normalizeUnigrams({ probabilities }: Table): number {
   probabilities[START_ID] = 0;
@@ -22,13 +12,13 @@ function normalizeUnigrams({ probabilities }: Table): number {
 
 function normalizeOrder(table: Table, lower: Table, keepsBackoffs: boolean): number {
   const { starts, backoffs, words, probabilities } = table;
-  const shorter = gather(lower.probabilities, table.suffixes);
+  const sweep = new SuffixSweep(table, lower);
   let drift = 0;
   for (let context = 0; context < backoffs.length; context++) {
     const start = starts[context];
     const end = starts[context + 1];
     let listed = 0;
-    const unlisted = unlistedMass(shorter, start, end);
+    const unlisted = sweep.unlisted(context);
     for (let index = start; index < end; index++) {
       if (words[index] === START_ID) probabilities[index] = 0;
       listed += probabilities[index];
@@ -42,7 +32,7 @@ function normalizeOrder(table: Table, lower: Table, keepsBackoffs: boolean): num
     if (lower.words[context] !== END_ID) drift = Math.max(drift, Math.abs(total - 1));
     // A context that allows no word at all takes its suffix's distribution.
     for (let index = start; index < end; index++)
-      probabilities[index] = total > 0 ? probabilities[index] / total : shorter[index];
+      probabilities[index] = total > 0 ? probabilities[index] / total : sweep.shorter(index);
     backoffs[context] = total > 0 && unlisted > 0 ? rest / total / unlisted : 1;
   }
   return drift;

@@ -1,9 +1,30 @@
-import { emptyTable, findWord, type Table } from "./table.js";
+import { gather } from "@nlp/core/internal";
+import { emptyTable, findWord, RUN, type Table } from "./table.js";
 
 /** Marks an added n-gram until its suffix is known. */
 const UNSET = -1;
-/** Contexts whose suffixes' ranges are fetched together, so that the cache misses overlap. */
-const RUN = 512;
+
+/** `findWord`, in steps that double outward from a guess. */
+function findNear(
+  words: Int32Array,
+  start: number,
+  end: number,
+  word: number,
+  guess: number,
+): number {
+  if (start === end) return -1;
+  let low = guess;
+  let high = guess + 1;
+  for (let step = 4; words[low] > word && low > start; step *= 2) {
+    high = low;
+    low = Math.max(start, low - step);
+  }
+  for (let step = 4; words[high - 1] < word && high < end; step *= 2) {
+    low = high;
+    high = Math.min(end, high + step);
+  }
+  return findWord(words, low, high, word);
+}
 
 /** Fills `table.suffixes`. Returns those that `lower` lacks, each as context · `words` + word. */
 export function findSuffixes(table: Table, lower: Table, vocabularySize: number): number[] {
@@ -14,25 +35,33 @@ export function findSuffixes(table: Table, lower: Table, vocabularySize: number)
     suffixes.set(words);
     return missing;
   }
-  const ranges = new Int32Array(3 * RUN);
-  for (let first = 0; first < shorter.length; first += RUN) {
-    const count = Math.min(RUN, shorter.length - first);
-    for (let at = 0; at < count; at++) {
-      ranges[3 * at] = lowerStarts[shorter[first + at]];
-      ranges[3 * at + 1] = lowerStarts[shorter[first + at] + 1];
-    }
-    // Read only to bring the middle of each range into the cache.
-    for (let at = 0; at < count; at++) {
-      const middle = (ranges[3 * at] + ranges[3 * at + 1] - 1) >> 1;
-      ranges[3 * at + 2] = lowerWords[Math.max(0, middle)];
-    }
-    for (let at = 0; at < count; at++) {
-      for (let index = starts[first + at]; index < starts[first + at + 1]; index++) {
-        suffixes[index] = findWord(lowerWords, ranges[3 * at], ranges[3 * at + 1], words[index]);
-        if (suffixes[index] < 0) missing.push(shorter[first + at] * vocabularySize + words[index]);
-      }
-    }
+  // Each suffix's context, at first.
+  for (let context = 0; context < shorter.length; context++) {
+    for (let index = starts[context]; index < starts[context + 1]; index++)
+      suffixes[index] = shorter[context];
   }
+  const firsts = new Int32Array(RUN);
+  const guesses = new Int32Array(RUN);
+  const fetched = new Int32Array(RUN);
+  const scale = 1 / vocabularySize;
+  const linkRun = (from: number, count: number): void => {
+    gather(lowerStarts, suffixes, from, count, firsts, 0);
+    // Ids are spread evenly, so a word lies near its share of the way through its range.
+    for (let at = 0; at < count; at++) {
+      const span = lowerStarts[suffixes[from + at] + 1] - firsts[at];
+      guesses[at] = span === 0 ? 0 : firsts[at] + ((words[from + at] * scale * span) | 0);
+    }
+    gather(lowerWords, guesses, 0, count, fetched, 0);
+    for (let at = 0; at < count; at++) {
+      const context = suffixes[from + at];
+      const word = words[from + at];
+      const found = findNear(lowerWords, firsts[at], lowerStarts[context + 1], word, guesses[at]);
+      if (found < 0) missing.push(context * vocabularySize + word);
+      suffixes[from + at] = found;
+    }
+  };
+  for (let from = 0; from < words.length; from += RUN)
+    linkRun(from, Math.min(RUN, words.length - from));
   return missing;
 }
 
