@@ -1,4 +1,5 @@
-// Byte-pair encoding over characters (Sennrich, Haddow and Birch, 2016).
+// Byte-pair encoding over characters (Sennrich, Haddow and Birch, 2016). Without spaces a word is a
+// whole line, so no merge reads a word: a symbol stays where it began, linked to its neighbours.
 import { isMarker } from "../vocabulary.js";
 
 /** Ends the last subword of each word, so that the text can be put together again. */
@@ -6,129 +7,211 @@ export const WORD_END = "</w>";
 
 export type Merge = readonly [left: string, right: string];
 
-interface Pair {
-  left: number;
-  right: number;
-  count: number;
-  /** Every word that has ever held the pair. */
-  words: number[];
+/** Numbers a key by its first appearance. */
+function intern(ids: Map<string, number>, key: string): number {
+  const id = ids.get(key);
+  return id ?? ids.set(key, ids.size).size - 1;
+}
+
+/** The pairs of neighbouring symbols in some words, numbered from 1. */
+interface Pairs {
+  /** By symbol. */
+  spellings: string[];
+  lefts: Int32Array;
+  rights: Int32Array;
+  counts: Float64Array;
+  /** The number that the next new pair will get. */
+  size(): number;
+  /** Replaces each occurrence, from the left, by a symbol that is new. */
+  merge(pair: number, merged: number): void;
+}
+
+function createPairs(words: readonly string[], weights: ArrayLike<number>): Pairs {
+  const room = words.reduce((sum, { length }) => sum + length + 2, 1);
+  // By position. Position 0 and the one after each word hold the symbol 0, which is in no pair.
+  const [symbols, wordAt, pairAt, next, previous] = [0, 0, 0, 0, 0].map(() => new Int32Array(room));
+  // By pair, and by entry in a pair's list of positions. A merge removes a position and adds two entries.
+  const [lefts, rights, firsts, lasts, positions, links] = [0, 0, 0, 0, 0, 0].map(
+    () => new Int32Array(3 * room),
+  );
+  const counts = new Float64Array(3 * room);
+  let size = 1;
+  let entries = 1;
+
+  /** Counts the pair that starts at a position. `guess` is its number, if it has one yet. */
+  const enter = (at: number, guess: number): number => {
+    const left = symbols[at];
+    const right = symbols[next[at]];
+    if (left === 0 || right === 0) return guess;
+    const isKnown = lefts[guess] === left && rights[guess] === right;
+    const pair = isKnown ? guess : size++;
+    if (isKnown) links[lasts[pair]] = entries;
+    else firsts[pair] = entries;
+    lefts[pair] = left;
+    rights[pair] = right;
+    lasts[pair] = entries;
+    positions[entries++] = at;
+    pairAt[at] = pair;
+    counts[pair] += weights[wordAt[at]];
+    return pair;
+  };
+  const leave = (at: number): void => {
+    counts[pairAt[at]] -= weights[wordAt[at]];
+    pairAt[at] = 0;
+  };
+
+  const alphabet = new Map([["", 0]]);
+  let length = 1;
+  words.forEach((word, id) => {
+    if (isMarker(word)) return;
+    const start = length;
+    for (const character of word) symbols[length++] = intern(alphabet, character);
+    symbols[length] = intern(alphabet, WORD_END);
+    length += 2;
+    wordAt.fill(id, start, length);
+  });
+  const initial = new Map<number, number>();
+  for (let at = 1; at < length - 1; at++) {
+    next[at] = at + 1;
+    previous[at] = at - 1;
+    const key = symbols[at] * alphabet.size + symbols[at + 1];
+    const guess = initial.get(key) ?? 0;
+    const pair = enter(at, guess);
+    if (pair !== guess) initial.set(key, pair);
+  }
+
+  // A merge always makes a new symbol, and every new pair holds it. So the other symbol names the pair.
+  const [before, after] = [0, 0].map(() => new Int32Array(alphabet.size + room));
+  const merge = (pair: number, merged: number): void => {
+    for (let entry = firsts[pair]; entry > 0; entry = links[entry]) {
+      const at = positions[entry];
+      if (pairAt[at] !== pair) continue;
+      const earlier = previous[at];
+      const later = next[next[at]];
+      leave(earlier);
+      leave(at);
+      leave(next[at]);
+      symbols[at] = merged;
+      next[at] = later;
+      previous[later] = at;
+      before[symbols[earlier]] = enter(earlier, before[symbols[earlier]]);
+      after[symbols[later]] = enter(at, after[symbols[later]]);
+    }
+  };
+  return { spellings: [...alphabet.keys()], lefts, rights, counts, size: () => size, merge };
 }
 
 /** Merges the commonest pair of neighbours, up to `limit` times, while some pair occurs twice. */
 export function learnMerges(
   words: readonly string[],
-  counts: ArrayLike<number>,
+  weights: ArrayLike<number>,
   limit: number,
 ): Merge[] {
-  const spellings: string[] = [];
-  const ids = new Map<string, number>();
-  const idOf = (spelling: string): number => {
-    if (!ids.has(spelling)) ids.set(spelling, spellings.push(spelling) - 1);
-    return ids.get(spelling) as number;
-  };
-  const pairsByLeft: Map<number, Pair>[] = [];
-  const pairs: Pair[] = [];
+  const { spellings, lefts, rights, counts, size, merge } = createPairs(words, weights);
   // Only the pairs at or above the threshold are searched for the best.
-  let candidates: Pair[] = [];
+  let candidates: { pair: number; key: string }[] = [];
   let threshold = Infinity;
-
-  const tally = (left: number, right: number, word: number, sign: number): void => {
-    pairsByLeft[left] ??= new Map();
-    let pair = pairsByLeft[left].get(right);
-    if (!pair) {
-      pair = { left, right, count: 0, words: [] };
-      pairsByLeft[left].set(right, pair);
-      pairs.push(pair);
+  const nominate = (from: number): void => {
+    for (let pair = from, end = size(); pair < end; pair++) {
+      if (counts[pair] >= threshold)
+        candidates.push({ pair, key: `${spellings[lefts[pair]]} ${spellings[rights[pair]]}` });
     }
-    if (sign > 0 && pair.words.at(-1) !== word) pair.words.push(word);
-    const before = pair.count;
-    pair.count += sign * counts[word];
-    if (before < threshold && pair.count >= threshold) candidates.push(pair);
   };
-  const split = words.map((word) => (isMarker(word) ? [] : [...word, WORD_END].map(idOf)));
-  split.forEach((symbols, word) => {
-    for (let index = 1; index < symbols.length; index++)
-      tally(symbols[index - 1], symbols[index], word, 1);
-  });
-
-  // Ties go by spelling, so that the order of the sentences does not matter.
-  const key = ({ left, right }: Pair): string => `${spellings[left]} ${spellings[right]}`;
-  const better = (best: Pair, pair: Pair): Pair =>
-    pair.count > best.count || (pair.count === best.count && key(pair) < key(best)) ? pair : best;
   const merges: Merge[] = [];
   while (merges.length < limit) {
-    candidates = candidates.filter(({ count }) => count >= threshold);
+    candidates = candidates.filter(({ pair }) => counts[pair] >= threshold);
     if (candidates.length === 0) {
-      const highest = pairs.reduce((most, { count }) => Math.max(most, count), 0);
+      let highest = 0;
+      for (let pair = size(); pair > 0; pair--) if (counts[pair] > highest) highest = counts[pair];
       if (highest < 2) break;
       threshold = Math.max(2, highest * 0.8);
-      candidates = pairs.filter(({ count }) => count >= threshold);
+      nominate(1);
     }
-    const best = candidates.reduce(better);
-    const { left, right } = best;
-    best.count = -Infinity;
-    const spelling = spellings[left] + spellings[right];
+    // Ties go by spelling, so that the order of the sentences does not matter.
+    const { pair } = candidates.reduce((best, other) => {
+      const lead = counts[other.pair] - counts[best.pair];
+      return lead > 0 || (lead === 0 && other.key < best.key) ? other : best;
+    });
+    counts[pair] = -Infinity;
+    const [left, right] = [spellings[lefts[pair]], spellings[rights[pair]]];
+    const spelling = left + right;
     // Markup in the text must not turn into one of our own markers.
-    if (isMarker(spelling) || spelling.endsWith(WORD_END) !== spellings[right].endsWith(WORD_END))
-      continue;
-    merges.push([spellings[left], spellings[right]]);
-    const merged = idOf(spelling);
-    for (const word of best.words) {
-      const symbols = split[word];
-      for (let at = symbols.indexOf(left); at >= 0; at = symbols.indexOf(left, at + 1)) {
-        if (symbols[at + 1] !== right) continue;
-        symbols.splice(at, 2, merged);
-        if (at > 0) {
-          tally(symbols[at - 1], left, word, -1);
-          tally(symbols[at - 1], merged, word, 1);
-        }
-        if (at + 1 < symbols.length) {
-          tally(right, symbols[at + 1], word, -1);
-          tally(merged, symbols[at + 1], word, 1);
-        }
-      }
-    }
+    if (isMarker(spelling) || spelling.endsWith(WORD_END) !== right.endsWith(WORD_END)) continue;
+    merges.push([left, right]);
+    const firstNew = size();
+    merge(pair, spellings.push(spelling) - 1);
+    nominate(firstNew);
   }
   return merges;
 }
 
 /** The function that splits one word by the given merges, earliest first. */
 export function subwordSplitter(merges: readonly Merge[]): (word: string) => string[] {
-  const ranks = new Map<string, Map<string, number>>();
-  merges.forEach(([left, right], rank) => {
-    ranks.set(left, (ranks.get(left) ?? new Map()).set(right, rank));
-  });
+  const ids = new Map<string, number>();
   const joined = merges.map((merge) => merge.join(""));
-  const none = merges.length;
-  const rankOf = (left: string, right: string): number => ranks.get(left)?.get(right) ?? none;
-  // Without spaces a word is a whole line. So pairs wait by rank, and a merge looks up only the
-  // two pairs that it makes; a symbol stays where it began, linked to its neighbours.
+  const [lefts, rights] = [0, 1].map((side) => merges.map((merge) => intern(ids, merge[side])));
+  const results = joined.map((spelling) => intern(ids, spelling));
+  const unknown = ids.size;
+  const keyOf = (left: number, right: number): number => left * (unknown + 1) + right;
+  const ranks = new Map(lefts.map((left, rank) => [keyOf(left, rights[rank]), rank]));
+
+  // Pairs wait in a list for each rank, and a bit marks each rank whose list is not empty.
+  const heads = new Int32Array(merges.length).fill(-1);
+  const marks = new Int32Array((merges.length >> 5) + 1);
+  /** An entry is a position, then the next entry of its list. */
+  const entries: number[] = [];
+  const symbols: number[] = [];
+  const next: number[] = [];
+  const previous: number[] = [];
+  let used = 0;
+  let waiting = 0;
+  /** No earlier element of `marks` has a bit set. */
+  let lowest = 0;
+  const offer = (at: number): void => {
+    const rank = at < 0 ? undefined : ranks.get(keyOf(symbols[at], symbols[next[at]]));
+    if (rank === undefined) return;
+    if (waiting++ === 0 || rank >> 5 < lowest) lowest = rank >> 5;
+    marks[rank >> 5] |= 1 << rank;
+    entries[used] = at;
+    entries[used + 1] = heads[rank];
+    heads[rank] = used;
+    used += 2;
+  };
+
   return (word) => {
-    const symbols = [...word, WORD_END];
-    const next = symbols.map((_symbol, at) => at + 1);
-    const previous = symbols.map((_symbol, at) => at - 1);
-    const waiting = new Map<number, number[]>();
-    const offer = (at: number): void => {
-      const rank = at < 0 ? none : rankOf(symbols[at], symbols[next[at]]);
-      if (rank < none && !waiting.get(rank)?.push(at)) waiting.set(rank, [at]);
-    };
-    for (let at = 0; at < symbols.length - 1; at++) offer(at);
-    while (waiting.size > 0) {
-      let best = none;
-      for (const rank of waiting.keys()) if (rank < best) best = rank;
-      const [left, right] = merges[best];
-      const places = (waiting.get(best) as number[]).sort((first, second) => first - second);
-      waiting.delete(best);
+    const pieces = [...word, WORD_END];
+    for (let at = 0; at <= pieces.length; at++) {
+      symbols[at] = at < pieces.length ? (ids.get(pieces[at]) ?? unknown) : unknown;
+      next[at] = at + 1;
+      previous[at] = at - 1;
+    }
+    used = 0;
+    for (let at = 0; at < pieces.length - 1; at++) offer(at);
+    while (waiting > 0) {
+      while (marks[lowest] === 0) lowest++;
+      const bit = marks[lowest] & -marks[lowest];
+      const rank = 32 * lowest + 31 - Math.clz32(bit);
+      marks[lowest] ^= bit;
+      const places: number[] = [];
+      for (let entry = heads[rank]; entry >= 0; entry = entries[entry + 1])
+        places.push(entries[entry]);
+      heads[rank] = -1;
+      waiting -= places.length;
+      // Only these can overlap, and then the leftmost wins.
+      if (lefts[rank] === rights[rank]) places.sort((first, second) => first - second);
       for (const at of places) {
-        if (symbols[at] !== left || symbols[next[at]] !== right) continue;
-        symbols[at] = joined[best];
-        symbols[next[at]] = "";
+        if (symbols[at] !== lefts[rank] || symbols[next[at]] !== rights[rank]) continue;
+        symbols[at] = results[rank];
+        pieces[at] = joined[rank];
+        symbols[next[at]] = unknown;
         next[at] = next[next[at]];
-        if (next[at] < symbols.length) previous[next[at]] = at;
+        previous[next[at]] = at;
         offer(previous[at]);
         offer(at);
       }
     }
-    return symbols.filter(Boolean);
+    const subwords: string[] = [];
+    for (let at = 0; at < pieces.length; at = next[at]) subwords.push(pieces[at]);
+    return subwords;
   };
 }
