@@ -5,17 +5,9 @@
 
 import { InputError, type WorkOptions } from "@nlp/core";
 import { checkNumber, checkpoint, END_ID, START_ID } from "@nlp/core/internal";
-import { fromLog10 } from "../from-log10.js";
 import type { NgramModel } from "../model.js";
-import {
-  BACKOFF,
-  FIRST_CHILD,
-  findChild,
-  HOLE,
-  PROBABILITY,
-  type Trie,
-  WORD,
-} from "../trie/trie.js";
+import { tablesOf } from "../tables/convert.js";
+import { ownersOf, prefetch, RUN, SuffixSweep, type Table } from "../tables/table.js";
 
 export interface SentenceLengthOptions extends WorkOptions {
   /** The longest length to work out, in tokens. 100 by default. */
@@ -29,19 +21,20 @@ export interface SentenceLengths {
   longer: number;
 }
 
-/** One order's n-grams, by slot. Contexts are numbered through all the orders, from `first`. */
+/** One order's n-grams. */
 interface Moves {
-  first: number;
-  /** Its context. A hole's is the empty one, from which it takes nothing. */
   contexts: Int32Array;
-  /** The longest proper suffix that is listed. The empty context is 0. */
   suffixes: Int32Array;
-  /** The part of its context's mass that the n-gram takes. */
-  taken: Float32Array;
-  /** The part that backing off would have given its word. */
-  replaced: Float32Array;
+  /** Two parts of its context's mass: what the n-gram takes, and what backing off would have given its word. */
+  parts: Float32Array;
   /** The part of its own mass that it hands to its suffix. Empty at the top order, which hands on all. */
   handed: Float32Array;
+}
+
+/** The mass of every state, and views of it by their number of words, from the empty context on. */
+interface Masses {
+  all: Float64Array;
+  orders: Float64Array[];
 }
 
 /** 32-bit weights leave about this much of the mass unaccounted for. */
@@ -50,69 +43,74 @@ const STEADY = 1e-5;
 
 const isBoundary = (word: number): boolean => word === START_ID || word === END_ID;
 
-/** Records the move to the n-gram at `slot` of `level`, from its context at `parent` of the level below. */
-function linkSuffix(trie: Trie, moves: Moves[], level: number, parent: number, slot: number): void {
-  const word = trie[level].integers[slot * trie[level].stride + WORD];
-  let log10 = 0;
-  let found = -1;
-  let depth = level - 1;
-  for (let context = parent; found < 0; ) {
-    log10 += trie[depth].floats[4 * context + BACKOFF];
-    const suffix = moves[depth].suffixes[context];
-    while (depth >= 0 && suffix < moves[depth].first) depth--;
-    context = depth < 0 ? 0 : suffix - moves[depth].first;
-    found = depth < 0 ? word : findChild(trie, depth, context, word);
-  }
-  const { floats, stride } = trie[depth + 1];
-  moves[level].suffixes[slot] = moves[depth + 1].first + found;
-  moves[level].replaced[slot] = fromLog10(log10 + floats[found * stride + PROBABILITY]);
+/** What ends with a boundary hands everything down, to be collected at the unigram. */
+function handedOf({ words }: Table, { backoffs }: Table): Float32Array {
+  const handed = new Float32Array(words.length);
+  for (let index = 0; index < words.length; index++)
+    handed[index] = isBoundary(words[index]) ? 1 : backoffs[index];
+  return handed;
 }
 
-function movesOf(trie: Trie, work: WorkOptions): Moves[] {
-  const moves: Moves[] = [];
-  for (let level = 0, first = 1; level < trie.length; first += trie[level++].slots) {
-    checkpoint(work, "Linking contexts", level, trie.length);
-    const { integers, floats, stride, slots } = trie[level];
-    const isTop = level === trie.length - 1;
-    const [taken, replaced] = [new Float32Array(slots), new Float32Array(slots)];
-    const handed = new Float32Array(isTop ? 0 : slots);
-    const [contexts, suffixes] = [new Int32Array(slots), new Int32Array(slots)];
-    moves.push({ first, contexts, suffixes, taken, replaced, handed });
-    for (let slot = 0, parent = 0; slot < slots; slot++) {
-      const word = integers[slot * stride + WORD];
-      if (word === HOLE) continue;
-      taken[slot] = fromLog10(floats[slot * stride + PROBABILITY]);
-      // What ends with a boundary hands everything down, to be collected at the unigram.
-      if (!isTop) handed[slot] = isBoundary(word) ? 1 : fromLog10(floats[4 * slot + BACKOFF]);
-      if (level === 0) continue;
-      while (trie[level - 1].integers[4 * parent + 4 + FIRST_CHILD] <= slot) parent++;
-      contexts[slot] = moves[level - 1].first + parent;
-      linkSuffix(trie, moves, level, parent, slot);
-      // Nothing follows a boundary, but for the <s> that opens the sentence.
-      const last = trie[level - 1].integers[4 * parent + WORD];
-      if (last === END_ID || (last === START_ID && level > 1)) taken[slot] = replaced[slot] = 0;
-    }
+/** The moves to an order above 1. They take the memory of its probabilities. */
+function movesOf(tables: readonly Table[], level: number): Moves {
+  const table = tables[level];
+  const { backoffs, probabilities, suffixes } = table;
+  const lastWords = tables[level - 1].words;
+  const contexts = ownersOf(table);
+  const sweep = new SuffixSweep(table, tables[level - 1]);
+  const parts = new Float32Array(probabilities.buffer);
+  for (let index = 0; index < suffixes.length; index++) {
+    // Nothing follows a boundary, but for the <s> that opens the sentence.
+    const last = lastWords[contexts[index]];
+    const isClosed = last === END_ID || (last === START_ID && level > 1);
+    parts[2 * index] = isClosed ? 0 : probabilities[index];
+    parts[2 * index + 1] = isClosed ? 0 : backoffs[contexts[index]] * sweep.shorter(index);
   }
-  return moves;
+  const upper = tables[level + 1];
+  return {
+    contexts,
+    suffixes,
+    parts,
+    handed: upper ? handedOf(table, upper) : new Float32Array(0),
+  };
 }
 
-/**
- * Moves mass on to the n-grams of an order above 1. The loops are flat, and not one for each context,
- * so that their cache misses overlap.
- */
-function advance(moves: Moves, before: Float64Array, after: Float64Array): void {
-  const { first, contexts, suffixes, taken, replaced, handed } = moves;
-  if (handed.length === 0) {
-    for (let slot = 0; slot < taken.length; slot++)
-      after[suffixes[slot]] += before[contexts[slot]] * (taken[slot] - replaced[slot]);
+/** Moves the mass of contexts on to a run of their n-grams, which is `own`, and to those n-grams' suffixes. */
+function advance(
+  { contexts, suffixes, parts, handed }: Moves,
+  before: Float64Array,
+  own: Float64Array | undefined,
+  lower: Float64Array,
+  start: number,
+): void {
+  const end = prefetch(lower, suffixes, start);
+  if (!own) {
+    for (let index = start; index < end; index++)
+      lower[suffixes[index]] += before[contexts[index]] * (parts[2 * index] - parts[2 * index + 1]);
     return;
   }
-  for (let slot = 0; slot < taken.length; slot++) {
-    const mass = before[contexts[slot]];
-    const own = after[first + slot] + mass * taken[slot];
-    after[first + slot] = own;
-    after[suffixes[slot]] += own * handed[slot] - mass * replaced[slot];
+  for (let index = start; index < end; index++) {
+    const mass = before[contexts[index]];
+    const held = own[index] + mass * parts[2 * index];
+    own[index] = held;
+    lower[suffixes[index]] += held * handed[index] - mass * parts[2 * index + 1];
   }
+}
+
+function emptyMasses(sizes: readonly number[]): Masses {
+  const all = new Float64Array(sizes.reduce((sum, size) => sum + size));
+  let end = 0;
+  const orders = sizes.map((size) => {
+    end += size;
+    return all.subarray(end - size, end);
+  });
+  return { all, orders };
+}
+
+function totalOf(masses: Float64Array): number {
+  let total = 0;
+  for (let state = 0; state < masses.length; state++) total += masses[state];
+  return total;
 }
 
 /**
@@ -121,12 +119,8 @@ function advance(moves: Moves, before: Float64Array, after: Float64Array): void 
  * unexplained is also the order of the most by which any later length can be off.
  */
 function steadyFactor(before: Float64Array, after: Float64Array): number | undefined {
-  let [was, is, unexplained] = [0, 0, 0];
-  for (let state = 0; state < before.length; state++) {
-    was += before[state];
-    is += after[state];
-  }
-  const factor = is / was;
+  const factor = totalOf(after) / totalOf(before);
+  let unexplained = 0;
   for (let state = 0; state < before.length && unexplained < STEADY; state++)
     unexplained += Math.abs(after[state] - factor * before[state]);
   return unexplained < STEADY && factor <= 1 ? factor : undefined;
@@ -134,7 +128,7 @@ function steadyFactor(before: Float64Array, after: Float64Array): number | undef
 
 /**
  * The distribution over sentence lengths that a model implies, without sampling. Each length costs
- * one pass over the n-grams, until the tail has become geometric. The work holds about 2.5 times
+ * one pass over the n-grams, until the tail has become geometric. The work holds about three times
  * the model's memory.
  */
 export function sentenceLengths(
@@ -148,26 +142,36 @@ export function sentenceLengths(
       "this model's scores do not sum to 1, as with stupid back-off, so it implies no distribution of lengths",
     );
   }
-  const { trie } = model;
-  const moves = movesOf(trie, options);
-  const { taken, handed } = moves[0];
-  const states = Math.max(moves[trie.length - 1].first, 1 + taken.length);
-  let [before, after] = [new Float64Array(states), new Float64Array(states)];
-  before[1 + START_ID] = 1;
-  before[0] = trie.length > 1 ? fromLog10(trie[0].floats[4 * START_ID + BACKOFF]) : 1;
+  const { order } = model;
+  const tables = tablesOf(model.trie, options);
+  const taken = Float32Array.from(tables[0].probabilities);
+  const handed = order > 1 ? handedOf(tables[0], tables[1]) : taken.map(() => 1);
+  const sizes = [1, ...tables.slice(0, Math.max(1, order - 1)).map(({ words }) => words.length)];
+  let [before, after] = [emptyMasses(sizes), emptyMasses(sizes)];
+  before.orders[1][START_ID] = 1;
+  before.all[0] = order > 1 ? tables[1].backoffs[START_ID] : 1;
+  const moves: Moves[] = [];
+  for (let level = order - 1; level > 0; level--) moves[level] = movesOf(tables, level);
+  tables.length = 0;
   let factor: number | undefined;
   /** Moves all mass one token on, and returns the part that ended. */
   const step = (length: number): number => {
     checkpoint(options, "Summing lengths", length, maximumLength + 1);
-    for (let level = trie.length - 1; level > 0; level--) advance(moves[level], before, after);
-    for (let word = 0; word < taken.length; word++) {
-      after[1 + word] += before[0] * taken[word];
-      if (!isBoundary(word)) after[0] += after[1 + word] * (trie.length > 1 ? handed[word] : 1);
+    const { orders } = after;
+    for (let level = order - 1; level > 0; level--) {
+      for (let start = 0; start < moves[level].suffixes.length; start += RUN)
+        advance(moves[level], before.orders[level], orders[level + 1], orders[level], start);
     }
-    after[1 + START_ID] = 0;
-    if (length % 4 === 3) factor = steadyFactor(before, after);
-    [before, after] = [after, before.fill(0)];
-    return Math.max(0, before[1 + END_ID]);
+    const [empty, words] = orders;
+    for (let word = 0; word < taken.length; word++) {
+      words[word] += before.all[0] * taken[word];
+      if (!isBoundary(word)) empty[0] += words[word] * handed[word];
+    }
+    words[START_ID] = 0;
+    if (length % 4 === 3) factor = steadyFactor(before.all, after.all);
+    before.all.fill(0);
+    [before, after] = [after, before];
+    return Math.max(0, words[END_ID]);
   };
   const probabilities: number[] = [];
   let longer = 1;

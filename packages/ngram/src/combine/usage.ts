@@ -2,7 +2,7 @@
 // the lower orders gets this wrong for Kneser-Ney, whose lower orders are not word frequencies.
 import type { WorkOptions } from "@nlp/core";
 import { checkpoint, END_ID, START_ID } from "@nlp/core/internal";
-import { prefetch, RUN, scatter, type Table } from "../tables/table.js";
+import { ownersOf, prefetch, RUN, scatter, type Table } from "../tables/table.js";
 
 /** Shares of all tokens, by order. */
 export interface Usage {
@@ -12,18 +12,11 @@ export interface Usage {
   ngrams: Float64Array[];
 }
 
-/** With each n-gram's context at hand, a sweep has no inner loop whose end the processor must guess. */
 interface FlatTable extends Table {
   owners: Int32Array;
 }
 
-function flatten(table: Table): FlatTable {
-  const { starts, words } = table;
-  const owners = new Int32Array(words.length + 1);
-  for (let context = 1; context < starts.length; context++) owners[starts[context]]++;
-  for (let index = 1; index < words.length; index++) owners[index] += owners[index - 1];
-  return { ...table, owners };
-}
+const flatten = (table: Table): FlatTable => ({ ...table, owners: ownersOf(table) });
 
 /** Sets `contexts` to where the tokens counted in `ngrams` leave the model. */
 function advance(tables: readonly Table[], { contexts, ngrams }: Usage): void {

@@ -32,6 +32,14 @@ export function unigramTable(words: number): Table {
   return table;
 }
 
+/** Each n-gram's context. With it, a sweep has no inner loop whose end the processor must guess. */
+export function ownersOf({ starts, words }: Table): Int32Array {
+  const owners = new Int32Array(words.length + 1);
+  for (let context = 1; context < starts.length; context++) owners[starts[context]]++;
+  for (let index = 1; index < words.length; index++) owners[index] += owners[index - 1];
+  return owners;
+}
+
 /** The index of `word` among the sorted `words[start..end]`, or -1. */
 export function findWord(words: Int32Array, start: number, end: number, word: number): number {
   if (start === end) return -1;
