@@ -110,35 +110,42 @@ export class LineScorer {
     }
   }
 
-  private measure(id: number): number {
-    this.widths[id] = this.tokenizer.width(this.model.vocabulary.words[id]) + 1;
-    return this.widths[id];
+  private countCharacters(): number {
+    const { ids, length } = this.encoder;
+    const { widths, tokenizer, model } = this;
+    let characters = 0;
+    for (let position = 0; position < length; position++) {
+      const id = ids[position];
+      if (id === START_ID) continue;
+      widths[id] ||= tokenizer.width(model.vocabulary.words[id]) + 1;
+      characters += widths[id] - 1;
+    }
+    return characters;
   }
 
   private sumLines(scores: LineScores = emptyScores(this.encoder.lines)): LineScores {
     this.scoreTokens();
     const { ids, ends, lines } = this.encoder;
-    const { log10: tokenLog10, widths } = this;
+    const tokenLog10 = this.log10;
     const { log10, knownLog10, tokens, unknownTokens } = scores;
-    let characters = 0;
+    let isSpelledOut = this.tokenizer.lossless;
     for (let line = 0, start = 0; line < lines; start = ends[line++]) {
       const end = ends[line];
       let known = 0;
       let unknown = 0;
       unknownTokens[line] = 0;
       for (let position = start + 1; position < end; position++) {
-        const id = ids[position];
-        characters += (widths[id] || this.measure(id)) - 1;
-        if (id === UNKNOWN_ID) {
+        if (ids[position] === UNKNOWN_ID) {
           unknown += tokenLog10[position];
           unknownTokens[line]++;
+          isSpelledOut = false;
         } else known += tokenLog10[position];
       }
       log10[line] = known + unknown;
       knownLog10[line] = known;
       tokens[line] = Math.max(0, end - start - 1);
     }
-    scores.characters = characters;
+    scores.characters = isSpelledOut ? this.countCharacters() : 0;
     scores.fingerprint.set(this.encoder.fingerprint);
     return scores;
   }

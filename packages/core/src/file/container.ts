@@ -42,7 +42,8 @@ interface SectionEntry {
 
 const MAGIC = 0x504c4e89; // \x89NLP: the first byte cannot open UTF-8 text.
 const PREFIX_BYTES = 12;
-const PART_BYTES = 1 << 30;
+/** Far under the most that one system call moves, so that several can share a section. */
+const PART_BYTES = 1 << 24;
 
 function* bytesOf({ buffer, byteOffset, byteLength }: Section): Generator<Uint8Array> {
   for (let start = 0; start < byteLength; start += PART_BYTES) {
@@ -111,14 +112,17 @@ function parseHeader(
   throw damaged("its header is malformed");
 }
 
-/**
- * Reads and verifies a container. `readable` maps each kind that the caller takes to the newest
- * version that it knows. The sections are fresh arrays that workers can share.
- */
-export function decodeContainer(
-  file: Uint8Array | ContainerSource,
-  readable: Readonly<Record<string, number>>,
-): Container {
+/** Each kind that a caller takes, and the newest version of it that the caller knows. */
+export type Readable = Readonly<Record<string, number>>;
+
+/** A section that is still empty. Fill each part with the bytes at its offset, and then verify it. */
+interface Unread {
+  parts: { target: Uint8Array; offset: number }[];
+  verify(): void;
+}
+
+/** Reads and verifies a container. The sections are fresh arrays that workers can share. */
+export function decodeContainer(file: Uint8Array | ContainerSource, readable: Readable): Container {
   const source: ContainerSource =
     "read" in file
       ? file
@@ -126,6 +130,19 @@ export function decodeContainer(
           size: file.length,
           read: (target, at) => target.set(file.subarray(at, at + target.length)),
         };
+  const { container, unread } = openContainer(source, readable);
+  for (const { parts, verify } of unread) {
+    for (const { target, offset } of parts) source.read(target, offset);
+    verify();
+  }
+  return container;
+}
+
+/** Reads and verifies the header alone. */
+export function openContainer(
+  source: ContainerSource,
+  readable: Readable,
+): { container: Container; unread: Unread[] } {
   const prefix = new Uint8Array(PREFIX_BYTES);
   source.read(prefix.subarray(0, source.size), 0);
   if (!isContainer(prefix)) throw new InputError("this is not an @nlp binary model file");
@@ -153,18 +170,23 @@ export function decodeContainer(
   if (size !== source.size) throw damaged(`it has ${source.size} bytes and should have ${size}`);
 
   const sections: Record<string, Section> = Object.create(null);
-  for (const entry of entries) {
+  const unread = entries.map((entry): Unread => {
     const section = sharedArray<Section>(sectionTypes[entry.type], entry.length);
-    for (const part of bytesOf(section)) {
-      source.read(part, offset);
-      offset += part.length;
-    }
-    if (checksum(section) !== entry.checksum) {
-      throw damaged(`section ${quote(entry.name)} fails its checksum`);
-    }
+    const start = offset;
+    offset += section.byteLength;
     sections[entry.name] = section;
-  }
-  return { kind, version, metadata, sections };
+    return {
+      parts: Array.from(bytesOf(section), (target) => ({
+        target,
+        offset: start + target.byteOffset,
+      })),
+      verify(): void {
+        if (checksum(section) !== entry.checksum)
+          throw damaged(`section ${quote(entry.name)} fails its checksum`);
+      },
+    };
+  });
+  return { container: { kind, version, metadata, sections }, unread };
 }
 
 /** A section that must exist with the given type and, if one is given, length. */

@@ -1,9 +1,8 @@
-import { closeSync, createReadStream, openSync, readFileSync, readSync } from "node:fs";
+import { createReadStream, openSync } from "node:fs";
 import { pipeline, Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
-import { createGunzip, gunzipSync } from "node:zlib";
+import { createGunzip } from "node:zlib";
 import { InputError } from "../errors.js";
-import type { ContainerSource } from "../file/container.js";
 import { checkpoint, type WorkOptions } from "../options.js";
 import type { TextSource } from "../text/lines.js";
 import { statusOf } from "./status.js";
@@ -24,7 +23,7 @@ export function fileError(error: unknown, source: string): unknown {
   return new InputError(getSystemErrorMap().get(errno)?.[1] ?? message, { source });
 }
 
-const isGzip = (head: Uint8Array): boolean => head[0] === 0x1f && head[1] === 0x8b;
+export const isGzip = (head: Uint8Array): boolean => head[0] === 0x1f && head[1] === 0x8b;
 
 async function* rawChunks(
   path: string,
@@ -88,36 +87,4 @@ export function textFiles(
     const chunks = { [Symbol.asyncIterator]: () => fileChunks(path, name, options) };
     return { name, chunks, encoding: options.encoding };
   });
-}
-
-/** Lets `use` read a binary file, gzipped or not. Its input errors gain the file's name. */
-export function readBinaryFile<Result>(
-  path: string,
-  use: (source: Uint8Array | ContainerSource) => Result,
-): Result {
-  let descriptor: number | undefined;
-  try {
-    const file = openSync(path, "r");
-    descriptor = file;
-    const status = statusOf(file);
-    const head = new Uint8Array(2);
-    if (!status?.isFile() || (readSync(file, head, 0, 2, 0) && isGzip(head))) {
-      const bytes = readFileSync(file);
-      return use(isGzip(bytes) ? gunzipSync(bytes) : bytes);
-    }
-    return use({
-      size: Number(status.size),
-      read(target: Uint8Array, offset: number): void {
-        for (let done = 0; done < target.length; ) {
-          const count = readSync(file, target, done, target.length - done, offset + done);
-          if (count === 0) throw new InputError("the file shrank while it was being read");
-          done += count;
-        }
-      },
-    });
-  } catch (error) {
-    throw fileError(error, path);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
 }

@@ -36,7 +36,8 @@ export function fieldQueue(): FieldQueue {
 function createFieldQueue(): FieldQueue {
   // One element a queued field.
   const starts = new Int32Array(CAPACITY);
-  const lengths = new Int32Array(CAPACITY);
+  const ends = new Int32Array(CAPACITY);
+  const tails = new Int32Array(CAPACITY);
   const lows = new Int32Array(CAPACITY);
   const highs = new Int32Array(CAPACITY);
   const homes = new Int32Array(CAPACITY);
@@ -65,6 +66,7 @@ function createFieldQueue(): FieldQueue {
       low &= lowMask >> 7;
       high &= highMask >> 7;
       let hash = step(step(run, low), high);
+      let tail = run;
       at = (start + run) | 0;
       for (let byte = bytes[at]; byte !== 32 && byte !== 9 && byte !== lineFeed && byte !== 13; )
         byte = bytes[++at];
@@ -73,9 +75,11 @@ function createFieldQueue(): FieldQueue {
         low = table.wordAt(start, at);
         high = at - start > 4 ? table.wordAt(start + 4, at) : 0;
         hash = table.hash(start, at, low, high);
+        tail = table.tail(start, at);
       }
       starts[queued] = start;
-      lengths[queued] = at - start;
+      ends[queued] = at;
+      tails[queued] = tail;
       lows[queued] = low;
       highs[queued] = high;
       homes[queued] = (hash << 2) & mask;
@@ -97,12 +101,11 @@ function createFieldQueue(): FieldQueue {
       if (
         ((found[index] ^ lows[index]) |
           (slots[home | 1] ^ highs[index]) |
-          (slots[home | 2] ^ lengths[index])) !==
+          (slots[home | 2] ^ tails[index])) !==
         0
       ) {
-        const end = starts[index] + lengths[index];
-        value = table.get(starts[index], end);
-        if (value === MISSING) value = missing(starts[index], end);
+        value = table.get(starts[index], ends[index]);
+        if (value === MISSING) value = missing(starts[index], ends[index]);
       }
       targets[places[index]] = value;
     }

@@ -33,7 +33,7 @@ export async function readArpa(
       layout.accept(parsed);
       unigramRows.push(parsed.rows);
     }
-    const { vocabulary, tokenizer, spellings, ...weights } = readUnigrams(
+    const { vocabulary, tokenizer, lexicon, ...weights } = readUnigrams(
       parser.words,
       unigramRows,
       layout.settings,
@@ -47,8 +47,8 @@ export async function readArpa(
     catchUp();
     for await (const parsed of runJobs(pieces, {
       task: "parseArpa",
-      shared: () => spellings,
-      run: parseTask(spellings),
+      shared: () => lexicon,
+      run: parseTask(lexicon),
     })) {
       options.signal?.throwIfAborted();
       layout.accept(parsed);

@@ -39,14 +39,19 @@ export class RowParser {
   private position = 0;
 
   /** `words` are the spellings by id. Unigram lines add to them. */
-  constructor(readonly words: string[]) {
+  constructor(
+    readonly words: string[],
+    commonestFirst: Iterable<number> = [],
+  ) {
     const { table } = this;
     const encoder = new TextEncoder();
-    words.forEach((word, id) => {
-      table.reserve(3 * word.length);
-      const { written } = encoder.encodeInto(word, table.bytes);
+    table.expect(words.length);
+    // Words that come first get their home slots, which are the quick ones to find.
+    for (const id of commonestFirst) {
+      table.reserve(3 * words[id].length);
+      const { written } = encoder.encodeInto(words[id], table.bytes);
       if (table.get(0, written) === MISSING) table.add(0, written, id);
-    });
+    }
   }
 
   parse({ order, bytes }: Piece): ParsedPiece {
@@ -183,8 +188,14 @@ export class RowParser {
   }
 }
 
+/** Each id's spelling in the file, and the ids in order of probability. */
+export interface Lexicon {
+  spellings: string[];
+  commonestFirst: Int32Array;
+}
+
 /** The work of one thread on the orders above 1. */
-export function parseTask(words: string[]): (piece: Piece) => ParsedPiece {
-  const parser = new RowParser(words);
+export function parseTask({ spellings, commonestFirst }: Lexicon): (piece: Piece) => ParsedPiece {
+  const parser = new RowParser(spellings, commonestFirst);
   return (piece) => parser.parse(piece);
 }

@@ -9,6 +9,7 @@ import {
 import { END_ID, isMarker, restoreTokenizer, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
 import type { LoadOptions } from "../file/description.js";
 import type { Rows } from "../trie/buckets.js";
+import type { Lexicon } from "./row-parser.js";
 import type { ArpaSettings } from "./settings.js";
 
 /** What KenLM gives an unknown word when a file has no entry for it. */
@@ -17,8 +18,7 @@ const MISSING_UNKNOWN_LOG10 = -100;
 interface Unigrams {
   vocabulary: Vocabulary;
   tokenizer: Tokenizer;
-  /** Each id's spelling in the file. */
-  spellings: string[];
+  lexicon: Lexicon;
   log10Probabilities: Float32Array;
   log10Backoffs: Float32Array;
 }
@@ -76,5 +76,12 @@ export function readUnigrams(
       `the model has no ${SENTENCE_END}, so a sentence's end is scored like an unseen word`,
     );
   }
-  return { vocabulary, tokenizer, spellings: spellingsById, log10Probabilities, log10Backoffs };
+  // <s> has no probability, and is as common as any word.
+  const rarity = (id: number): number =>
+    id === START_ID ? 0 : Math.min(999, -log10Probabilities[id]);
+  const commonestFirst = Int32Array.from(spellingsById.keys()).sort(
+    (left, right) => rarity(left) - rarity(right),
+  );
+  const lexicon = { spellings: spellingsById, commonestFirst };
+  return { vocabulary, tokenizer, lexicon, log10Probabilities, log10Backoffs };
 }

@@ -1,6 +1,5 @@
 import {
   type Container,
-  type ContainerSource,
   damaged,
   decodeContainer,
   encodeContainer,
@@ -24,6 +23,7 @@ import { describeModel, readDescription } from "./description.js";
 
 const KIND = "ngram";
 const VERSION = 1;
+export const READABLE = { [KIND]: VERSION, [COMPACT_KIND]: COMPACT_VERSION };
 
 // The bits of a 32-bit float.
 const INFINITY = 0x7f800000;
@@ -106,11 +106,7 @@ function readTrie(container: Container, order: number, words: number): Trie {
   });
 }
 
-export function decodeModel(
-  source: Uint8Array | ContainerSource,
-  options: ReadModelOptions,
-): NgramModel {
-  const container = decodeContainer(source, { [KIND]: VERSION, [COMPACT_KIND]: COMPACT_VERSION });
+export function modelFromContainer(container: Container, options: ReadModelOptions): NgramModel {
   const { order } = Object(container.metadata);
   if (!(Number.isInteger(order) && order >= 1 && order <= MAXIMUM_ORDER))
     throw damaged("its order is malformed");
@@ -127,5 +123,6 @@ export function modelFromBytes(
   bytes: Uint8Array | ArrayBuffer,
   options: ReadModelOptions = {},
 ): NgramModel {
-  return decodeModel(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes), options);
+  const file = bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes);
+  return modelFromContainer(decodeContainer(file, READABLE), options);
 }

@@ -4,7 +4,7 @@ import { checkMemory, containerParts, isContainer } from "@nlp/core/internal";
 import {
   availableMemory,
   fileError,
-  readBinaryFile,
+  readContainerFile,
   statusOf,
   type ThreadOptions,
   textFiles,
@@ -12,7 +12,7 @@ import {
 } from "@nlp/core/node";
 import type { ReadModelOptions } from "../arpa/read.js";
 import { arpaChunks } from "../arpa/write.js";
-import { decodeModel, modelContainer } from "../file/binary.js";
+import { modelContainer, modelFromContainer, READABLE } from "../file/binary.js";
 import { compactContainer } from "../file/compact-write.js";
 import { TOO_LARGE_TO_LOAD } from "../file/description.js";
 import { readEitherFormat } from "../file/read.js";
@@ -32,7 +32,7 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
     const status = path === "-" ? undefined : statusOf(path);
     if (status?.isFile() && isContainer(readHead(path, 4))) {
       checkMemory(Number(status.size), memory, TOO_LARGE_TO_LOAD);
-      return readBinaryFile(path, (source) => decodeModel(source, options));
+      return modelFromContainer(await readContainerFile(path, READABLE), options);
     }
     const [source] = textFiles(path, options);
     return await onAllCores(options, (crew) =>

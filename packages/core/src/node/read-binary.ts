@@ -1,0 +1,72 @@
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { open } from "node:fs/promises";
+import { gunzipSync } from "node:zlib";
+import { InputError } from "../errors.js";
+import {
+  type Container,
+  type ContainerSource,
+  openContainer,
+  type Readable,
+} from "../file/container.js";
+import { fileError, isGzip } from "./read.js";
+import { statusOf } from "./status.js";
+
+function sourceOf(file: number): ContainerSource {
+  return {
+    size: Number(statusOf(file)?.size),
+    read(target: Uint8Array, offset: number): void {
+      for (let done = 0; done < target.length; ) {
+        const count = readSync(file, target, done, target.length - done, offset + done);
+        if (count === 0) throw new InputError("the file shrank while it was being read");
+        done += count;
+      }
+    },
+  };
+}
+
+/** Lets `use` read a binary file, gzipped or not. Its input errors gain the file's name. */
+export function readBinaryFile<Result>(
+  path: string,
+  use: (source: Uint8Array | ContainerSource) => Result,
+): Result {
+  let file: number | undefined;
+  try {
+    file = openSync(path, "r");
+    const head = new Uint8Array(2);
+    if (statusOf(file)?.isFile() && !(readSync(file, head, 0, 2, 0) && isGzip(head)))
+      return use(sourceOf(file));
+    const bytes = readFileSync(file);
+    return use(isGzip(bytes) ? gunzipSync(bytes) : bytes);
+  } catch (error) {
+    throw fileError(error, path);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
+
+/**
+ * `decodeContainer` for a large, regular file. Most of the time goes in faulting pages in, which
+ * Node's I/O threads do side by side while this one verifies the sections that have arrived.
+ */
+export async function readContainerFile(path: string, readable: Readable): Promise<Container> {
+  const file = await open(path);
+  try {
+    const source = sourceOf(file.fd);
+    const { container, unread } = openContainer(source, readable);
+    await Promise.all(
+      unread.map(async ({ parts, verify }) => {
+        await Promise.all(
+          parts.map(async ({ target, offset }) => {
+            const { bytesRead } = await file.read(target, 0, target.length, offset);
+            // A read may stop short.
+            source.read(target.subarray(bytesRead), offset + bytesRead);
+          }),
+        );
+        verify();
+      }),
+    );
+    return container;
+  } finally {
+    await file.close();
+  }
+}
