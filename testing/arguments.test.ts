@@ -1,16 +1,21 @@
 // Calls the libraries as a program without types might: an argument missing, misplaced or of another kind.
 import * as core from "@nlp/core";
+import * as coreNode from "@nlp/core/node";
 import * as hmms from "@nlp/hmm";
+import * as hmmNode from "@nlp/hmm/node";
 import * as info from "@nlp/info";
 import * as ngram from "@nlp/ngram";
+import * as ngramNode from "@nlp/ngram/node";
 import * as smoothing from "@nlp/smoothing";
 import * as tasks from "@nlp/tasks";
+import * as tasksNode from "@nlp/tasks/node";
 import { expect, test } from "vitest";
 import { scratchFolder } from "./command.js";
 
 const text = ["el gato duerme", "el gato come", "un perro come"];
 const stream = [new TextEncoder().encode("el gato 1\n")];
 const counts = core.countNgrams(text, { order: 2 });
+const countFile = [...core.writeCounts(counts)];
 const model = ngram.train(text, { order: 2 });
 const cache = new ngram.CacheModel(model);
 const chain = hmms.estimateChain(["abab"]);
@@ -36,10 +41,16 @@ const CALLS = {
   core: [
     core,
     {
+      readCounts: [countFile, order],
       writeCounts: [counts],
       countNgrams: [text, order],
+      countNgramsStream: [stream, order],
       createRandom: [1],
+      readLines: [stream],
+      readText: [stream],
       proseToLines: [stream],
+      splitSentences: ["a"],
+      createTokenizer: [{}],
     },
   ],
   counts: [
@@ -53,9 +64,17 @@ const CALLS = {
       entries: [1],
     },
   ],
-  tokenizer: [model.tokenizer, { tokenize: ["el"], normalize: ["el"] }],
+  tokenizer: [model.tokenizer, { tokenize: ["el"], detokenize: [["el"]], normalize: ["el"] }],
   Vocabulary: [core.Vocabulary, { from: [["el"], {}], fromJSON: [model.vocabulary.toJSON()] }],
   vocabulary: [model.vocabulary, { id: ["el"], has: ["el"] }],
+  "core/node": [
+    coreNode,
+    {
+      countToFile: [stream, "./a.counts", order],
+      mergeCounts: [countFile, "./b.counts", {}],
+      textFiles: ["./a.counts", {}],
+    },
+  ],
   smoothing: [
     smoothing,
     {
@@ -78,6 +97,7 @@ const CALLS = {
     info,
     {
       evaluate: [model, text, {}],
+      evaluateStream: [model, stream, {}],
       crossEntropy: [half, half],
       entropy: [half],
       jensenShannonDivergence: [half, half],
@@ -91,14 +111,25 @@ const CALLS = {
   ngram: [
     ngram,
     {
+      writeArpa: [model, {}],
       explain: [model, "el", {}],
       explainFractions: [text, "el", order],
       hasFractions: [smoothing.katz()],
       generate: [model, { temperature: 1, topK: 2, topP: 0.9, seed: 1 }],
       generateSentences: [model, {}],
+      sentenceLengths: [model, {}],
+      CacheModel: [model, { window: 5 }],
+      fitCache: [model, text, { window: 5 }],
       fitMixture: [[model, model], text, {}],
       mix: [[model, model], { weights: half }],
+      prune: [model, { size: 12 }],
+      modelFromBytes: [ngram.modelToBytes(model), {}],
+      modelToBytes: [model],
+      modelToCompactBytes: [model, {}],
+      readModel: [[ngram.modelToBytes(model)], {}],
       train: [text, order],
+      trainFromCountFiles: [countFile, order],
+      trainStream: [stream, order],
     },
   ],
   model: [
@@ -121,7 +152,22 @@ const CALLS = {
       add: ["el"],
       probability: ["el", "el"],
       distribution: ["el"],
+      predict: ["el", { top: 1 }],
       evaluate: [text, {}],
+      evaluateStream: [stream, {}],
+    },
+  ],
+  "ngram/node": [
+    ngramNode,
+    {
+      saveModel: [model, "./a.nlm", {}],
+      loadModel: ["./a.nlm", {}],
+      evaluateStream: [model, stream, { threads: 1 }],
+      scoreStream: [model, stream, { threads: 1 }],
+      shareModel: [model],
+      modelFromShared: [ngramNode.shareModel(model)],
+      trainFromCountFiles: [countFile, order],
+      trainStream: [stream, order],
     },
   ],
   hmm: [
@@ -142,6 +188,7 @@ const CALLS = {
       bestPath: [local, beam],
       bestPaths: [local, 2, beam],
       candidatePosteriors: [local, beam],
+      fitHmm: [["xy"], { states: 2, restarts: 1 }],
       chainFromBytes: [hmms.chainToBytes(chain)],
       chainToBytes: [chain],
       hmmFromBytes: [hmms.hmmToBytes(hmm)],
@@ -160,7 +207,9 @@ const CALLS = {
       findEntities: [["B-X"]],
       evaluateTagger: [tagger, tagged, {}],
       parseTagged: ["el/DET", {}],
+      readTagged: [stream, { tagColumn: 2 }],
       formatTagged: [tagged, {}],
+      tagStream: [tagger, stream, {}],
       trainTagger: [tagged, {}],
     },
   ],
@@ -173,6 +222,17 @@ const CALLS = {
       tag: [["el"]],
       annotate: [["el"]],
       annotateText: ["el"],
+    },
+  ],
+  "hmm/node": [
+    hmmNode,
+    {
+      fitHmm: [["xy"], { states: 2 }],
+      saveHmm: [hmm, "./a.json"],
+      loadHmm: ["./a.json"],
+      saveTagger: [tagger, "./a.tagger"],
+      loadTagger: ["./a.tagger"],
+      tagStream: [tagger, stream, { threads: 1 }],
     },
   ],
   tasks: [
@@ -190,12 +250,20 @@ const CALLS = {
       createCorrector: [model, { errorRate: 0.1, maximumEdits: 1 }],
       filter: [model, text, { maximumPerplexity: 9 }],
       leakage: [text, text, { order: 2, similarity: 0.5 }],
+      readDocuments: [stream, {}],
       split: [text, {}],
       splitIndices: [text, {}],
     },
   ],
   classifier: [classifier, { classify: ["el", {}], classifyBatch: [text, {}] }],
   corrector: [tasks.createCorrector(model), { correct: ["el"], suggest: ["el"] }],
+  "tasks/node": [
+    tasksNode,
+    {
+      classifyStream: [classifier, stream, { threads: 1 }],
+      filterStream: [model, stream, { threads: 1 }],
+    },
+  ],
 };
 
 async function outcome(owner, name, args) {

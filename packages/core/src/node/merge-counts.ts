@@ -8,7 +8,7 @@ import { CountCursor } from "../count-files/cursor.js";
 import { Merger } from "../count-files/merger.js";
 import { CountSettings } from "../count-files/settings.js";
 import { OptionError, type Place } from "../errors.js";
-import { checkpoint, type WorkOptions } from "../options.js";
+import { checkKind, checkOptions, checkpoint, type WorkOptions } from "../options.js";
 import { decodeLines, type TextSource, type TextStream, textSources } from "../text/lines.js";
 import { fileError } from "./read.js";
 import { checkWritable, withTemporaryPath, writeWhole } from "./write.js";
@@ -116,6 +116,12 @@ export function withRuns(
   options: MergeCountsOptions,
   use: (runs: Runs) => Promise<void>,
 ): Promise<void> {
+  checkKind(
+    "output",
+    typeof output === "string" || typeof output === "function",
+    "a path or a function",
+  );
+  checkOptions(options);
   const { temporaryFolder } = options;
   const folder = join(temporaryFolder ?? tmpdir(), `nlp-${randomUUID()}`);
   if (temporaryFolder !== undefined) {

@@ -9,7 +9,7 @@ import {
   type Readable,
 } from "../file/container.js";
 import { fileError, isGzip } from "./read.js";
-import { statusOf } from "./status.js";
+import { checkPath, statusOf } from "./status.js";
 
 function sourceOf(file: number): ContainerSource {
   return {
@@ -29,6 +29,7 @@ export function readBinaryFile<Result>(
   path: string,
   use: (source: Uint8Array | ContainerSource) => Result,
 ): Result {
+  checkPath(path);
   let file: number | undefined;
   try {
     file = openSync(path, "r");

@@ -3,9 +3,9 @@ import { pipeline, Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
 import { createGunzip } from "node:zlib";
 import { InputError } from "../errors.js";
-import { checkpoint, type WorkOptions } from "../options.js";
+import { checkOptions, checkpoint, type WorkOptions } from "../options.js";
 import type { TextSource } from "../text/lines.js";
-import { statusOf } from "./status.js";
+import { checkPath, statusOf } from "./status.js";
 
 const CHUNK_BYTES = 1 << 20;
 
@@ -82,7 +82,9 @@ export function textFiles(
   paths: string | readonly string[],
   options: TextFileOptions = {},
 ): TextSource[] {
+  checkOptions(options);
   return [paths].flat().map((path) => {
+    checkPath(path);
     const name = path === "-" ? "standard input" : path;
     const chunks = { [Symbol.asyncIterator]: () => fileChunks(path, name, options) };
     return { name, chunks, encoding: options.encoding };

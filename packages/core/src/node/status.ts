@@ -1,4 +1,5 @@
 import { fstatSync, statSync } from "node:fs";
+import { checkKind } from "../options.js";
 
 /** The part of Node's `BigIntStats` in use, so that the declarations need no `@types/node`. */
 export interface FileStatus {
@@ -19,4 +20,8 @@ export function statusOf(file: string | number): FileStatus | undefined {
   return typeof file === "number"
     ? fstatSync(file, { bigint: true })
     : statSync(file, { bigint: true, throwIfNoEntry: false });
+}
+
+export function checkPath(path: string): void {
+  checkKind("path", typeof path === "string", "a file's name");
 }

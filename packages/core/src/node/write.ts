@@ -8,7 +8,7 @@ import { onExit } from "signal-exit";
 import { InputError } from "../errors.js";
 import type { Chunks } from "../text/lines.js";
 import { fileError } from "./read.js";
-import { statusOf } from "./status.js";
+import { checkPath, statusOf } from "./status.js";
 
 /** Runs `use`, and removes `path` when it ends or the process exits or is interrupted first. */
 export async function withTemporaryPath<Result>(
@@ -27,6 +27,7 @@ export async function withTemporaryPath<Result>(
 
 /** Refuses a path that cannot be written, so that long work does not run in vain. */
 export function checkWritable(path: string): void {
+  checkPath(path);
   try {
     const existing = statusOf(path);
     if (existing?.isDirectory()) throw new InputError("this is a folder, not a file");

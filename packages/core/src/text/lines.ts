@@ -1,5 +1,6 @@
 import { InputError, LimitError, OptionError, type Place } from "../errors.js";
 import { concatenate } from "../file/container.js";
+import { checkKind } from "../options.js";
 
 /** Pieces of a text, cut anywhere: a Node stream, a browser's `file.stream()`, or an array. */
 export type Chunks = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
@@ -21,6 +22,8 @@ const SPACE = 32;
 /** Under V8's longest string, so that any line can become one. */
 const MAXIMUM_LINE_BYTES = 500 * 2 ** 20;
 
+const STREAM = "chunks of bytes or text, such as textFiles(path) or [text]";
+
 const isSource = (value: unknown): value is TextSource =>
   typeof value === "object" && value !== null && "chunks" in value;
 
@@ -33,6 +36,8 @@ export function textSources(stream: TextStream): readonly TextSource[] {
       "is a string: pass textFiles(path) for a file, or [text] for text",
     );
   }
+  const isStream = Symbol.asyncIterator in Object(stream) || Symbol.iterator in Object(stream);
+  checkKind("stream", isStream, STREAM);
   return [{ chunks: stream instanceof Uint8Array ? [stream] : (stream as Chunks) }];
 }
 
@@ -81,6 +86,7 @@ async function* utf8Chunks({
   };
   let isFirst = true;
   for await (const chunk of chunks) {
+    checkKind("stream", typeof chunk === "string" || ArrayBuffer.isView(chunk), STREAM);
     if (typeof chunk === "string") yield encoder.encode(chunk);
     else if (decoder.encoding !== "utf-8") yield transcode(chunk);
     else {

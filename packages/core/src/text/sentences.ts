@@ -1,3 +1,4 @@
+import { checkKind } from "../options.js";
 import { readLines, type TextSource, type TextStream, textSources } from "./lines.js";
 
 /** English and Spanish abbreviations that usually come before a name or a number. */
@@ -30,6 +31,7 @@ const BLANK_LINE = /\n[^\P{White_Space}\n]*\n/u;
  * @example splitSentences("¿Vienes? Sí, con el\nSr. Panza.") // ["¿Vienes?", "Sí, con el Sr. Panza."]
  */
 export function splitSentences(prose: string): string[] {
+  checkKind("prose", typeof prose === "string", "a string");
   return prose.replace(/\r\n?/g, "\n").split(BLANK_LINE).flatMap(splitParagraph);
 }
 

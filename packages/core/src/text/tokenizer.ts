@@ -1,5 +1,5 @@
 import { InputError, OptionError, quote } from "../errors.js";
-import { checkChoice } from "../options.js";
+import { checkChoice, checkKind, checkOptions } from "../options.js";
 import { isMarker, SENTENCE_END, SENTENCE_START, UNKNOWN } from "../vocabulary.js";
 import {
   completeNormalization,
@@ -127,6 +127,7 @@ export class Tokenizer {
 
   /** Tokens as text again. */
   detokenize(tokens: readonly string[]): string {
+    checkKind("tokens", Array.isArray(tokens), "an array of strings");
     if (this.separates) return tokens.map((token) => (token === SPACE ? " " : token)).join("");
     if (this.custom || this.settings.name !== "bpe") return tokens.join(" ");
     return tokens
@@ -184,10 +185,8 @@ function customTokenizer(custom: CustomTokenizer, normalization: Normalization):
  * A tokenizer to use by itself. Subwords come from a corpus: train or count with
  * `tokenizer: "bpe"`, and take the result's `tokenizer`.
  */
-export function createTokenizer({
-  tokenizer = "whitespace",
-  ...options
-}: TextOptions = {}): Tokenizer {
+export function createTokenizer(options: TextOptions = {}): Tokenizer {
+  const { tokenizer = "whitespace" } = checkOptions(options);
   if (tokenizer instanceof Tokenizer) {
     if (!options.normalization) return tokenizer;
     throw new OptionError(

@@ -1,5 +1,5 @@
 import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkChoice, checkNumber } from "@nlp/core/internal";
+import { checkChoice, checkNumber, checkObject } from "@nlp/core/internal";
 import { distinctLabels, type Forbidden } from "../chain/counting.js";
 import { checkSize, createHmm, type Hmm, type Label } from "../chain/tables.js";
 import { TABLES, type TableName } from "./rows.js";
@@ -39,6 +39,7 @@ interface Settings {
 }
 
 export function settingsOf(options: FitOptions<Label, Label>): Settings {
+  checkObject("options", options, "{ states: 3 }");
   const { start, iterations = 200, tolerance = 1e-4, frozen = [], pseudocount = 0 } = options;
   const { restarts = start ? 0 : 4 } = options;
   if (!start && options.states === undefined) {

@@ -1,5 +1,12 @@
 import { InputError, type WorkOptions } from "@nlp/core";
-import { checkpoint, type JobRunner, quote, runHere } from "@nlp/core/internal";
+import {
+  checkModel,
+  checkOptions,
+  checkpoint,
+  type JobRunner,
+  quote,
+  runHere,
+} from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { type Span, writeTask } from "./row-writer.js";
 import { settingsLines } from "./settings.js";
@@ -25,6 +32,8 @@ export async function* arpaChunks(
   work: WorkOptions,
   runJobs: JobRunner,
 ): AsyncGenerator<Uint8Array> {
+  checkModel(model, "trie");
+  checkOptions(work);
   const { words, closed } = model.vocabulary;
   const unwritable = words.find((word) => /^$|[\0\t-\r \p{Cs}]/u.test(word));
   if (unwritable !== undefined) {

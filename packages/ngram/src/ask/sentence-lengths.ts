@@ -4,7 +4,14 @@
 // step visits each n-gram once, and not each pair of a context and a word.
 
 import { InputError, type WorkOptions } from "@nlp/core";
-import { checkNumber, checkpoint, END_ID, START_ID } from "@nlp/core/internal";
+import {
+  checkModel,
+  checkNumber,
+  checkOptions,
+  checkpoint,
+  END_ID,
+  START_ID,
+} from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
 import { ownersOf, prefetch, RUN, SuffixSweep, type Table } from "../tables/table.js";
@@ -135,6 +142,8 @@ export function sentenceLengths(
   model: NgramModel,
   options: SentenceLengthOptions = {},
 ): SentenceLengths {
+  checkModel(model, "trie");
+  checkOptions(options);
   const { maximumLength = 100 } = options;
   checkNumber("maximumLength", maximumLength, { integer: true, minimum: 0, maximum: 1e6 });
   if (!model.normalized) {

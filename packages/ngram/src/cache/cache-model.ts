@@ -9,7 +9,14 @@ import {
   type Vocabulary,
   type WorkOptions,
 } from "@nlp/core";
-import { contextTokens, isMarker, tokenId, UNKNOWN_ID } from "@nlp/core/internal";
+import {
+  checkModel,
+  checkOptions,
+  contextTokens,
+  isMarker,
+  tokenId,
+  UNKNOWN_ID,
+} from "@nlp/core/internal";
 import { type Evaluation, evaluate, evaluateStream } from "@nlp/info";
 import type { Prediction, PredictOptions } from "../ask/predict.js";
 import type { NgramModel } from "../model.js";
@@ -43,6 +50,7 @@ export class CacheModel implements LanguageModel {
     readonly model: NgramModel,
     options: CacheOptions = {},
   ) {
+    checkModel(model, "trie");
     this.vocabulary = model.vocabulary;
     this.tokenizer = model.tokenizer;
     this.normalized = model.normalized;
@@ -86,7 +94,7 @@ export class CacheModel implements LanguageModel {
    */
   predict(context: Sentence = "", options: PredictOptions = {}): Prediction[] {
     const { model, vocabulary } = this;
-    const { top = 10, prefix = "", includeUnknown } = options;
+    const { top = 10, prefix = "", includeUnknown } = checkOptions(options);
     // A word outside the cache can only be among the best if it is among the model's.
     const candidates = new Map(model.predict(context, options).map(({ word }) => [word, 0]));
     const typed = this.tokenizer.normalize(prefix);

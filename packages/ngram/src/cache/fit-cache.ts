@@ -1,4 +1,5 @@
 import type { Corpus, WorkOptions } from "@nlp/core";
+import { checkModel, checkOptions } from "@nlp/core/internal";
 import { evaluate } from "@nlp/info";
 import { fitWeights } from "../combine/fit-weights.js";
 import type { NgramModel } from "../model.js";
@@ -20,6 +21,8 @@ export function fitCache(
   dev: Corpus,
   options: Pick<CacheOptions, "window"> & WorkOptions = {},
 ): Required<CacheOptions> {
+  checkModel(model, "trie");
+  checkOptions(options);
   const { window, weights } = completeCacheOptions({ window: options.window });
   const history = new History(model.vocabulary.words.length, window);
   const events = weights.map((row) => row.map((): number[] => []));

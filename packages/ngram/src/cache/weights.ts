@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkDistribution, checkNumber } from "@nlp/core/internal";
+import { checkDistribution, checkNumber, checkOptions } from "@nlp/core/internal";
 import { DEPTH } from "./history.js";
 
 export interface CacheOptions {
@@ -20,7 +20,7 @@ const DEFAULT_WEIGHTS = [
 ];
 
 export function completeCacheOptions(options: CacheOptions): Required<CacheOptions> {
-  const { window = 2000, weights = DEFAULT_WEIGHTS } = options;
+  const { window = 2000, weights = DEFAULT_WEIGHTS } = checkOptions(options);
   checkNumber("window", window, { integer: true, minimum: 1, maximum: 1e6 });
   const hasShape =
     Array.isArray(weights) &&

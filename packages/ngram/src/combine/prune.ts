@@ -1,5 +1,5 @@
 import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkChoice, checkNumber, checkpoint } from "@nlp/core/internal";
+import { checkChoice, checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
 import { NgramModel } from "../model.js";
 import { tablesOf, trieOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";
@@ -82,7 +82,8 @@ function pruneAndRefit(
  * @example prune(model, { size: 100_000 })
  */
 export function prune(model: NgramModel, options: PruneOptions): NgramModel {
-  checkPruneOptions(options);
+  checkModel(model, "trie");
+  checkPruneOptions(checkOptions(options ?? {}));
   const { size = Infinity, threshold } = options;
   const { ngrams, vocabulary, tokenizer, normalized } = model;
   if (size < ngrams[0]) {

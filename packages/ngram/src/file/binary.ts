@@ -1,5 +1,7 @@
 import {
   type Container,
+  checkModel,
+  checkOptions,
   damaged,
   decodeContainer,
   encodeContainer,
@@ -30,6 +32,7 @@ const INFINITY = 0x7f800000;
 const MAGNITUDE = 0x7fffffff;
 
 export function modelContainer(model: NgramModel): Container {
+  checkModel(model, "trie");
   return {
     kind: KIND,
     version: VERSION,
@@ -123,6 +126,7 @@ export function modelFromBytes(
   bytes: Uint8Array | ArrayBuffer,
   options: ReadModelOptions = {},
 ): NgramModel {
+  checkOptions(options);
   const file = bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes);
   return modelFromContainer(decodeContainer(file, READABLE), options);
 }

@@ -1,5 +1,11 @@
 import type { WorkOptions } from "@nlp/core";
-import { type Container, checkpoint, encodeContainer, gather } from "@nlp/core/internal";
+import {
+  type Container,
+  checkModel,
+  checkpoint,
+  encodeContainer,
+  gather,
+} from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
@@ -54,6 +60,7 @@ function structureOf(table: Table, lower: Table): { counts: Int32Array; skips: I
 }
 
 export function compactContainer(model: NgramModel, work: WorkOptions): Container {
+  checkModel(model, "trie");
   const tables = tablesOf(model.trie, work);
   const description = new TextEncoder().encode(JSON.stringify(describeModel(model)));
   const sections: Container["sections"] = { description: compress(description) };

@@ -1,5 +1,12 @@
 import type { Chunks, TextSource } from "@nlp/core";
-import { concatenate, isContainer, type JobRunner, runHere, textSources } from "@nlp/core/internal";
+import {
+  checkOptions,
+  concatenate,
+  isContainer,
+  type JobRunner,
+  runHere,
+  textSources,
+} from "@nlp/core/internal";
 import { type ReadModelOptions, readArpa } from "../arpa/read.js";
 import type { NgramModel } from "../model.js";
 import { modelFromBytes } from "./binary.js";
@@ -45,5 +52,6 @@ export function readModel(
   stream: Chunks | TextSource,
   options: ReadModelOptions = {},
 ): Promise<NgramModel> {
+  checkOptions(options);
   return readEitherFormat(textSources(stream)[0], options, runHere);
 }

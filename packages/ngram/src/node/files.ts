@@ -1,6 +1,12 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkMemory, containerParts, isContainer } from "@nlp/core/internal";
+import {
+  checkKind,
+  checkMemory,
+  checkOptions,
+  containerParts,
+  isContainer,
+} from "@nlp/core/internal";
 import {
   availableMemory,
   fileError,
@@ -26,6 +32,8 @@ export interface LoadModelOptions extends ReadModelOptions, ThreadOptions {
 
 /** Loads a model, binary or ARPA, gzipped or not. Its first bytes tell which, not its name. */
 export async function loadModel(path: string, options: LoadModelOptions = {}): Promise<NgramModel> {
+  checkKind("path", typeof path === "string", "a file's name");
+  checkOptions(options);
   const { memory = availableMemory() } = options;
   try {
     // A binary file goes straight into the model's own arrays. Anything else is streamed.
@@ -69,6 +77,7 @@ export async function saveModel(
   path: string,
   options: SaveModelOptions = {},
 ): Promise<void> {
+  checkOptions(options);
   if (options.compact && isArpaPath(path))
     throw new OptionError("compact", "is a binary format, so the file's name cannot end in .arpa");
   const chunks = isArpaPath(path)

@@ -1,5 +1,7 @@
 import { InputError, type Place, type TextStream, type WorkOptions } from "@nlp/core";
 import {
+  checkModel,
+  checkOptions,
   checkpoint,
   type LineScores,
   lineBlocks,
@@ -39,6 +41,8 @@ async function* lineScores(
   stream: TextStream,
   options: ThreadOptions & WorkOptions,
 ): AsyncGenerator<LineScores> {
+  checkModel(model, "trie");
+  checkOptions(options);
   const sources = textSources(stream);
   const blocks = async function* (): AsyncGenerator<Block> {
     for (const [source, text] of sources.entries())

@@ -1,4 +1,4 @@
-import type { Crew, JobRunner } from "@nlp/core/internal";
+import { type Crew, checkKind, checkModel, type JobRunner } from "@nlp/core/internal";
 import { mapInThreads, type ThreadOptions, withCrew } from "@nlp/core/node";
 import { describeModel, readDescription } from "../file/description.js";
 import { NgramModel } from "../model.js";
@@ -25,10 +25,13 @@ export interface SharedModel {
 
 /** Lets a worker use a model without copying its n-grams. A user's own tokenizer cannot go along. */
 export function shareModel(model: NgramModel): SharedModel {
+  checkModel(model, "trie");
   return { trie: model.trie, description: describeModel(model) };
 }
 
 /** In a worker: the model that `shareModel` described. */
-export function modelFromShared({ trie, description }: SharedModel): NgramModel {
+export function modelFromShared(shared: SharedModel): NgramModel {
+  checkKind("shared", shared?.trie, "what shareModel returns");
+  const { trie, description } = shared;
   return new NgramModel({ ...readDescription(description), trie });
 }

@@ -1,4 +1,5 @@
 import type { TextStream } from "@nlp/core";
+import { checkObject } from "@nlp/core/internal";
 import { availableMemory, type ThreadOptions } from "@nlp/core/node";
 import type { NgramModel } from "../model.js";
 import {
@@ -13,7 +14,7 @@ function trainOnAllCores(
   stream: TextStream,
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
-  const { memory = availableMemory() } = options;
+  const { memory = availableMemory() } = checkObject("options", options, "{ order: 3 }");
   return onAllCores(options, (crew) =>
     trainOn(stream, { ...options, memory, crew, runJobs: runInThreads(options) }),
   );
