@@ -228,6 +228,41 @@ describe("long sequences", () => {
     expect(posteriors(hmm, observations)).toEqual(first);
   });
 
+  test.each([
+    [5, [null]],
+    [7, [1, 2]],
+    [20, [0, 1, null]],
+    [35, [1, 2]],
+    [35, [0, 1e-200, 1e-90, null]],
+  ])("Viterbi settles a long path piece by piece: %i states, weights %j", (size, weights) => {
+    const hmm = randomHmm(size, size, weights);
+    const { observations } = sampleHmm(hmm, { length: 3100, seed: 2 });
+    expect(viterbi(hmm, observations).path).toEqual(bestPath(localScores(hmm, observations)).path);
+  });
+
+  test("of two groups of states that never meet, the one that trailed can win", () => {
+    const [group, states] = [(state) => Math.floor(state / 10), range(20)];
+    const rows = randomHmm(3, 10, [null]).transition;
+    const hmm = createHmm({
+      states,
+      symbols: [0, 1, 2],
+      initial: states.map(() => 1 / 20),
+      transition: states.map((from) =>
+        states.map((to) => (group(from) === group(to) ? rows[from % 10][to % 10] : 0)),
+      ),
+      emission: states.map((state) => (group(state) ? [1e-300, 1, 0] : [1, 1e-300, 0])),
+    });
+    const observations = range(4001).map((position) => Number(position >= 2000));
+    const { path } = viterbi(hmm, observations);
+    expect(new Set(path.map(group))).toEqual(new Set([1]));
+    const ones = observations.map(() => 1);
+    // Emissions are equal within a group, so the path there depends on the transitions alone.
+    const steps = (states) =>
+      sum(states.slice(1).map((to, at) => Math.log(hmm.transition[states[at]][to])));
+    expect(steps(path)).toBeCloseTo(steps(bestPath(localScores(hmm, ones)).path), 6);
+    expect(() => viterbi(hmm, observations.with(2500, 2))).toThrow(/position 2501/);
+  });
+
   test("a state that trails by a factor of 9^2000 can still win", () => {
     const emission = [
       [0.9, 0.1],

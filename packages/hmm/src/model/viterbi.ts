@@ -1,9 +1,11 @@
 import type { Sequence } from "../chain/alphabet.js";
 import { type Hmm, type Label, remembered } from "../chain/tables.js";
-import { LeftToRightViterbi } from "../kernels/left-to-right-viterbi.js";
+import { type Decoder, denseViterbi } from "../kernels/dense-viterbi.js";
+import { leaderStep } from "../kernels/leader-step.js";
+import { leftToRightViterbi } from "../kernels/left-to-right-viterbi.js";
+import { finiteLogs, pairStep } from "../kernels/pair-step.js";
 import { isLeftToRight, type Parameters, scratch } from "../kernels/parameters.js";
-import { SmallViterbi } from "../kernels/small-viterbi.js";
-import { ThresholdViterbi } from "../kernels/threshold-viterbi.js";
+import { sparseViterbi } from "../kernels/sparse-viterbi.js";
 import { encode, labelsOf, logOfEmpty, logsOf, prepare } from "./prepared.js";
 
 /** One state for each observation. */
@@ -13,15 +15,18 @@ export interface StatePath<State> {
   logProbability: number;
 }
 
-const generalOf = /* @__PURE__ */ remembered(
-  (parameters: Parameters) => new ThresholdViterbi(logsOf(parameters)),
-);
+const sparseOf = /* @__PURE__ */ remembered(sparseViterbi);
 
-const kernelOf = /* @__PURE__ */ remembered((parameters: Parameters) => {
-  if (SmallViterbi.suits(parameters)) return new SmallViterbi(logsOf(parameters));
-  return isLeftToRight(parameters)
-    ? new LeftToRightViterbi(logsOf(parameters))
-    : generalOf(parameters);
+const decoderOf = /* @__PURE__ */ remembered((parameters: Parameters): Decoder => {
+  const { size, transition } = parameters;
+  const logs = logsOf(parameters);
+  const edges = transition.filter(Boolean).length;
+  if (size <= 32 && edges === size * size) {
+    const finite = finiteLogs(logs);
+    return denseViterbi(finite, pairStep(finite));
+  }
+  if (edges > 8 * size) return denseViterbi(logs, leaderStep(logs));
+  return isLeftToRight(parameters) ? leftToRightViterbi(logs) : sparseOf(logs);
 });
 
 const pathScratch = /* @__PURE__ */ scratch(Int32Array);
@@ -57,9 +62,9 @@ export function viterbi<State extends Label, Observed extends Label>(
   if (length === 0) return { path: [], logProbability: logOfEmpty(hmm) };
   const logs = logsOf(parameters);
   const path = pathScratch(length);
-  kernelOf(parameters).decode(ids, length, path);
+  decoderOf(parameters)(ids, length, path);
   const logProbability = logProbabilityOf(logs, ids, path, length);
   // Only this kernel can say where the paths die, and it throws.
-  if (logProbability === -Infinity) generalOf(parameters).decode(ids, length, path);
+  if (logProbability === -Infinity) sparseOf(logs)(ids, length, path);
   return { path: labelsOf(hmm.states, path, length), logProbability };
 }

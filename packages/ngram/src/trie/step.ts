@@ -1,4 +1,4 @@
-import { BACKOFF, FIRST_CHILD, findChild, homeSlot, PROBABILITY, type Trie } from "./trie.js";
+import { BACKOFF, findChild, PROBABILITY, type Trie } from "./trie.js";
 
 /**
  * All that a model needs of the words so far. Element `k` is the slot of their last `k + 1` words, or
@@ -10,30 +10,10 @@ export function emptyState(trie: Trie): State {
   return new Int32Array(trie.length - 1).fill(-1);
 }
 
-/** Keeps what `prefetch` reads, or the engine would drop the reads. */
-const sink = /* @__PURE__ */ new Int32Array(1);
-
-/** Reads the word's home at every level, so that the cache misses overlap. */
-function prefetch(trie: Trie, state: State, word: number): void {
-  const scale = 1 / trie[0].slots;
-  let bits = 0;
-  for (let level = 0; level < trie.length - 1; level++) {
-    const context = state[level];
-    if (context < 0) break;
-    const parents = trie[level].integers;
-    const start = parents[4 * context + FIRST_CHILD];
-    const end = parents[4 * context + 4 + FIRST_CHILD];
-    const { integers, stride } = trie[level + 1];
-    if (start < end) bits ^= integers[homeSlot(word, start, end, scale) * stride];
-  }
-  sink[0] = bits;
-}
-
 /** log10 P(word | state) by the back-off rule. Writes the state after the word to `next`, which may be `state`. */
 export function step(trie: Trie, state: State, word: number, next: State): number {
   let log10 = trie[0].floats[word * trie[0].stride + PROBABILITY];
   let found = word;
-  prefetch(trie, state, word);
   for (let level = 0; level < trie.length - 1; level++) {
     const context = state[level];
     next[level] = found;

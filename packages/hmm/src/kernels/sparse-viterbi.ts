@@ -1,0 +1,100 @@
+import { TIE } from "../decode/beam.js";
+import { ImpossibleSequenceError } from "../decode/errors.js";
+import type { Decoder } from "./dense-viterbi.js";
+import { cellCount, type Parameters, reachOf, scratch } from "./parameters.js";
+
+// States and edges are linked objects. Following a field needs no bounds check, which makes these
+// short, irregular loops faster than over typed arrays.
+
+interface Edge {
+  from: State;
+  weight: number;
+  next: Edge | null;
+}
+
+interface State {
+  index: number;
+  score: number;
+  /** The score at the position being filled. */
+  coming: number;
+  /** The edges in, in order. */
+  edges: Edge | null;
+}
+
+const pointerScratch = /* @__PURE__ */ scratch(Uint16Array);
+
+/** Viterbi over the transitions that are not zero. It throws at the position where every path dies. */
+export function sparseViterbi(logs: Parameters): Decoder {
+  const { size, initial, transition, emission, end } = logs;
+  const reach = reachOf(logs, -Infinity);
+  const states = Array.from(
+    initial,
+    (_, index): State => ({ index, score: -Infinity, coming: -Infinity, edges: null }),
+  );
+  for (const to of states) {
+    for (const from of states.toReversed()) {
+      const weight = transition[from.index * size + to.index];
+      if (weight > -Infinity) to.edges = { from, weight, next: to.edges };
+    }
+  }
+
+  /** Each of the first `count` states tries all its edges in. */
+  function gather(count: number, pointers: Uint16Array, row: number): void {
+    // A bundler makes the constant a variable, which the engine would check again at each use.
+    const tie = +TIE;
+    for (let index = 0; index < count; index++) {
+      const state = states[index];
+      let best = -Infinity;
+      let pointer = 0;
+      for (let edge = state.edges; edge !== null; edge = edge.next) {
+        const score = edge.from.score + edge.weight;
+        const gain = score - best;
+        const distance = Math.abs(gain);
+        // Close scores are compared without a branch to mispredict. Distant ones would round badly.
+        if (distance < 1000) {
+          pointer ^= (pointer ^ edge.from.index) & -Number(gain > tie);
+          best += (gain + distance) * 0.5;
+        } else if (gain > 0) {
+          best = score;
+          pointer = edge.from.index;
+        }
+      }
+      pointers[row + index] = pointer;
+      state.coming = best;
+    }
+  }
+
+  return (ids, length, path) => {
+    const pointers = pointerScratch(cellCount(length, size, 29));
+    for (const state of states) {
+      state.coming = initial[state.index];
+      state.score = -Infinity;
+    }
+    for (let position = 0, count = 0, top = 0; position < length; position++) {
+      count = reach[count];
+      if (position > 0) gather(count, pointers, position * size);
+      const emissions = ids[position] * size;
+      // Scores that stay near zero stay precise.
+      const shift = top;
+      top = -Infinity;
+      for (let index = 0; index < count; index++) {
+        const state = states[index];
+        state.score = state.coming - shift + emission[emissions + index];
+        if (state.score > top) top = state.score;
+      }
+      if (top === -Infinity) throw new ImpossibleSequenceError(position);
+    }
+    let best = -Infinity;
+    let last = -1;
+    for (const { index, score } of states) {
+      if (score + end[index] <= best + TIE) continue;
+      best = score + end[index];
+      last = index;
+    }
+    if (last < 0) throw new ImpossibleSequenceError(length - 1);
+    for (let position = length - 1; position >= 0; position--) {
+      path[position] = last;
+      last = pointers[position * size + last];
+    }
+  };
+}
