@@ -1,7 +1,7 @@
 import { InputError, type Place, quote } from "./errors.js";
 import { checkModel, type LanguageModel } from "./language-model.js";
 import { withRoom } from "./memory.js";
-import { type Corpus, checkIterable, Encoder } from "./text/encoder.js";
+import { type Corpus, checkSentences, Encoder } from "./text/encoder.js";
 import { splitBlock, wholeText } from "./text/lines.js";
 import { createTokenizer, type Sentence, type Tokenizer } from "./text/tokenizer.js";
 import { START_ID, UNKNOWN_ID } from "./vocabulary.js";
@@ -73,7 +73,7 @@ export class LineScorer {
     }
     // A batch is gathered before it is encoded, since the caller's iterator may use this scorer too.
     let batch: Sentence[] = [];
-    for (const sentence of checkIterable(corpus)) {
+    for (const sentence of checkSentences(corpus)) {
       if (batch.push(sentence) < BATCH_SENTENCES) continue;
       yield this.scoreSentences(batch);
       batch = [];

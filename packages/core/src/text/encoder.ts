@@ -96,7 +96,7 @@ export class Encoder {
 
   addCorpus(corpus: Corpus): void {
     if (typeof corpus === "string") this.addLines(wholeText(this.encoder.encode(corpus)));
-    else for (const sentence of checkIterable(corpus)) this.addSentence(sentence);
+    else for (const sentence of checkSentences(corpus)) this.addSentence(sentence);
   }
 
   addSentence(sentence: Sentence): void {
@@ -263,7 +263,7 @@ function notASentence(index: number): InputError {
   return new InputError(`sentence ${index + 1} is neither a string nor an array of strings`);
 }
 
-export function checkIterable(sentences: Iterable<Sentence>): Iterable<Sentence> {
+export function checkSentences(sentences: Iterable<Sentence>): Iterable<Sentence> {
   if (typeof sentences?.[Symbol.iterator] === "function") return sentences;
   throw new InputError(
     "the text must be a string or an iterable of sentences; a stream needs the function whose name ends in Stream",
