@@ -55,6 +55,9 @@ test("every route gives the formula's value, from the past alone, on every kind 
             expect(cache.predict(context, { top: 3, prefix: "w1" })).toEqual(
               all.filter((prediction) => prediction.word.startsWith("w1")).slice(0, 3),
             );
+            expect(cache.predict(context, { top: 2, includeUnknown: true })).toEqual(
+              all.slice(0, 2),
+            );
             log10 += Math.log10(expected);
             context.push(token);
             if (word !== "<unk>" || !vocabulary.closed) past.push(word);

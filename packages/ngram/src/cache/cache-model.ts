@@ -20,12 +20,18 @@ import {
 import { type Evaluation, evaluate, evaluateStream } from "@nlp/info";
 import type { Prediction, PredictOptions } from "../ask/predict.js";
 import type { NgramModel } from "../model.js";
-import { History } from "./history.js";
+import { History, ngramVote, unigramVote } from "./history.js";
 import { adaptingModel, isRemembered } from "./read-along.js";
 import { type CacheOptions, completeCacheOptions } from "./weights.js";
 
 const tieKey = (word: string): string =>
   word === UNKNOWN ? "" : word === SENTENCE_END ? "\uffff" : word;
+
+const byRank = (left: Prediction, right: Prediction): number =>
+  right.probability - left.probability || (tieKey(left.word) < tieKey(right.word) ? -1 : 1);
+
+/** Two sums of the same 32-bit weights are within this factor. */
+const ROUNDING = 1.0001;
 
 /**
  * A model mixed with caches of the recent text, in which the nearest tokens count most. It is a true
@@ -45,6 +51,8 @@ export class CacheModel implements LanguageModel {
   readonly #history: History;
   /** The spelling of each unknown word in the history, by position. */
   #spellings = new Map<number, string>();
+  /** By word id: what the caches give it. All zeros between calls of `predict`. */
+  readonly #earned: Float64Array;
 
   constructor(
     readonly model: NgramModel,
@@ -56,6 +64,7 @@ export class CacheModel implements LanguageModel {
     this.normalized = model.normalized;
     this.options = completeCacheOptions(options);
     this.#history = new History(model.vocabulary.words.length, this.options.window);
+    this.#earned = new Float64Array(model.vocabulary.words.length);
   }
 
   /** Remembers a finished sentence. */
@@ -80,10 +89,10 @@ export class CacheModel implements LanguageModel {
   distribution(context: Sentence = ""): Float64Array {
     const row = this.model.distribution(context);
     this.#after(context, () => {
-      const { weight, shares } = this.#shares();
-      const { ids, start } = this.#history;
+      const weights = this.#weights();
+      const [weight] = weights;
       for (let id = 0; id < row.length; id++) row[id] *= weight;
-      for (let index = 0; index < shares.length; index++) row[ids[start + index]] += shares[index];
+      this.#addShares(weights, row);
     });
     return row;
   }
@@ -95,39 +104,44 @@ export class CacheModel implements LanguageModel {
   predict(context: Sentence = "", options: PredictOptions = {}): Prediction[] {
     const { model, vocabulary } = this;
     const { top = 10, prefix = "", includeUnknown } = checkOptions(options);
-    // A word outside the cache can only be among the best if it is among the model's.
-    const candidates = new Map(model.predict(context, options).map(({ word }) => [word, 0]));
+    // More than are asked for, so that the last is unlikely enough to rule most of the cache out.
+    const depth = Number.isInteger(top) && top > 0 ? 3 * top : top;
+    const likeliest = model.predict(context, { ...options, top: depth });
     const typed = this.tokenizer.normalize(prefix);
     const isWanted = (word: string): boolean =>
       isMarker(word)
         ? typed === "" && (word !== UNKNOWN || !!includeUnknown)
         : word.startsWith(typed);
-    const weight = this.#after(context, () => {
-      const { weight, shares } = this.#shares();
-      const { ids, start } = this.#history;
-      for (let index = 0; index < shares.length; index++) {
-        const id = ids[start + index];
-        const word =
-          (id === UNKNOWN_ID && this.#spellings.get(start + index)) || vocabulary.words[id];
-        if (isWanted(word)) candidates.set(word, (candidates.get(word) ?? 0) + shares[index]);
-      }
-      return weight;
+    const earned = this.#earned;
+    const strangers = new Map<string, number>();
+    const { weight, seen } = this.#after(context, () => {
+      const weights = this.#weights();
+      const { ids, start, length } = this.#history;
+      this.#addShares(weights, earned, strangers);
+      // Taking the context back leaves its ids in place.
+      return { weight: weights[0], seen: ids.subarray(start, length) };
     });
     const state = model.state(context);
     const unused = state.slice();
     const predictions: Prediction[] = [];
-    for (const [word, share] of candidates) {
-      const id = vocabulary.id(word);
-      const isNew = id === UNKNOWN_ID && word !== UNKNOWN;
-      const probability = share + (isNew ? 0 : weight * 10 ** model.step(state, id, unused));
+    const offer = (word: string, probability: number): void => {
       if (probability > 0) predictions.push({ word, probability, log10: Math.log10(probability) });
+    };
+    const offerKnown = (id: number): void => {
+      offer(vocabulary.words[id], earned[id] + weight * 10 ** model.step(state, id, unused));
+      earned[id] = 0;
+    };
+    for (const { word } of likeliest) offerKnown(vocabulary.id(word));
+    // Any other word gets no more from the model than the last of those, and must earn the rest.
+    const floor = predictions.sort(byRank)[top - 1]?.probability ?? 0;
+    const needed = floor - ROUNDING * weight * (likeliest[depth - 1]?.probability ?? 0);
+    for (let index = 0; index < seen.length; index++) {
+      const id = seen[index];
+      if (earned[id] >= needed && earned[id] > 0 && isWanted(vocabulary.words[id])) offerKnown(id);
+      earned[id] = 0;
     }
-    return predictions
-      .sort(
-        (left, right) =>
-          right.probability - left.probability || (tieKey(left.word) < tieKey(right.word) ? -1 : 1),
-      )
-      .slice(0, top);
+    for (const [word, share] of strangers) if (share >= floor && isWanted(word)) offer(word, share);
+    return predictions.sort(byRank).slice(0, top);
   }
 
   /** Perplexity on a running text: each token is scored, and only then remembered. */
@@ -158,19 +172,30 @@ export class CacheModel implements LanguageModel {
     return probability;
   }
 
-  /** The model's weight, and the probability that each position of the window gives its word. */
-  #shares(): { weight: number; shares: Float64Array } {
+  /**
+   * Adds to `row` the probability that each position of the window gives its word, but to `strangers`
+   * that of an unknown word whose spelling was kept. `weights` is the row that applies.
+   */
+  #addShares(weights: readonly number[], row: Float64Array, strangers?: Map<string, number>): void {
     const history = this.#history;
-    const { start, length, totals, unigramVotes, ngramVotes } = history;
-    const weights = this.options.weights[history.match() - 1] ?? [1];
-    const shares = new Float64Array(length - start);
+    const { ids, start, length, totals } = history;
+    const [unigramWeight, unigramTotal, last] = [weights[1], totals[0], ids[length - 1]];
     for (let position = start; position < length; position++) {
-      let share = (weights[1] * unigramVotes[length - position]) / totals[0];
-      for (let cache = history.matchAt(position); cache > 0; cache--)
-        share += (weights[cache + 1] * ngramVotes[length - position]) / totals[cache];
-      shares[position - start] = share;
+      let share = (unigramWeight * unigramVote(length - position)) / unigramTotal;
+      if (position > 0 && ids[position - 1] === last) {
+        for (let cache = history.matchAt(position); cache > 0; cache--)
+          share += (weights[cache + 1] * ngramVote(length - position)) / totals[cache];
+      }
+      const spelling = ids[position] === UNKNOWN_ID && this.#spellings.get(position);
+      if (strangers && spelling && spelling !== UNKNOWN)
+        strangers.set(spelling, (strangers.get(spelling) ?? 0) + share);
+      else row[ids[position]] += share;
     }
-    return { weight: weights[0], shares };
+  }
+
+  /** The model's weight, and then the caches', for what comes next. */
+  #weights(): readonly number[] {
+    return this.options.weights[this.#history.match() - 1] ?? [1];
   }
 
   #after<Result>(context: Sentence, query: () => Result): Result {

@@ -7,8 +7,8 @@ export const DEPTH = 3;
 const UNIGRAM_OFFSET = 15;
 const NGRAM_OFFSET = 50;
 
-const votesByDistance = (window: number, offset: number): Float64Array =>
-  new Float64Array(window + 1).map((_zero, distance) => distance && 1 / (distance + offset));
+export const unigramVote = (distance: number): number => 1 / (distance + UNIGRAM_OFFSET);
+export const ngramVote = (distance: number): number => 1 / (distance + NGRAM_OFFSET);
 
 /**
  * The recent tokens. Each votes for its word in cache `n` if the `n` tokens before it are the last
@@ -21,8 +21,6 @@ export class History {
   /** After `match`: each cache's votes in all, and those for the word asked about. */
   readonly totals = new Float64Array(DEPTH + 1);
   readonly votes = new Float64Array(DEPTH + 1);
-  readonly unigramVotes: Float64Array;
-  readonly ngramVotes: Float64Array;
   readonly #unigramTotals: Float64Array;
   /** For each position, the one before with the same word; for each word, its last. Or -1. */
   #previous = new Int32Array(64);
@@ -33,13 +31,9 @@ export class History {
     readonly window: number,
   ) {
     this.#last = new Int32Array(words).fill(-1);
-    this.unigramVotes = votesByDistance(window, UNIGRAM_OFFSET);
-    this.ngramVotes = votesByDistance(window, NGRAM_OFFSET);
-    let total = 0;
-    this.#unigramTotals = this.unigramVotes.map((vote) => {
-      total += vote;
-      return total;
-    });
+    const totals = new Float64Array(window + 1);
+    for (let size = 1; size <= window; size++) totals[size] = totals[size - 1] + unigramVote(size);
+    this.#unigramTotals = totals;
   }
 
   /** The oldest position that votes. */
@@ -88,22 +82,29 @@ export class History {
 
   /** Counts the votes for what comes next. Returns how many caches have any: the shortest ones. */
   match(word: number = END_ID): number {
-    const { ids, length, start, totals, votes, unigramVotes, ngramVotes } = this;
+    const { ids, length, start, totals, votes } = this;
     const previous = this.#previous;
     if (length === 0) return 0;
     for (let cache = 0; cache <= DEPTH; cache++) totals[cache] = votes[cache] = 0;
     totals[0] = this.#unigramTotals[length - start];
+    // Most occurrences add to these two alone, so that the walks store nothing.
+    let unigramVotes = 0;
+    let bigramTotal = 0;
     for (let at = this.#last[word]; at >= start; at = previous[at])
-      votes[0] += unigramVotes[length - at];
+      unigramVotes += unigramVote(length - at);
     let deepest = 0;
     const oldest = Math.max(0, start - 1);
+    const beforeLast = length > 1 ? ids[length - 2] : -1;
     for (let at = previous[length - 1]; at >= oldest; at = previous[at]) {
-      const depth = this.matchAt(at + 1);
-      const vote = ngramVotes[length - at - 1];
-      totals[depth] += vote;
+      const depth = at > 0 && ids[at - 1] === beforeLast ? this.matchAt(at + 1) : 1;
+      const vote = ngramVote(length - at - 1);
+      if (depth === 1) bigramTotal += vote;
+      else totals[depth] += vote;
       if (ids[at + 1] === word) votes[depth] += vote;
       deepest = Math.max(deepest, depth);
     }
+    votes[0] = unigramVotes;
+    totals[1] = bigramTotal;
     for (let cache = deepest - 1; cache > 0; cache--) {
       totals[cache] += totals[cache + 1];
       votes[cache] += votes[cache + 1];
