@@ -5,6 +5,7 @@ import {
   readBinaryFile,
   type Task,
   type ThreadOptions,
+  threadCount,
   writeWhole,
 } from "@nlp/core/node";
 import { readModel } from "../tagger/file.js";
@@ -38,19 +39,32 @@ export const taggingTask: Task<
   return (job) => tagBlock(tagger, job, output);
 };
 
+/**
+ * The first blocks are slow only because the engine is still compiling the tagger. The pool would
+ * take that for long work, and start a worker that competes with the compiler and comes too late.
+ */
+const SOLO_BLOCKS = 8;
+
 /** The main entry's `tagStream` on several threads, with the same output. A short input starts no worker. */
-export function tagStream(
+export async function* tagStream(
   tagger: Tagger,
   stream: TextStream,
   options: TagStreamOptions & ThreadOptions = {},
 ): AsyncGenerator<string> {
-  checkOptions(options);
+  const threads = threadCount(checkOptions(options));
   const output = { outputFormat: options.outputFormat, confidence: options.confidence };
-  return mapInThreads(taggingJobs(tagger, stream, options), {
-    entry: new URL("./worker.js", import.meta.url),
-    task: "tagging",
-    threads: options.threads,
-    shared: () => ({ model: tagger.model, output }),
-    run: (job) => tagBlock(tagger, job, output),
-  });
+  const run = (job: TaggingJob): string => tagBlock(tagger, job, output);
+  const jobs = taggingJobs(tagger, stream, options);
+  let blocks = 0;
+  for await (const job of jobs) {
+    yield run(job);
+    if (++blocks < SOLO_BLOCKS) continue;
+    yield* mapInThreads(jobs, {
+      entry: new URL("./worker.js", import.meta.url),
+      task: "tagging",
+      threads,
+      shared: () => ({ model: tagger.model, output }),
+      run,
+    });
+  }
 }

@@ -59,6 +59,11 @@ function readMetadata(metadata: unknown): Metadata {
   return { tags, words, contractions, column, scheme, commonestTag, weights };
 }
 
+function areIntegers(values: Float32Array): boolean {
+  for (let index = 0; index < values.length; index++) if (values[index] % 1 !== 0) return false;
+  return true;
+}
+
 /** Reads sections, refusing any value that could send a look-up out of bounds. */
 class SectionReader {
   constructor(private readonly container: Container) {}
@@ -110,7 +115,7 @@ class SectionReader {
     const values = (part: string, length: number): Float32Array => {
       if (limit === undefined) return this.scores(`${name}.${part}`, length);
       const indices = this.numbers(`${name}.${part}`, Float32Array, length, -1, limit);
-      if (indices.every(Number.isInteger)) return indices;
+      if (areIntegers(indices)) return indices;
       throw damaged(`section "${name}.${part}" holds a fraction`);
     };
     const slots = starts[starts.length - 1];
