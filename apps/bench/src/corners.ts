@@ -1,171 +1,88 @@
 // Each feature on a thousandth, a tenth and all of Don Quijote, through the library and the command.
+// Taggers train on those shares of es_gsd.
 // Figures are CPU time. "Growth" is that from the tenth to the whole, where 10× is linear.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { splitSentences } from "@nlp/core";
-import { evaluate } from "@nlp/info";
-import {
-  CacheModel,
-  mix,
-  type NgramModel,
-  prune,
-  sentenceLengths,
-  type TrainOptions,
-  train,
-} from "@nlp/ngram";
-import { saveModel } from "@nlp/ngram/node";
-import * as smoothers from "@nlp/smoothing";
-import { compareModels } from "@nlp/tasks";
+import { countNgrams, splitSentences, writeCounts } from "@nlp/core";
+import { fitHmm, formatTagged, hmmToBytes, parseTagged, trainTagger } from "@nlp/hmm";
+import { modelToBytes, modelToCompactBytes, train, writeArpa } from "@nlp/ngram";
+import { wittenBell } from "@nlp/smoothing";
+import { type Corner, collect, corners, FITTING, ORDER, type Sample } from "./corner-list.js";
 import { dataPath, median, nlpCommand, type Row, runProgram, type Suite } from "./measure.js";
 
-interface Sample {
-  prose: string;
-  lines: string[];
-  tokens: string[][];
-  dev: string[];
-  model: NgramModel;
-  other: NgramModel;
-  folder: string;
+const read = (path: string): string => gunzipSync(readFileSync(dataPath(path))).toString();
+
+/** A row's first three columns, then UPOS, XPOS and FEATS. */
+const TAG_AND_FEATURES = /^(\d+\t[^\t]*\t[^\t]*\t)([^\t]*)\t([^\t]*)\t([^\t]*)/gm;
+
+/** The samples, smallest first, each with its files. */
+async function samplesIn(scratch: string): Promise<Sample[]> {
+  const book = read("text/quijote/utf8.txt.gz");
+  const treebank = read("treebanks/es_gsd/train.conllu.gz");
+  const few = parseTagged(treebank);
+  const many = parseTagged(treebank.replace(TAG_AND_FEATURES, "$1$2|$4\t$3\t$4"));
+  const taggers = { few: trainTagger(few), many: trainTagger(many) };
+  const samples: Sample[] = [];
+  for (const share of [1000, 10, 1]) {
+    const folder = join(scratch, `${share}-`);
+    const prose = book.slice(-book.length / share);
+    const lines = splitSentences(prose);
+    const dev = lines.filter((_line, index) => index % 10 === 0).map((line) => line.toLowerCase());
+    const model = train(lines, { order: ORDER });
+    const other = train(lines, { order: ORDER - 1, smoothing: wittenBell() });
+    const arpa = await collect(writeArpa(model));
+    const counts = Array.from(writeCounts(countNgrams(lines, { order: ORDER })), (chunk) =>
+      chunk.slice(),
+    );
+    const compact = modelToCompactBytes(model);
+    const tagged = {
+      few: few.slice(-few.length / share),
+      many: many.slice(-many.length / share),
+    };
+    const { hmm } = fitHmm(lines, { ...FITTING, iterations: 1 });
+    const files = {
+      prose,
+      text: lines.join("\n"),
+      dev: dev.join("\n"),
+      model: modelToBytes(model),
+      other: modelToBytes(other),
+      arpa: Buffer.concat(arpa),
+      counts: Buffer.concat(counts),
+      compact,
+      few: formatTagged(tagged.few, { format: "columns" }),
+      many: formatTagged(tagged.many, { format: "columns" }),
+      "few.tagger": taggers.few.toBytes(),
+      "many.tagger": taggers.many.toBytes(),
+      hmm: hmmToBytes(hmm),
+    };
+    for (const [name, content] of Object.entries(files)) writeFileSync(folder + name, content);
+    const tokens = lines.map((line) => line.split(" "));
+    const made = { model, other, arpa, counts, compact, taggers, hmm };
+    samples.push({ prose, lines, tokens, dev, tagged, folder, ...made });
+  }
+  return samples;
 }
 
-interface Corner {
-  work: string;
-  call: (sample: Sample) => unknown;
-  /** `@name` is that file of the sample's folder. */
-  command?: string;
-  /** An earlier corner that reaches the same result, or most of it. */
-  route?: string;
+/** A call that takes longer than this is timed only once. */
+const STEADY_SECONDS = 0.25;
+
+async function callSeconds({ call }: Corner, sample: Sample): Promise<number> {
+  const once = async (): Promise<number> => {
+    const start = process.cpuUsage();
+    await call(sample);
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1e6;
+  };
+  const first = await once();
+  return first > STEADY_SECONDS ? first : Math.min(first, await once());
 }
 
-const ORDER = 4;
-const TRAIN = `train --order ${ORDER} --output @out`;
-const trained =
-  (options: Partial<TrainOptions>) =>
-  ({ lines }: Sample): NgramModel =>
-    train(lines, { order: ORDER, ...options });
-
-const smoothing = {
-  "kneser-ney": smoothers.kneserNey(),
-  "absolute-discounting": smoothers.absoluteDiscounting(),
-  "witten-bell": smoothers.wittenBell(),
-  katz: smoothers.katz(),
-  interpolation: smoothers.interpolation({ weights: [0.4, 0.3, 0.2, 0.1] }),
-  "add-k": smoothers.addK({ k: 0.1 }),
-  "maximum-likelihood": smoothers.maximumLikelihood(),
-  "stupid-backoff": smoothers.stupidBackoff(),
-};
-
-const corners: Corner[] = [
-  { work: "train", call: trained({}), command: `${TRAIN} @text` },
-  {
-    work: "train, token arrays",
-    call: ({ tokens }) => train(tokens, { order: ORDER }),
-    route: "train",
-  },
-  {
-    work: "train, raw prose",
-    call: ({ prose }) => train(splitSentences(prose), { order: ORDER, tokenizer: "words" }),
-    command: `${TRAIN} @prose --prose --tokenizer words`,
-    route: "train",
-  },
-  ...(["chars", "bpe"] as const).map((tokenizer) => ({
-    work: `train, ${tokenizer}`,
-    call: trained({ tokenizer }),
-    command: `${TRAIN} @text --tokenizer ${tokenizer}`,
-  })),
-  {
-    work: "train, bpe, no spaces",
-    call: ({ lines }) =>
-      train(
-        lines.map((line) => line.replaceAll(" ", "")),
-        { order: ORDER, tokenizer: "bpe" },
-      ),
-    route: "train, bpe",
-  },
-  ...Object.entries(smoothing).map(([name, smoother]) => ({
-    work: `train, ${name}`,
-    call: trained({ smoothing: smoother }),
-    route: "train",
-  })),
-  {
-    work: "train, tuned on dev",
-    call: (sample) => trained({ dev: sample.dev })(sample),
-    command: `${TRAIN} @text --dev @dev`,
-    route: "train",
-  },
-  {
-    work: "score",
-    call: ({ model, lines }) => model.scoreBatch(lines),
-    command: "score @model @text",
-  },
-  {
-    work: "score, a sentence a call",
-    call: ({ model, lines }) => lines.map((line) => model.score(line)),
-    route: "score",
-  },
-  {
-    work: "score, token arrays",
-    call: ({ model, tokens }) => model.scoreBatch(tokens),
-    route: "score",
-  },
-  {
-    work: "score, each token",
-    call: ({ model, lines }) => {
-      for (const line of lines) model.scoreTokens(line);
-    },
-    command: "score @model @text --tokens",
-    route: "score",
-  },
-  {
-    work: "perplexity, cache",
-    call: ({ model, lines }) => new CacheModel(model).evaluate(lines),
-    command: "perplexity @model @text --cache",
-  },
-  {
-    work: "perplexity",
-    call: ({ model, lines }) => evaluate(model, lines),
-    command: "perplexity @model @text",
-    route: "score",
-  },
-  { work: "lengths", call: ({ model }) => sentenceLengths(model), command: "lengths @model" },
-  {
-    work: "prune",
-    call: ({ model }) => prune(model, { threshold: 1e-6 }),
-    command: "prune @model --threshold 1e-6 --output @out",
-  },
-  {
-    work: "mix",
-    call: ({ model, other }) => mix([model, other]),
-    command: "mix @model @other --output @out",
-  },
-  {
-    work: "compare",
-    call: ({ model, other, lines }) => compareModels({ model, other }, lines),
-    command: "compare @model @other --test @text",
-  },
-];
-
-async function sampleOf(prose: string, folder: string): Promise<Sample> {
-  const lines = splitSentences(prose);
-  const dev = lines.filter((_line, index) => index % 10 === 0).map((line) => line.toLowerCase());
-  const model = train(lines, { order: ORDER });
-  const other = train(lines, { order: ORDER - 1, smoothing: smoothers.wittenBell() });
-  const texts = { prose, text: lines.join("\n"), dev: dev.join("\n") };
-  for (const [name, text] of Object.entries(texts)) writeFileSync(folder + name, text);
-  for (const [name, item] of Object.entries({ model, other })) await saveModel(item, folder + name);
-  return { prose, lines, tokens: lines.map((line) => line.split(" ")), dev, model, other, folder };
-}
-
-function callSeconds({ call }: Corner, sample: Sample): number {
-  const start = process.cpuUsage();
-  call(sample);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1e6;
-}
-
-function commandSeconds(command: string, { folder }: Sample): number {
-  const words = command.split(" ").map((word) => word.replace("@", folder));
+function commandSeconds(command: string, { folder, lines }: Sample): number {
+  const words = command
+    .replace("#", `${lines.length}`)
+    .split(" ")
+    .map((word) => word.replace("@", folder));
   return runProgram([...nlpCommand, ...words], { output: `${folder}printed` }).cpuSeconds;
 }
 
@@ -182,11 +99,7 @@ export const suite: Suite = async function* (scratch) {
     ratio: bare / help,
   };
 
-  const book = gunzipSync(readFileSync(dataPath("text/quijote/utf8.txt.gz"))).toString();
-  const samples: Sample[] = [];
-  for (const share of [1000, 10, 1])
-    samples.push(await sampleOf(book.slice(-book.length / share), join(scratch, `${share}-`)));
-
+  const samples = await samplesIn(scratch);
   const largest = new Map<string, number>();
   const row = (work: string, times: number[], route?: string): Row => {
     largest.set(work, times[2]);
@@ -199,12 +112,11 @@ export const suite: Suite = async function* (scratch) {
     };
   };
   for (const corner of corners) {
-    const { work, command, route } = corner;
-    corner.call(samples[1]);
-    const times = samples.map((sample) =>
-      Math.min(callSeconds(corner, sample), callSeconds(corner, sample)),
-    );
-    yield row(work, times, route);
+    const { work, how, command, route } = corner;
+    await corner.call(samples[1]);
+    const times: number[] = [];
+    for (const sample of samples) times.push(await callSeconds(corner, sample));
+    yield row(how ? `${work}, ${how}` : work, times, route);
     if (command === undefined) continue;
     const commandTimes = samples.map((sample) => commandSeconds(command, sample));
     yield row(`nlp ${work}`, commandTimes, route && `nlp ${route}`);
