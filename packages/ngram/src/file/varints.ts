@@ -23,7 +23,7 @@ export function packNumbers(numbers: Int32Array): Uint8Array {
     bytes[at++] = rest;
   }
   // The gain is in runs and Huffman codes: looking for other repeats is slower, and packs worse.
-  return deflateRaw(bytes.subarray(0, at), { strategy: Z_RLE, memLevel: 9 });
+  return deflateRaw(bytes.subarray(0, at), { strategy: Z_RLE });
 }
 
 /** Exactly `count` numbers, each below `limit`, at the front of an array of `length`. */
