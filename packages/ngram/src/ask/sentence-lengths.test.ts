@@ -2,6 +2,7 @@ import { maximumLikelihood, stupidBackoff } from "@nlp/smoothing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyModel, CATS } from "../../../../testing/odd-models.js";
+import { readModel } from "../file/read.js";
 import type { NgramModel } from "../model.js";
 import { train } from "../train.js";
 import { sentenceLengths } from "./sentence-lengths.js";
@@ -52,6 +53,14 @@ test("cats and dogs: 3 words with probability 4/5, and 4 with 1/5", () => {
 test("a model that is not normalised is refused", () => {
   const model = train(CATS, { order: 2, smoothing: stupidBackoff() });
   expect(() => sentenceLengths(model)).toThrow(/do not sum to 1/);
+});
+
+test("back-off weights that overflow are refused", async () => {
+  const unigrams = "-1\t<unk>\t0\n-99\t<s>\t0\n-0.5\t</s>\t0\n-0.5\ta\t60\n";
+  const model = await readModel([
+    `\\data\\\nngram 1=4\nngram 2=1\n\n\\1-grams:\n${unigrams}\n\\2-grams:\n-0.3\ta </s>\n\n\\end\\\n`,
+  ]);
+  expect(() => sentenceLengths(model)).toThrow(/too large/);
 });
 
 test("a geometric tail takes no more passes, and equals the sum over all sentences", () => {
