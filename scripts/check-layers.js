@@ -21,7 +21,7 @@ function fault(name, source, file, specifier) {
     return "reaches outside its package";
   const layer = /^@nlp\/(\w+)/.exec(specifier)?.[1];
   if (layer && !mayImport[name].includes(layer)) return "is against the layers";
-  const needsNode = /^node:|^@nlp\/\w+\/node$/.test(specifier) || target.startsWith(`node${sep}`);
+  const needsNode = /^node:|^@nlp\/\w+\/node\b/.test(specifier) || target.startsWith(`node${sep}`);
   if (needsNode && name !== "cli" && !file.startsWith(`node${sep}`)) return "needs Node";
   return undefined;
 }

@@ -4,4 +4,5 @@ export default library({
   index: "src/index.ts",
   node: "src/node/index.ts",
   internal: "src/internal.ts",
+  "node-internal": "src/node/internal.ts",
 });

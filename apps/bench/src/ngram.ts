@@ -3,7 +3,7 @@ import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { decodeContainer } from "@nlp/core/internal";
-import { readBinaryFile } from "@nlp/core/node";
+import { readBinaryFile } from "@nlp/core/node-internal";
 import type { NgramModel } from "@nlp/ngram";
 import { loadModel } from "@nlp/ngram/node";
 import {

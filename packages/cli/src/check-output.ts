@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkWritable, statusOf } from "@nlp/core/node";
+import { checkWritable, statusOf } from "@nlp/core/node-internal";
 
 /** The first of `inputs` that is the same regular file as `output`, a path or a descriptor. */
 export function inputBehind(

@@ -1,5 +1,5 @@
 import { readLines } from "@nlp/core";
-import { threadCount } from "@nlp/core/node";
+import { threadCount } from "@nlp/core/node-internal";
 import type { NgramModel, SentenceScore } from "@nlp/ngram";
 import { scoreStream } from "@nlp/ngram/node";
 import { type InputFlags, inputText, work } from "../input.js";

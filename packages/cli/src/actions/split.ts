@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileError, writeWhole } from "@nlp/core/node";
+import { writeWhole } from "@nlp/core/node";
+import { fileError } from "@nlp/core/node-internal";
 import {
   type ReadDocumentsOptions,
   readDocuments,

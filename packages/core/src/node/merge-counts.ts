@@ -37,7 +37,7 @@ export async function writeOutput(
 }
 
 /** Sorted counts that wait to be merged, those of our own making in a temporary folder. */
-export class Runs {
+class Runs {
   readonly sources: TextSource[] = [];
   private files = 0;
   private bytesWritten = 0;

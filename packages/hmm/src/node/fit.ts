@@ -1,4 +1,5 @@
-import { mapInThreads, type ThreadOptions } from "@nlp/core/node";
+import type { ThreadOptions } from "@nlp/core/node";
+import { mapInThreads } from "@nlp/core/node-internal";
 import type { Sequence } from "../chain/alphabet.js";
 import type { Label } from "../chain/tables.js";
 import { type Fit, startFitting } from "../fit/baum-welch.js";

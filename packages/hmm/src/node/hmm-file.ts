@@ -1,6 +1,7 @@
 import { InputError, readText } from "@nlp/core";
 import { isContainer } from "@nlp/core/internal";
-import { fileError, readBinaryFile, writeWhole } from "@nlp/core/node";
+import { writeWhole } from "@nlp/core/node";
+import { fileError, readBinaryFile } from "@nlp/core/node-internal";
 import type { Hmm, Label } from "../chain/tables.js";
 import { hmmFromBytes, hmmToBytes } from "../model/binary.js";
 import { hmmFromJson, hmmToJson } from "../model/json.js";

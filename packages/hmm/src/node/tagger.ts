@@ -1,13 +1,8 @@
 import type { TextStream } from "@nlp/core";
 import { checkOptions } from "@nlp/core/internal";
-import {
-  mapInThreads,
-  readBinaryFile,
-  type Task,
-  type ThreadOptions,
-  threadCount,
-  writeWhole,
-} from "@nlp/core/node";
+import { type ThreadOptions, writeWhole } from "@nlp/core/node";
+import type { Task } from "@nlp/core/node-internal";
+import { mapInThreads, readBinaryFile, threadCount } from "@nlp/core/node-internal";
 import { readModel } from "../tagger/file.js";
 import type { TaggerModel } from "../tagger/model.js";
 import {

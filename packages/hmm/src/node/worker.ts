@@ -1,4 +1,4 @@
-import { serveTasks } from "@nlp/core/node";
+import { serveTasks } from "@nlp/core/node-internal";
 import { expectationTask } from "../fit/expectation.js";
 import { taggingTask } from "./tagger.js";
 

@@ -7,15 +7,8 @@ import {
   containerParts,
   isContainer,
 } from "@nlp/core/internal";
-import {
-  availableMemory,
-  fileError,
-  readContainerFile,
-  statusOf,
-  type ThreadOptions,
-  textFiles,
-  writeWhole,
-} from "@nlp/core/node";
+import { type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
+import { availableMemory, fileError, readContainerFile, statusOf } from "@nlp/core/node-internal";
 import type { ReadModelOptions } from "../arpa/read.js";
 import { arpaChunks } from "../arpa/write.js";
 import { modelContainer, modelFromContainer, READABLE } from "../file/binary.js";

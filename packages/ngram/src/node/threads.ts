@@ -1,5 +1,6 @@
 import { type Crew, checkKind, checkModel, type JobRunner } from "@nlp/core/internal";
-import { mapInThreads, type ThreadOptions, withCrew } from "@nlp/core/node";
+import type { ThreadOptions } from "@nlp/core/node";
+import { mapInThreads, withCrew } from "@nlp/core/node-internal";
 import { describeModel, readDescription } from "../file/description.js";
 import { NgramModel } from "../model.js";
 import type { Trie } from "../trie/trie.js";

@@ -1,6 +1,7 @@
 import type { TextStream } from "@nlp/core";
 import { checkObject } from "@nlp/core/internal";
-import { availableMemory, type ThreadOptions } from "@nlp/core/node";
+import type { ThreadOptions } from "@nlp/core/node";
+import { availableMemory } from "@nlp/core/node-internal";
 import type { NgramModel } from "../model.js";
 import {
   type TrainOptions,

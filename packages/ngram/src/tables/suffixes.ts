@@ -27,7 +27,7 @@ function findNear(
 }
 
 /** Fills `table.suffixes`. Returns those that `lower` lacks, each as context · `words` + word. */
-export function findSuffixes(table: Table, lower: Table, vocabularySize: number): number[] {
+function findSuffixes(table: Table, lower: Table, vocabularySize: number): number[] {
   const { starts, words, suffixes } = table;
   const { starts: lowerStarts, words: lowerWords, suffixes: shorter } = lower;
   const missing: number[] = [];

@@ -1,4 +1,4 @@
-import { serveTasks } from "@nlp/core/node";
+import { serveTasks } from "@nlp/core/node-internal";
 import { tasks } from "./streams.js";
 
 serveTasks(tasks);
