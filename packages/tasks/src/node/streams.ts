@@ -1,7 +1,7 @@
 import type { TextStream, WorkOptions } from "@nlp/core";
 import { checkKind, checkOptions, checkpoint } from "@nlp/core/internal";
-import type { Task, ThreadOptions } from "@nlp/core/node";
-import { mapInThreads } from "@nlp/core/node-internal";
+import type { ThreadOptions } from "@nlp/core/node";
+import { mapInThreads, type Task } from "@nlp/core/node-internal";
 import type { NgramModel } from "@nlp/ngram";
 import { modelFromShared, type SharedModel, shareModel } from "@nlp/ngram/node";
 import type { AnnotationOptions } from "../annotate.js";
