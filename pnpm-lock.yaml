@@ -11,9 +11,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
@@ -208,9 +205,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       fast-string-width:
         specifier: ^3.0.2
         version: 3.0.2
@@ -224,6 +218,9 @@ importers:
       '@types/text-table':
         specifier: ^0.2.5
         version: 0.2.5
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
 
   packages/core:
     dependencies:

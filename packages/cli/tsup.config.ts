@@ -1,3 +1,4 @@
+import { copyFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -5,4 +6,10 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
+  // Bundled and minified, commander loads 10 ms sooner: a third of what `nlp --help` adds to Node's own start.
+  noExternal: ["commander"],
+  minify: true,
+  // It is CommonJS, and requires only Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule;" },
+  onSuccess: () => copyFile("node_modules/commander/LICENSE", "dist/commander-LICENSE"),
 });

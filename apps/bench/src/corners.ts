@@ -89,9 +89,14 @@ function commandSeconds(command: string, { folder, lines }: Sample): number {
 const milliseconds = (seconds: number): string => `${Number((1000 * seconds).toPrecision(3))}`;
 
 export const suite: Suite = async function* (scratch) {
-  const start = (command: readonly string[]): number =>
-    median(Array.from({ length: 7 }, () => runProgram(command).seconds));
-  const [help, bare] = [start([...nlpCommand, "--help"]), start([process.execPath, "-e", "0"])];
+  const commands = [
+    [...nlpCommand, "--help"],
+    [process.execPath, "-e", "0"],
+  ];
+  const starts = Array.from({ length: 31 }, () =>
+    commands.map((command) => runProgram(command).seconds),
+  );
+  const [help, bare] = commands.map((_command, index) => median(starts.map((pair) => pair[index])));
   yield {
     work: "nlp --help, wall time",
     ours: `${milliseconds(help)} ms`,

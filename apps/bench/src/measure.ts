@@ -75,6 +75,8 @@ export function runProgram(
   const start = performance.now();
   const run = spawnSync("time", ["-f", "%U %S %M", ...command], {
     stdio: [files[0] || "ignore", files[1] || "pipe", "pipe"],
+    // Extra certificates would add 50 ms to every start of Node, the bare one too.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });

@@ -209,7 +209,7 @@ export class NgramModel implements LanguageModel {
    */
   step(state: State, word: number, next: State): number {
     if (word >>> 0 !== word || word >= this.trie[0].slots) throw notAnId(word);
-    return step(this.trie, state, word, next);
+    return step(this.trie, state, word, next, this.hasAllSuffixes);
   }
 
   /** @internal */

@@ -24,6 +24,11 @@ ngram 2=2
 \\end\\
 `;
 
+test("a word of probability zero keeps it under any back-off weight", async () => {
+  const model = await readModel([clean.replace("-0.5", "400").replace("-0.75", "-99")]);
+  expect(model.distribution("")[model.vocabulary.id("b")]).toBe(0);
+});
+
 const log10s = (model) => ["año b", "b año x"].map((sentence) => model.score(sentence).log10);
 
 async function arpaText(model) {

@@ -11,13 +11,21 @@ export function emptyState(trie: Trie): State {
 }
 
 /** log10 P(word | state) by the back-off rule. Writes the state after the word to `next`, which may be `state`. */
-export function step(trie: Trie, state: State, word: number, next: State): number {
+export function step(
+  trie: Trie,
+  state: State,
+  word: number,
+  next: State,
+  hasAllSuffixes = false,
+): number {
   let log10 = trie[0].floats[word * trie[0].stride + PROBABILITY];
   let found = word;
   for (let level = 0; level < trie.length - 1; level++) {
     const context = state[level];
     next[level] = found;
-    found = context < 0 ? -1 : findChild(trie, level, context, word);
+    // Where every n-gram has its suffix, one that is missing has no longer form.
+    found =
+      context < 0 || (hasAllSuffixes && found < 0) ? -1 : findChild(trie, level, context, word);
     if (found >= 0) log10 = trie[level + 1].floats[found * trie[level + 1].stride + PROBABILITY];
     else if (context >= 0) log10 += trie[level].floats[4 * context + BACKOFF];
   }
