@@ -64,6 +64,7 @@ export function createTextSplitter(
   const isWhole = (word: string, isLast: boolean): boolean => {
     if (!word.endsWith(".")) return knows(word);
     if (knows(word.slice(0, -1))) return !isLast && knows(word);
+    if (isLast) return knows(word);
     const lower = word.toLowerCase();
     return [word, lower, lower[0].toUpperCase() + lower.slice(1)].some(knows);
   };

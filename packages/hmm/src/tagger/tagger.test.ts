@@ -188,6 +188,8 @@ describe("tagging", () => {
     const trained = trainTagger(parseTagged("el/DET Sr./NOUN etc./ADV No./NOUN no/ADV ./PUNCT"));
     const { words } = trained.splitText("Sr. Paz, (sr. Paz), SR. PAZ, no. Etc. fin.");
     expect(words.join(" ")).toBe("Sr. Paz , ( sr. Paz ) , SR. PAZ , no . Etc. fin .");
+    expect(trained.splitText("el SR.").words).toEqual(["el", "SR", "."]);
+    expect(trained.splitText("el etc.").words).toEqual(["el", "etc."]);
   });
 });
 

@@ -89,13 +89,13 @@ function isColumns(rows: readonly string[], tagger: Tagger): boolean {
 
 /**
  * One word a line may be a column of words or a list of one-word sentences, and their tags differ.
- * Only a column marks where sentences end: with a blank line, or an end mark by itself.
+ * Only a column marks where sentences end: with a blank line between words, or an end mark by itself.
  */
 function checkSingleColumn({ lines, source }: LineBatch): void {
   const sample = lines.slice(0, SAMPLE_LINES).join("\n").trim().split("\n");
   if (sample.some((line) => isBlank(line) || /^\p{STerm}+$/u.test(line.trim()))) return;
   throw new InputError(
-    "each line has one word, and nothing ends a sentence; give --format text if each line is a sentence, or --format columns if the lines make one together",
+    "each line has one word, and no blank line lies between them; give --format text if each line is a sentence, or --format columns if the lines make one together",
     { source },
   );
 }
