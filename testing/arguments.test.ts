@@ -73,6 +73,7 @@ const CALLS = {
       countToFile: [stream, "./a.counts", order],
       mergeCounts: [countFile, "./b.counts", {}],
       textFiles: ["./a.counts", {}],
+      writeWhole: ["./a.txt", ["el"], {}],
     },
   ],
   smoothing: [

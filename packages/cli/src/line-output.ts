@@ -1,5 +1,5 @@
 import { writeWhole } from "@nlp/core/node";
-import { checkOutput } from "./check-output.js";
+import { checkOutput, isStandardOutput } from "./check-output.js";
 import { orStandardInput } from "./input.js";
 import { write } from "./output.js";
 
@@ -11,7 +11,7 @@ export function lineOutput(
   texts: readonly string[],
   others: readonly (string | undefined)[],
 ): (lines: Lines) => Promise<void> {
-  if (output === undefined || output === "-") return print;
+  if (output === undefined || isStandardOutput(output)) return print;
   checkOutput(output, [...orStandardInput(texts), ...others]);
   return (lines) => writeWhole(output, lines);
 }

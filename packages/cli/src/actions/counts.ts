@@ -1,5 +1,5 @@
 import { type CountsOutput, countToFile, mergeCounts } from "@nlp/core/node";
-import { checkOutput } from "../check-output.js";
+import { checkOutput, isStandardOutput } from "../check-output.js";
 import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { write } from "../output.js";
@@ -26,7 +26,7 @@ const toStandardOutput: CountsOutput = async (chunks) => {
 };
 
 function outputOf(path = "-"): string | CountsOutput {
-  return path === "-" ? toStandardOutput : path;
+  return isStandardOutput(path) ? toStandardOutput : path;
 }
 
 export async function count(paths: string[], flags: CountFlags): Promise<void> {

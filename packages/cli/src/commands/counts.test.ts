@@ -117,13 +117,22 @@ test.each([
   ["the output", 800],
 ])("running out of room for %s leaves only the older file", (_where, blocks) => {
   const { cwd, underLimit, read } = inFolder({ text, old: "old" });
-  const { status } = underLimit(
+  const { status, stderr } = underLimit(
     `-f ${blocks}`,
     "count text --order 5 --memory 1M --temporary-folder . -o old",
   );
-  expect(status).not.toBe(0);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("file too large")]);
   expect(read("old").toString()).toBe("old");
   expect(readdirSync(cwd).sort()).toEqual(["old", "text"]);
+});
+
+test.runIf(existsSync("/dev/stdout"))("/dev/stdout is standard output", () => {
+  const { cwd, succeed, read } = inFolder({ text: "a b\n", log: "old\n" });
+  const append = (command) =>
+    spawnSync("sh", ["-c", `"$0" "$1" ${command} >> log`, process.execPath, commandPath], { cwd });
+  expect(append("count text --order 1 -o /dev/stdout").status).toBe(0);
+  expect(append("train text --order 1 -o /dev/stdout").status).toBe(2);
+  expect(read("log").toString()).toBe(`old\n${succeed("count text --order 1")}`);
 });
 
 test.runIf(existsSync("/dev/full"))("a full disk is named", () => {

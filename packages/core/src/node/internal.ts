@@ -5,5 +5,5 @@ export { availableMemory } from "./memory.js";
 export { mapInThreads, serveTasks, type Task, threadCount } from "./pool.js";
 export { fileError } from "./read.js";
 export { readBinaryFile, readContainerFile } from "./read-binary.js";
-export { type FileStatus, statusOf } from "./status.js";
+export { checkPath, type FileStatus, statusOf } from "./status.js";
 export { checkWritable } from "./write.js";

@@ -7,8 +7,11 @@ export interface FileStatus {
   ino: bigint;
   mode: bigint;
   size: bigint;
+  uid: bigint;
+  gid: bigint;
   isFile(): boolean;
   isDirectory(): boolean;
+  isCharacterDevice(): boolean;
 }
 
 /**
@@ -23,5 +26,5 @@ export function statusOf(file: string | number): FileStatus | undefined {
 }
 
 export function checkPath(path: string): void {
-  checkKind("path", typeof path === "string", "a file's name");
+  checkKind("path", typeof path === "string", "a file's name, as a string");
 }

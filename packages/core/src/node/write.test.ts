@@ -1,4 +1,13 @@
-import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  closeSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
@@ -18,12 +27,36 @@ test("a failure while writing leaves the older file whole, and nothing else", as
 
 test("a replaced file keeps its links and its mode", async () => {
   const folder = scratchFolder({ model: "old" });
-  chmodSync(join(folder, "model"), 0o600);
+  chmodSync(join(folder, "model"), 0o666);
   symlinkSync("model", join(folder, "link"));
   await writeWhole(join(folder, "link"), ["new"]);
   expect(readlinkSync(join(folder, "link"))).toBe("model");
   expect(readFileSync(join(folder, "model"), "utf8")).toBe("new");
-  expect(statSync(join(folder, "model")).mode & 0o777).toBe(0o600);
+  expect(statSync(join(folder, "model")).mode & 0o777).toBe(0o666);
+});
+
+test("a link to a file that does not exist yet stays a link", async () => {
+  const folder = scratchFolder();
+  symlinkSync("model", join(folder, "link"));
+  await writeWhole(join(folder, "link"), ["new"]);
+  expect(readFileSync(join(folder, "model"), "utf8")).toBe("new");
+});
+
+test.runIf(process.platform === "linux")("the file behind a descriptor is added to", async () => {
+  const path = join(scratchFolder({ log: "old" }), "log");
+  const file = openSync(path, "a");
+  await writeWhole(`/dev/fd/${file}`, ["new"]);
+  closeSync(file);
+  expect(readFileSync(path, "utf8")).toBe("oldnew");
+});
+
+test.each([
+  ["missing/", "a folder"],
+  ["model.arpa.bz2", "gzip"],
+])("the name %s is refused", async (name, cause) => {
+  const folder = scratchFolder();
+  await expect(writeWhole(join(folder, name), ["new"])).rejects.toThrow(cause);
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test("a .gz name is compressed, and reads back", async () => {

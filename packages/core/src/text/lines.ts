@@ -1,6 +1,7 @@
 import { InputError, LimitError, OptionError, type Place } from "../errors.js";
 import { concatenate } from "../file/container.js";
 import { checkKind } from "../options.js";
+import { HEAD_BYTES, refuseOtherThanText } from "./not-text.js";
 
 /** Pieces of a text, cut anywhere: a Node stream, a browser's `file.stream()`, or an array. */
 export type Chunks = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
@@ -17,7 +18,6 @@ export type TextStream = Chunks | TextSource | readonly TextSource[];
 
 export const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
-const SPACE = 32;
 
 /** Under V8's longest string, so that any line can become one. */
 const MAXIMUM_LINE_BYTES = 500 * 2 ** 20;
@@ -26,6 +26,21 @@ const STREAM = "chunks of bytes or text, such as textFiles(path) or [text]";
 
 const isSource = (value: unknown): value is TextSource =>
   typeof value === "object" && value !== null && "chunks" in value;
+
+const isIterable = (value: unknown): boolean =>
+  Symbol.asyncIterator in Object(value) || Symbol.iterator in Object(value);
+
+/** The same chunks, or an error that names the argument if they are not bytes or text. */
+export async function* checkedChunks(
+  name: string,
+  chunks: Chunks,
+): AsyncGenerator<Uint8Array | string> {
+  checkKind(name, isIterable(chunks), STREAM);
+  for await (const chunk of chunks) {
+    checkKind(name, typeof chunk === "string" || ArrayBuffer.isView(chunk), STREAM);
+    yield chunk;
+  }
+}
 
 export function textSources(stream: TextStream): readonly TextSource[] {
   if (isSource(stream)) return [stream];
@@ -36,8 +51,7 @@ export function textSources(stream: TextStream): readonly TextSource[] {
       "is a string: pass textFiles(path) for a file, or [text] for text",
     );
   }
-  const isStream = Symbol.asyncIterator in Object(stream) || Symbol.iterator in Object(stream);
-  checkKind("stream", isStream, STREAM);
+  checkKind("stream", isIterable(stream), STREAM);
   return [{ chunks: stream instanceof Uint8Array ? [stream] : (stream as Chunks) }];
 }
 
@@ -45,23 +59,6 @@ export function notUtf8(place: Place): InputError {
   return new InputError(
     "the text is not valid UTF-8; name its encoding, as in --encoding latin1 or --encoding utf-16le",
     place,
-  );
-}
-
-/**
- * UTF-16 with no byte-order mark can be valid UTF-8 too, of words full of NULs. One then pairs with
- * nearly every space and line feed, as stray NULs in real text do not.
- */
-function refuseUtf16(start: Uint8Array, source?: string): void {
-  const head = start.subarray(0, 1024);
-  if (!head.includes(0)) return;
-  const breaks = [...head.keys()].filter((at) => head[at] === LINE_FEED || head[at] === SPACE);
-  const paired = breaks.filter((at) => head[at ^ 1] === 0);
-  if (paired.length < Math.max(3, 0.8 * breaks.length)) return;
-  const encoding = paired[0] % 2 === 0 ? "utf-16le" : "utf-16be";
-  throw new InputError(
-    `the text is not valid UTF-8: it has NUL bytes where UTF-16 does; try --encoding ${encoding}`,
-    { source, line: 1 },
   );
 }
 
@@ -84,17 +81,19 @@ async function* utf8Chunks({
       throw new InputError(`the text is not valid ${encoding}; check --encoding`, { source: name });
     }
   };
-  let isFirst = true;
-  for await (const chunk of chunks) {
-    checkKind("stream", typeof chunk === "string" || ArrayBuffer.isView(chunk), STREAM);
-    if (typeof chunk === "string") yield encoder.encode(chunk);
-    else if (decoder.encoding !== "utf-8") yield transcode(chunk);
-    else {
-      if (isFirst) refuseUtf16(chunk, name);
-      // UTF-8 is checked where it becomes strings, which knows the line.
-      yield chunk;
+  let head: Uint8Array = new Uint8Array(0);
+  for await (const chunk of checkedChunks("stream", chunks)) {
+    if (typeof chunk === "string") {
+      yield encoder.encode(chunk);
+      continue;
     }
-    isFirst &&= chunk.length === 0;
+    // UTF-8 is checked where it becomes strings, which knows the line.
+    const bytes = decoder.encoding === "utf-8" ? chunk : transcode(chunk);
+    if (head.length < HEAD_BYTES) {
+      head = concatenate([head, bytes.subarray(0, HEAD_BYTES - head.length)]);
+      refuseOtherThanText(head, name);
+    }
+    yield bytes;
   }
   yield transcode();
 }
