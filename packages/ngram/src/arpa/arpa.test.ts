@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { catsAndDogs } from "../../../../testing/examples.js";
 import { corpora } from "../../../../testing/naive-counts.js";
-import { readModel, train, writeArpa } from "../index.js";
+import { modelToBytes, readModel, train, writeArpa } from "../index.js";
 
 const clean = `\\data\\
 ngram 1=5
@@ -23,6 +23,23 @@ ngram 2=2
 
 \\end\\
 `;
+
+test("a file that comes in pieces of any size, in one reused buffer, gives the same model", async () => {
+  const random = createRandom(1);
+  const text = Array.from({ length: 20_000 }, () => `w${Math.floor(300 * random())}`);
+  const parts = [];
+  for await (const part of writeArpa(train([text], { order: 3 }))) parts.push(Buffer.from(part));
+  const file = Buffer.concat(parts);
+  function* pieces() {
+    const buffer = Buffer.alloc(100_000);
+    for (let at = 0, size = 0; at < file.length; at += size) {
+      size = file.copy(buffer, 0, at, at + Math.ceil(100_000 ** (random() ** 4)));
+      yield buffer.subarray(0, size);
+    }
+  }
+  const [cut, whole] = [await readModel(pieces()), await readModel([file])];
+  expect(Buffer.compare(modelToBytes(cut), modelToBytes(whole))).toBe(0);
+});
 
 test("a word of probability zero keeps it under any back-off weight", async () => {
   const model = await readModel([clean.replace("-0.5", "400").replace("-0.75", "-99")]);
@@ -84,7 +101,7 @@ test.each([
   [clean.replace("2=2", "2=3"), /line 16: the header says 3 2-grams, but 2/],
   [clean.replace("2=2", "2=99999999999"), /line 16: the header says/],
   [clean.replace("año b", "año c"), /line 14: "c" is not among the unigrams/],
-  [clean.replace("año b", "<s> año"), /"<s> año" is listed twice/],
+  [clean.replace("año b", "<s> año"), /^the n-gram "<s> año" is listed twice/],
   [clean.replace("\tb\n", "\taño\n"), /line 10: .*listed twice/],
   [clean.slice(0, -10), /line 14: the file is cut off/],
   [clean.slice(0, -6), /line 15: the file is cut off/],

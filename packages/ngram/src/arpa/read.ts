@@ -1,5 +1,5 @@
 import { InputError, type TextSource, type WorkOptions } from "@nlp/core";
-import { type Crew, type JobRunner, lineBlocks } from "@nlp/core/internal";
+import { type Crew, concatenate, type JobRunner, lineBlocks } from "@nlp/core/internal";
 import type { LoadOptions } from "../file/description.js";
 import { NgramModel } from "../model.js";
 import { Assembler } from "../trie/assembler.js";
@@ -15,13 +15,32 @@ export interface ReadModelOptions extends LoadOptions, WorkOptions {
   crew?: Crew;
 }
 
+/** Each block costs some kilobytes until its order is sorted, so a line at a time would be ruinous. */
+const LEAST_BLOCK_BYTES = 1 << 15;
+
+async function* joinSmall(blocks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const held: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const block of blocks) {
+    const isSmall = block.length < LEAST_BLOCK_BYTES;
+    // Copied, since the source may fill its buffer again.
+    if (isSmall) held.push(concatenate([block]));
+    bytes += block.length;
+    if (bytes < LEAST_BLOCK_BYTES) continue;
+    bytes = 0;
+    if (held.length > 0) yield concatenate(held.splice(0));
+    if (!isSmall) yield block;
+  }
+  yield concatenate(held);
+}
+
 export async function readArpa(
   source: TextSource,
   options: ReadModelOptions,
   runJobs: JobRunner,
 ): Promise<NgramModel> {
   const layout = new Layout();
-  const pieces = layout.pieces(lineBlocks(source));
+  const pieces = layout.pieces(joinSmall(lineBlocks(source)));
   try {
     // The unigrams settle the ids that the other orders are parsed into.
     const parser = new RowParser([]);
@@ -42,7 +61,13 @@ export async function readArpa(
     const assembler = new Assembler(vocabulary, layout.counts.length, weights, options);
     let order = 2;
     const catchUp = (): void => {
-      for (; order < layout.order; order++) assembler.endOrder();
+      try {
+        for (; order < layout.order; order++) assembler.endOrder();
+      } catch (error) {
+        // Sorted rows have no line, and the error quotes the n-gram.
+        layout.line = 0;
+        throw error;
+      }
     };
     catchUp();
     for await (const parsed of runJobs(pieces, {
