@@ -26,5 +26,6 @@ export interface LanguageModel {
 /** Refuses anything but a model that has `member`, which the caller is about to use. */
 export function checkModel(model: unknown, member = "probability"): void {
   const { vocabulary, [member]: used } = Object(model);
-  checkKind("model", vocabulary?.words && used, "a language model, such as train returns");
+  const kind = member === "probability" ? "a language model" : "an n-gram model";
+  checkKind("model", vocabulary?.words && used, `${kind}, such as train returns`);
 }

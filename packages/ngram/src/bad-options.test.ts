@@ -20,6 +20,8 @@ test.each([
   ["vocabulary", () => trainWith({ vocabulary: new Set(["el"]), prune: [1] })],
   ["words", () => trainWith({ vocabulary: { words: "el gato" } })],
   ["closed", () => trainWith({ vocabulary: { closed: "no" } })],
+  ["prune", () => trainWith({ vocabulary: { closed: true }, prune: [1] })],
+  ["bytes", () => modelFromBytes("model.nlm" as never)],
   ["normalization", () => trainWith({ normalization: "NFKC" })],
   ["lowercase", () => trainWith({ normalization: { lowercase: "no" } })],
   ["memory", () => trainWith({ memory: NaN })],

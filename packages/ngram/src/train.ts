@@ -36,6 +36,12 @@ function countOptions(options: TrainOptions): CountOptions {
   checkVocabularyOptions(options.vocabulary ?? {});
   const [cutoff] = checkEstimateOptions(options.smoothing ?? modifiedKneserNey(), order, options);
   if (cutoff === 0 || options.vocabulary?.words) return options;
+  if (options.vocabulary?.closed) {
+    throw new OptionError(
+      "prune",
+      "must start with 0 if the vocabulary is closed, since a word that it cuts would become <unk>",
+    );
+  }
   const minimumCount = Math.max(cutoff + 1, options.vocabulary?.minimumCount ?? 0);
   return { ...options, vocabulary: { ...options.vocabulary, minimumCount } };
 }

@@ -36,7 +36,9 @@ export class Stages {
   ) {
     const openings = openingRanges(tables);
     this.#stages = tables.map((table, level) => {
-      const { counts = table.counts, ...rule } = rules[level];
+      // Only these go to workers: whatever else a user's rule holds might not be cloneable.
+      const { counts = table.counts, share, lowerOrder } = rules[level];
+      const rule = { share, lowerOrder };
       const cut = cutoffs[level] > 0 ? { counts: table.counts, cutoff: cutoffs[level] } : undefined;
       return { table: { ...table, counts }, rule, cut, opening: openings[level] };
     });

@@ -109,8 +109,10 @@ function valueAt(record: Record<string, unknown>, path: string, owner: string): 
   if (Object.hasOwn(record, path)) return record[path];
   const dot = path.indexOf(".");
   const outer = path.slice(0, dot);
-  const inner = dot >= 0 && Object.hasOwn(record, outer) && record[outer];
+  const inner = dot >= 0 && Object.hasOwn(record, outer) ? record[outer] : undefined;
   if (isRecord(inner)) return valueAt(inner, path.slice(dot + 1), `the field ${quote(outer)}`);
+  if (inner !== undefined)
+    throw new InputError(`${owner} has no field ${quote(path)}: ${quote(outer)} is not an object`);
   const fields = Object.keys(record).slice(0, 10).map(quote).join(", ");
   throw new InputError(`${owner} has no field ${quote(path)}; it has ${fields || "none"}`);
 }

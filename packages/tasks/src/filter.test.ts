@@ -99,7 +99,9 @@ describe("filterStream", () => {
     await expect(score({ a: { c: "el" } }, "a.b")).rejects.toThrow(
       '"a" has no field "b"; it has "c"',
     );
-    await expect(score({ a: "el" }, "a.length")).rejects.toThrow('no field "a.length"');
+    await expect(score({ a: "el" }, "a.length")).rejects.toThrow(
+      'no field "a.length": "a" is not an object',
+    );
     await expect(score({}, "__proto__.toString")).rejects.toThrow("the record has no field");
   });
 

@@ -89,6 +89,27 @@ test.each(["the cat sleeps\r\nthe dog\r\n", "кот спит дома\n"])(
   },
 );
 
+test("wide text is refused however it is cut, and under the wrong encoding", async () => {
+  const text = "the cat sleeps\nthe dog\n";
+  const chunks = [...Buffer.from(text, "utf16le")].map((byte) => Uint8Array.of(byte));
+  await expect(countNgramsStream(chunks, { order: 2 })).rejects.toThrow("NUL bytes");
+  const utf32 = new Uint8Array(Uint32Array.from(text, (letter) => letter.charCodeAt(0)).buffer);
+  await expect(
+    countNgramsStream({ chunks: [utf32], encoding: "utf-16le" }, { order: 2 }),
+  ).rejects.toThrow("UTF-32");
+});
+
+test.each([
+  ["bzip2", "425a6839314159265359"],
+  ["xz", "fd377a585a000004e6d6"],
+  ["Zstandard", "28b52ffd045811000061"],
+  ["zip", "504b03040a0000000000"],
+])("%s data is named", async (format, start) => {
+  await expect(countNgramsStream([Buffer.from(start, "hex")], { order: 1 })).rejects.toThrow(
+    format,
+  );
+});
+
 test("stray NULs are ordinary characters", async () => {
   const text = `a\0 b\0\n${"the cat sleeps\n".repeat(9)}`;
   const counts = await countNgramsStream([Buffer.from(text)], { order: 1 });

@@ -23,8 +23,8 @@ export interface CountOptions extends CorpusOptions, WorkOptions {
 /** An order must fit the byte in which scoring reports it. */
 export const MAXIMUM_ORDER = 255;
 
-/** Counting holds each token's id, the one before it, and two arrays with a position and an index for it. */
-const BYTES_PER_TOKEN = 24;
+/** Counting holds each token's id and, above order 1, the one before it and two arrays with a position and an index for it. */
+const bytesPerToken = (order: number): number => (order > 1 ? 24 : 4);
 /** A word, a count, a suffix and a first child. */
 export const BYTES_PER_COUNT = 16;
 
@@ -52,7 +52,7 @@ function countEncoded(
 ): NgramCounts {
   options.crew?.reclaim();
   const tables: CountTable[] = [];
-  let needed = ids.length * BYTES_PER_TOKEN;
+  let needed = ids.length * bytesPerToken(options.order);
   for (const table of countTables(ids, vocabulary.words.length, options.order, options.crew)) {
     tables.push(table);
     needed += table.words.length * BYTES_PER_COUNT;
@@ -93,7 +93,7 @@ function encodeCorpus(corpus: Corpus, options: CountOptions): EncodedCorpus {
 async function readStream(stream: TextStream, options: CountOptions): Promise<EncodedCorpus> {
   const reader = new CorpusReader(options);
   await encodeStream(stream, reader, options.runJobs, () => {
-    checkMemory(reader.encoder.length * BYTES_PER_TOKEN, options.memory, WAYS_OUT);
+    checkMemory(reader.encoder.length * bytesPerToken(options.order), options.memory, WAYS_OUT);
     options.signal?.throwIfAborted();
   });
   return reader.finish(options.crew);

@@ -20,17 +20,18 @@ const RETURNED_BYTES = 33 << 20;
 
 const NEXT = 0;
 const DONE = 1;
-const FAILED = 2;
 
 interface Order {
   name: string;
   input: unknown;
   parts: number;
   counters: Int32Array;
+  /** A failed part's error, as text. The calling thread is blocked, and so hears no message. */
+  failure: Uint8Array;
 }
 
 /** Takes parts until none is left, so a thread that starts late or runs slowly holds nothing up. */
-function work(kernel: Kernel<unknown>, { input, parts, counters }: Order): void {
+function work(kernel: Kernel<unknown>, { input, parts, counters, failure }: Order): void {
   for (
     let part = Atomics.add(counters, NEXT, 1);
     part < parts;
@@ -39,7 +40,7 @@ function work(kernel: Kernel<unknown>, { input, parts, counters }: Order): void 
     try {
       kernel.run(input, part, parts);
     } catch (error) {
-      Atomics.store(counters, FAILED, 1);
+      new TextEncoder().encodeInto(String(error), failure);
       throw error;
     } finally {
       Atomics.add(counters, DONE, 1);
@@ -79,7 +80,7 @@ export async function withCrew<Result>(
   const crew: Crew = {
     threadsFor(items) {
       const useful = Math.max(1, Math.min(threads, Math.floor(items / ITEMS_PER_THREAD)));
-      // A failure inside a part is reported through the counters; without a worker, this thread does all.
+      // A failure inside a part is reported through `failure`; without a worker, this thread does all.
       while (workers.length < useful - 1)
         workers.push(new Worker(entry, { execArgv: [] }).on("error", () => {}));
       return useful;
@@ -91,13 +92,15 @@ export async function withCrew<Result>(
     },
     run(kernel, input, parts) {
       if (parts === 1 || workers.length === 0) return solo.run(kernel, input, parts);
-      const order = { name: kernel.name, input, parts, counters: sharedArray(Int32Array, 3) };
+      const counters = sharedArray(Int32Array, 2);
+      const failure = sharedArray(Uint8Array, 200);
+      const order = { name: kernel.name, input, parts, counters, failure };
       for (const worker of workers) worker.postMessage(order);
       work(kernel as Kernel<unknown>, order);
-      const { counters } = order;
       for (let done = 0; done < parts; done = Atomics.load(counters, DONE))
         Atomics.wait(counters, DONE, done);
-      if (counters[FAILED]) throw new Error(`a worker thread failed in ${kernel.name}`);
+      const cause = new TextDecoder().decode(failure.filter(Boolean));
+      if (cause) throw new Error(`a worker thread failed in ${kernel.name}: ${cause}`);
     },
     reclaim() {
       if (allocated < RECLAIM_BYTES) return;

@@ -55,8 +55,8 @@ test("a model that is not normalised is refused", () => {
   expect(() => sentenceLengths(model)).toThrow(/do not sum to 1/);
 });
 
-test("back-off weights that overflow are refused", async () => {
-  const unigrams = "-1\t<unk>\t0\n-99\t<s>\t0\n-0.5\t</s>\t0\n-0.5\ta\t60\n";
+test.each([2, 60])("a back-off weight of 10^%d is refused", async (weight) => {
+  const unigrams = `-1\t<unk>\t0\n-99\t<s>\t0\n-0.5\t</s>\t0\n-0.5\ta\t${weight}\n`;
   const model = await readModel([
     `\\data\\\nngram 1=4\nngram 2=1\n\n\\1-grams:\n${unigrams}\n\\2-grams:\n-0.3\ta </s>\n\n\\end\\\n`,
   ]);

@@ -186,7 +186,8 @@ export function sentenceLengths(
   let longer = 1;
   for (let ended = 0; probabilities.length <= maximumLength && longer >= NEGLIGIBLE; ) {
     ended = factor === undefined ? step(probabilities.length) : ended * factor;
-    if (!Number.isFinite(ended))
+    // Rounded weights may overshoot a little. The comparison fails on NaN too.
+    if (!(ended <= longer + 0.01))
       throw new InputError("this model's back-off weights are too large to be a distribution's");
     probabilities.push(ended);
     longer = Math.max(0, longer - ended);

@@ -1,4 +1,4 @@
-import { emptyTable, gather, type Table } from "../tables/table.js";
+import { emptyTable, type Table, valuesAt } from "../tables/table.js";
 import type { Usage } from "./usage.js";
 
 /** Keep the n-grams whose loss is above `loss`, and the first `ties` of those that equal it. */
@@ -90,7 +90,7 @@ export function keepUsage(
     handDown(contexts[level], tables[level - 1].suffixes, kept[level - 1], contexts[level - 1]);
   }
   return {
-    contexts: contexts.map((shares, level) => gather(shares, contextsOf(kept, level))),
-    ngrams: ngrams.map((shares, level) => gather(shares, kept[level])),
+    contexts: contexts.map((shares, level) => valuesAt(shares, contextsOf(kept, level))),
+    ngrams: ngrams.map((shares, level) => valuesAt(shares, kept[level])),
   };
 }

@@ -4,7 +4,7 @@ import { NgramModel } from "../model.js";
 import { tablesOf, trieOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";
 import { linkSuffixes } from "../tables/suffixes.js";
-import { emptyTable, findWord, gather, type Table, unigramTable } from "../tables/table.js";
+import { emptyTable, findWord, type Table, unigramTable, valuesAt } from "../tables/table.js";
 import { fitMixture } from "./fit-mixture.js";
 import { type Part, partsOf } from "./parts.js";
 
@@ -38,14 +38,14 @@ class Follower {
     this.unionIds = Int32Array.from(model.vocabulary.words, (word) => vocabulary.id(word));
     this.matches = ownIds;
     this.exact = Uint8Array.from(ownIds, (own, id) => Number(this.unionIds[own] === id));
-    this.probabilities = gather(this.tables[0].probabilities, ownIds).map((probability, id) =>
+    this.probabilities = valuesAt(this.tables[0].probabilities, ownIds).map((probability, id) =>
       ownIds[id] === UNKNOWN_ID ? probability * part.unknownShare : probability,
     );
   }
 
   /** Moves on to the n-grams of `table`, the mixture's next order. */
   advance(level: number, { starts, words, suffixes }: Table): void {
-    const probabilities = gather(this.probabilities, suffixes);
+    const probabilities = valuesAt(this.probabilities, suffixes);
     this.probabilities = probabilities;
     if (level >= this.tables.length) return;
     const { ownIds, unknownShare } = this.part;

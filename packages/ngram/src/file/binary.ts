@@ -1,5 +1,6 @@
 import {
   type Container,
+  checkKind,
   checkModel,
   checkOptions,
   damaged,
@@ -127,6 +128,7 @@ export function modelFromBytes(
   options: ReadModelOptions = {},
 ): NgramModel {
   checkOptions(options);
+  checkKind("bytes", bytes?.byteLength >= 0, "a file's bytes; loadModel takes its name");
   const file = bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes);
   return modelFromContainer(decodeContainer(file, READABLE), options);
 }

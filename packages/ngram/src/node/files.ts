@@ -1,14 +1,14 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { OptionError, type WorkOptions } from "@nlp/core";
-import {
-  checkKind,
-  checkMemory,
-  checkOptions,
-  containerParts,
-  isContainer,
-} from "@nlp/core/internal";
+import { checkMemory, checkOptions, containerParts, isContainer } from "@nlp/core/internal";
 import { type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
-import { availableMemory, fileError, readContainerFile, statusOf } from "@nlp/core/node-internal";
+import {
+  availableMemory,
+  checkPath,
+  fileError,
+  readContainerFile,
+  statusOf,
+} from "@nlp/core/node-internal";
 import type { ReadModelOptions } from "../arpa/read.js";
 import { arpaChunks } from "../arpa/write.js";
 import { modelContainer, modelFromContainer, READABLE } from "../file/binary.js";
@@ -25,7 +25,7 @@ export interface LoadModelOptions extends ReadModelOptions, ThreadOptions {
 
 /** Loads a model, binary or ARPA, gzipped or not. Its first bytes tell which, not its name. */
 export async function loadModel(path: string, options: LoadModelOptions = {}): Promise<NgramModel> {
-  checkKind("path", typeof path === "string", "a file's name");
+  checkPath(path);
   checkOptions(options);
   const { memory = availableMemory() } = options;
   try {
@@ -33,7 +33,9 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
     const status = path === "-" ? undefined : statusOf(path);
     if (status?.isFile() && isContainer(readHead(path, 4))) {
       checkMemory(Number(status.size), memory, TOO_LARGE_TO_LOAD);
-      return modelFromContainer(await readContainerFile(path, READABLE), options);
+      const container = await readContainerFile(path, READABLE);
+      options.signal?.throwIfAborted();
+      return modelFromContainer(container, options);
     }
     const [source] = textFiles(path, options);
     return await onAllCores(options, (crew) =>

@@ -77,7 +77,7 @@ export function prefetch(values: Float64Array, indices: Int32Array, start: numbe
 }
 
 /** `values[indices[i]]` for each `i`. */
-export function gather(values: Float64Array, indices: Int32Array): Float64Array {
+export function valuesAt(values: Float64Array, indices: Int32Array): Float64Array {
   const gathered = new Float64Array(indices.length);
   for (let index = 0; index < indices.length; ) {
     for (const end = prefetch(values, indices, index); index < end; index++)
