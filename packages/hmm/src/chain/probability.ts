@@ -1,6 +1,6 @@
 import { OptionError } from "@nlp/core";
 import { checkNumber } from "@nlp/core/internal";
-import { inStrips, multiply, padded } from "../kernels/matrix.js";
+import { doubles, inStrips, multiply, padded } from "../kernels/matrix.js";
 import { Alphabet, itemsOf, type Sequence } from "./alphabet.js";
 import { type Label, type MarkovChain, remembered, showLabel, validChain } from "./tables.js";
 
@@ -33,6 +33,26 @@ export function transitionTable(chain: MarkovChain<Label>): number[][] {
   return [initial, ...transition].map((row, at) => (end ? [...row, end[at - 1] ?? 0] : [...row]));
 }
 
+/** The initial row, then each state's. The end, if there is one, is a state that is never left. */
+function closedTable(chain: MarkovChain<Label>): number[][] {
+  const table = transitionTable(chain);
+  if (chain.end) table.push(table[0].map((_, state) => Number(state === chain.states.length)));
+  return table;
+}
+
+/** Multiplies a distribution by `rows`. The product is scaled to sum to 1, or rounding would compound. */
+function stepperOf(rows: readonly number[][]): (distribution: number[]) => number[] {
+  const size = rows.length;
+  const strips = inStrips(size, (row, column) => rows[row][column]);
+  const [vector, product] = [doubles(padded(size)), doubles(padded(size))];
+  return (distribution) => {
+    for (let state = 0; state < size; state++) vector[state] = distribution[state];
+    multiply(vector, strips, size, product);
+    const sum = product.reduce((total, value) => total + value);
+    return product.slice(0, size).map((value) => value / sum);
+  };
+}
+
 /**
  * The probability of each state after `steps` transitions, from the state `from` or else from the
  * initial distribution. What is missing from a sum of 1 is the probability of having ended.
@@ -44,30 +64,22 @@ export function distributionAfter<State extends Label>(
 ): number[] {
   checkNumber("steps", steps, { integer: true, minimum: 0 });
   const valid = validChain(chain);
-  let [vector, ...rows] = transitionTable(valid).map((row) => Float64Array.from(row));
+  let [vector, ...rows] = closedTable(valid);
   const size = vector.length;
-  if (valid.end) rows.push(vector.map((_, state) => Number(state === size - 1)));
   if (from !== undefined) {
     const index = alphabetOf(valid).indexOf(from);
     if (index < 0) throw new OptionError("from", `must be a state; got ${showLabel(from)}`);
     vector = vector.map((_, state) => Number(state === index));
   }
   for (let remaining = steps; remaining > 0; ) {
-    const strips = inStrips(size, (row, column) => rows[row][column]);
-    // Each product is scaled to sum to 1, or rounding would be raised to the same power.
-    const advance = (row: Float64Array): Float64Array<ArrayBuffer> => {
-      const product = new Float64Array(padded(size));
-      multiply(row, 0, strips, size, product);
-      const sum = product.reduce((total, value) => total + value);
-      return product.map((value) => value / sum);
-    };
+    const advance = stepperOf(rows);
     // Squaring the matrix halves the steps, at the cost of `size` of them.
     const singles = remaining > 2 * size ? remaining % 2 : remaining;
     for (let step = 0; step < singles; step++) vector = advance(vector);
     remaining = (remaining - singles) / 2;
     if (remaining > 0) rows = rows.map(advance);
   }
-  return Array.from(vector.subarray(0, valid.states.length));
+  return vector.slice(0, valid.states.length);
 }
 
 /** Element `n` is the probability that a sequence ends after exactly `n` states, up to `maximum`. */
@@ -76,9 +88,10 @@ export function lengthDistribution(chain: MarkovChain<Label>, maximum: number): 
   const valid = validChain(chain);
   const { end } = valid;
   if (!end) throw new OptionError("chain", "must have an end state to give lengths a probability");
-  const ending = (length: number): number =>
-    distributionAfter(valid, length - 1).reduce((sum, share, state) => sum + share * end[state], 0);
-  return Array.from({ length: maximum + 1 }, (_value, length) =>
-    length === 0 ? 0 : ending(length),
-  );
+  let [vector, ...rows] = closedTable(valid);
+  const advance = stepperOf(rows);
+  const probabilities = [0];
+  for (; probabilities.length <= maximum; vector = advance(vector))
+    probabilities.push(end.reduce((sum, ending, state) => sum + vector[state] * ending, 0));
+  return probabilities;
 }

@@ -1,4 +1,4 @@
-import { inStrips, multiply, OuterProducts, padded } from "./matrix.js";
+import { doubles, inStrips, multiply, OuterProducts, padded } from "./matrix.js";
 import { type Parameters, scratch } from "./parameters.js";
 
 /** A position's values are scaled back to a sum of 1 only once the sum falls below this. */
@@ -12,10 +12,10 @@ const scaleScratch = /* @__PURE__ */ scratch(Float64Array);
 
 /** Forward-backward with one scale a position. It gives up where underflow could matter. */
 export class DenseSums {
-  private readonly ahead: Float64Array;
-  private readonly behind: Float64Array;
-  private readonly product: Float64Array;
-  private readonly vector: Float64Array;
+  private readonly ahead: number[];
+  private readonly behind: number[];
+  private readonly product: number[];
+  private readonly vector: number[];
   private scales: Float64Array = new Float64Array(0);
   private pairs?: OuterProducts;
 
@@ -23,8 +23,8 @@ export class DenseSums {
     const { size, transition } = parameters;
     this.ahead = inStrips(size, (from, to) => transition[from * size + to]);
     this.behind = inStrips(size, (to, from) => transition[from * size + to]);
-    this.product = new Float64Array(padded(size));
-    this.vector = new Float64Array(size);
+    this.product = doubles(padded(size));
+    this.vector = doubles(padded(size));
   }
 
   /** The log-likelihood, or undefined if it gave up. `cells` is filled for `backward`. */
@@ -35,22 +35,19 @@ export class DenseSums {
     cells?: Float64Array,
   ): number | undefined {
     const { size, initial, emission, end } = this.parameters;
-    const { ahead, product } = this;
-    const values = cells ?? this.vector;
-    const stride = cells ? size : 0;
+    const { ahead, product, vector } = this;
     const scales = scaleScratch(cells ? length : 0);
     this.scales = scales;
     for (let state = 0; state < size; state++) product[state] = initial[state];
     let logScale = 0;
-    let row = 0;
-    for (let position = 0, least = 0; ; least = LEAST_INFLOW, row += stride) {
+    for (let position = 0, least = 0; ; least = LEAST_INFLOW) {
       const emissions = ids[start + position] * size;
       let sum = 0;
       for (let state = 0; state < size; state++) {
         const inflow = product[state];
         if (inflow < least) return undefined;
         const value = inflow * emission[emissions + state];
-        values[row + state] = value;
+        vector[state] = value;
         sum += value;
       }
       let scale = 1;
@@ -58,14 +55,18 @@ export class DenseSums {
         if (sum < LEAST_SUM) return undefined;
         logScale += Math.log(sum);
         scale = 1 / sum;
-        for (let state = 0; state < size; state++) values[row + state] *= scale;
+        for (let state = 0; state < size; state++) vector[state] *= scale;
       }
-      if (stride > 0) scales[position] = scale;
+      if (cells) {
+        scales[position] = scale;
+        const row = position * size;
+        for (let state = 0; state < size; state++) cells[(row + state) | 0] = vector[state];
+      }
       if (++position === length) break;
-      multiply(values, row, ahead, size, product);
+      multiply(vector, ahead, size, product);
     }
     let sum = 0;
-    for (let state = 0; state < size; state++) sum += values[row + state] * end[state];
+    for (let state = 0; state < size; state++) sum += vector[state] * end[state];
     if (sum < LEAST_SUM) return undefined;
     for (let state = 0; state < size; state++) product[state] = end[state] / sum;
     return logScale + Math.log(sum);
@@ -94,7 +95,7 @@ export class DenseSums {
       }
       if (position === 0) return;
       pairs?.add(cells, row - size, vector);
-      multiply(vector, 0, behind, size, product);
+      multiply(vector, behind, size, product);
     }
   }
 

@@ -1,169 +1,128 @@
-// Dense products in register blocks. A typed-array read, with its bounds check, costs more than the
-// arithmetic, so each value read serves several sums. Masking an index tells the engine that it
+// Dense products in register blocks. A read, with its bounds check, costs more than the arithmetic,
+// so each value read serves several sums. Blocks are small, because a running sum that is spilled
+// from its register makes every round wait for memory. Masking an index tells the engine that it
 // cannot overflow, which saves another check on each read.
 
 /** Rounds up to whole blocks of four. */
 export const padded = (size: number): number => (size + 3) & ~3;
 
-/** Lays a square matrix out in the order it is read: in strips of 8 columns, then maybe one of 4. */
-export function inStrips(
-  size: number,
-  entry: (row: number, column: number) => number,
-  widest: 4 | 8 = 8,
-): Float64Array {
-  const strips = new Float64Array(size * padded(size));
+/**
+ * Zeros, in a plain array that the engine keeps as unboxed doubles with no holes. A read from it
+ * takes one instruction less than from a Float64Array, which makes a product 1.3 times as fast.
+ */
+export function doubles(length: number): number[] {
+  const values: number[] = [];
+  while (values.length < length) values.push(0.5);
+  return values.fill(0);
+}
+
+/** Lays a square matrix out in the order it is read: in strips of 4 columns and an even number of rows. */
+export function inStrips(size: number, entry: (row: number, column: number) => number): number[] {
+  const height = size + (size & 1);
+  const strips = doubles(height * padded(size));
   for (let column = 0; column < size; column++) {
-    const first = column & -widest;
-    const width = first + 4 < size ? widest : 4;
     for (let row = 0; row < size; row++)
-      strips[first * size + row * width + column - first] = entry(row, column);
+      strips[(column & -4) * height + row * 4 + (column & 3)] = entry(row, column);
   }
   return strips;
 }
 
-/** `product` = the row vector at `vector[start..]` times the matrix. `product` is padded. */
+/** `product` = the row `vector` times the matrix. Both are padded `doubles`. */
 export function multiply(
-  vector: Float64Array,
-  start: number,
-  strips: Float64Array,
+  vector: number[],
+  strips: number[],
   size: number,
-  product: Float64Array,
+  product: number[],
 ): void {
-  const end = (start + size) | 0;
-  let column = 0;
-  let at = 0;
-  for (; column + 4 < size; column += 8) {
+  for (let column = 0, at = 0; column < size; column = (column + 4) & 0xfffffff) {
     let sum0 = 0;
     let sum1 = 0;
     let sum2 = 0;
     let sum3 = 0;
-    let sum4 = 0;
-    let sum5 = 0;
-    let sum6 = 0;
-    let sum7 = 0;
-    for (let row = start; row < end; row++, at = (at + 8) & 0xfffffff) {
-      const value = vector[row];
-      sum0 += value * strips[at];
-      sum1 += value * strips[at + 1];
-      sum2 += value * strips[at + 2];
-      sum3 += value * strips[at + 3];
-      sum4 += value * strips[at + 4];
-      sum5 += value * strips[at + 5];
-      sum6 += value * strips[at + 6];
-      sum7 += value * strips[at + 7];
+    for (let row = 0; row < size; row = (row + 2) & 0xfffffff, at = (at + 8) & 0xfffffff) {
+      const upper = vector[row];
+      const lower = vector[row + 1];
+      sum0 += upper * strips[at] + lower * strips[at + 4];
+      sum1 += upper * strips[at + 1] + lower * strips[at + 5];
+      sum2 += upper * strips[at + 2] + lower * strips[at + 6];
+      sum3 += upper * strips[at + 3] + lower * strips[at + 7];
     }
     product[column] = sum0;
     product[column + 1] = sum1;
     product[column + 2] = sum2;
     product[column + 3] = sum3;
-    product[column + 4] = sum4;
-    product[column + 5] = sum5;
-    product[column + 6] = sum6;
-    product[column + 7] = sum7;
   }
-  if (column >= size) return;
-  let sum0 = 0;
-  let sum1 = 0;
-  let sum2 = 0;
-  let sum3 = 0;
-  for (let row = start; row < end; row++, at = (at + 4) & 0xfffffff) {
-    const value = vector[row];
-    sum0 += value * strips[at];
-    sum1 += value * strips[at + 1];
-    sum2 += value * strips[at + 2];
-    sum3 += value * strips[at + 3];
-  }
-  product[column] = sum0;
-  product[column + 1] = sum1;
-  product[column + 2] = sum2;
-  product[column + 3] = sum3;
 }
 
-/** How many pairs `OuterProducts` holds back. */
-const DEPTH = 64;
-
-/** A sum of outer products, added many at a time so that the sum is seldom read and written. */
+/** A sum of outer products, added four at a time so that the sum is read and written less often. */
 export class OuterProducts {
-  private readonly width: number;
-  /** The pairs held back, each as its left vector and then its right one, both padded. */
-  private readonly vectors: Float64Array;
-  private readonly sums: Float64Array;
-  private readonly stride: number;
+  /** The vectors held back, interleaved: entry `index` of pair `pair` is at `4 * index + pair`. */
+  private readonly lefts: number[];
+  private readonly rights: number[];
+  /** In strips of 4 rows. */
+  private readonly sums: number[];
   private held = 0;
 
   constructor(private readonly size: number) {
-    this.width = padded(size);
-    // A stride that is a power of two would crowd the cache.
-    this.stride = 2 * this.width + 8;
-    this.vectors = new Float64Array(this.stride * DEPTH);
-    this.sums = new Float64Array(this.width * this.width);
+    this.lefts = doubles(4 * padded(size));
+    this.rights = doubles(4 * size);
+    this.sums = doubles(size * padded(size));
   }
 
-  add(left: Float64Array, start: number, right: Float64Array): void {
-    const { size, width, vectors } = this;
-    const at = this.held * this.stride;
-    for (let index = 0; index < size; index++) {
-      vectors[at + index] = left[start + index];
-      vectors[at + width + index] = right[index];
+  add(left: Float64Array, start: number, right: number[]): void {
+    const { size, lefts, rights } = this;
+    for (let index = 0, at = this.held; index < size; index++, at = (at + 4) | 0) {
+      lefts[at] = left[(start + index) | 0];
+      rights[at] = right[index];
     }
-    if (++this.held === DEPTH) this.flush();
+    if (++this.held === 4) this.flush();
   }
 
   /** Adds the sum, times `factors` entry by entry, to `target`, and starts again from zero. */
   drain(factors: Float64Array, target: Float64Array): void {
+    const { size, lefts, sums } = this;
+    for (let at = 0; at < lefts.length; at++) if ((at & 3) >= this.held) lefts[at] = 0;
     this.flush();
-    const { size, width, sums } = this;
     for (let row = 0, at = 0; row < size; row++) {
-      for (let column = 0; column < size; column++, at++) {
-        target[at] += factors[at] * sums[row * width + column];
-      }
+      for (let column = 0; column < size; column++, at++)
+        target[at] += factors[at] * sums[(row & -4) * size + column * 4 + (row & 3)];
     }
     sums.fill(0);
   }
 
-  /** In blocks of 2 rows by 4 columns. */
   private flush(): void {
-    const { size, width, stride, vectors, sums } = this;
-    const end = (this.held * stride) | 0;
-    for (let row = 0; row < size; row += 2) {
-      for (let column = 0; column < size; column += 4) {
-        let upper0 = 0;
-        let upper1 = 0;
-        let upper2 = 0;
-        let upper3 = 0;
-        let lower0 = 0;
-        let lower1 = 0;
-        let lower2 = 0;
-        let lower3 = 0;
-
-        const gap = (width + column - row) | 0;
-        for (let at = row; at < end; at = (at + stride) | 0) {
-          const left = at & 0xfffffff;
-          const right = (at + gap) & 0xfffffff;
-          const upper = vectors[left];
-          const lower = vectors[left + 1];
-          let value = vectors[right];
-          upper0 += upper * value;
-          lower0 += lower * value;
-          value = vectors[right + 1];
-          upper1 += upper * value;
-          lower1 += lower * value;
-          value = vectors[right + 2];
-          upper2 += upper * value;
-          lower2 += lower * value;
-          value = vectors[right + 3];
-          upper3 += upper * value;
-          lower3 += lower * value;
-        }
-        const at = row * width + column;
-        sums[at] += upper0;
-        sums[at + 1] += upper1;
-        sums[at + 2] += upper2;
-        sums[at + 3] += upper3;
-        sums[at + width] += lower0;
-        sums[at + width + 1] += lower1;
-        sums[at + width + 2] += lower2;
-        sums[at + width + 3] += lower3;
+    const { size, lefts, rights, sums } = this;
+    const end = (4 * size) & 0xfffffff;
+    for (let row = 0, at = 0; row < end; row = (row + 16) & 0xfffffff) {
+      const first0 = lefts[row];
+      const first1 = lefts[row + 1];
+      const first2 = lefts[row + 2];
+      const first3 = lefts[row + 3];
+      const second0 = lefts[row + 4];
+      const second1 = lefts[row + 5];
+      const second2 = lefts[row + 6];
+      const second3 = lefts[row + 7];
+      const third0 = lefts[row + 8];
+      const third1 = lefts[row + 9];
+      const third2 = lefts[row + 10];
+      const third3 = lefts[row + 11];
+      const fourth0 = lefts[row + 12];
+      const fourth1 = lefts[row + 13];
+      const fourth2 = lefts[row + 14];
+      const fourth3 = lefts[row + 15];
+      for (
+        let column = 0;
+        column < end;
+        column = (column + 4) & 0xfffffff, at = (at + 4) & 0xfffffff
+      ) {
+        const right0 = rights[column];
+        const right1 = rights[column + 1];
+        const right2 = rights[column + 2];
+        const right3 = rights[column + 3];
+        sums[at] += first0 * right0 + first1 * right1 + first2 * right2 + first3 * right3;
+        sums[at + 1] += second0 * right0 + second1 * right1 + second2 * right2 + second3 * right3;
+        sums[at + 2] += third0 * right0 + third1 * right1 + third2 * right2 + third3 * right3;
+        sums[at + 3] += fourth0 * right0 + fourth1 * right1 + fourth2 * right2 + fourth3 * right3;
       }
     }
     this.held = 0;

@@ -1,5 +1,5 @@
 import type { Step } from "./dense-viterbi.js";
-import { inStrips } from "./matrix.js";
+import { doubles, inStrips } from "./matrix.js";
 import { type Parameters, parametersOver } from "./parameters.js";
 
 /**
@@ -22,14 +22,14 @@ export function finiteLogs(logs: Parameters): Parameters {
  */
 export function pairStep({ size, transition, emission }: Parameters): Step {
   // For each two predecessors, their scores' mean and half their difference. An odd one out is paired with itself.
-  const pairs = new Float64Array(size + (size & 1));
+  const pairs = doubles(size + (size & 1));
   const paired = (from: number, to: number): number => {
     const left = transition[(from & -2) * size + to];
     const right = transition[Math.min(from | 1, size - 1) * size + to];
     return (from & 1 ? left - right : left + right) * 0.5;
   };
   // The same of their weights, a row of each.
-  const strips = inStrips(pairs.length, (from, to) => (to < size ? paired(from, to) : 0), 4);
+  const strips = inStrips(pairs.length, (from, to) => (to < size ? paired(from, to) : 0));
 
   return (cells, row, size, emissions) => {
     const before = (row - size - 1) | 0;
