@@ -1,7 +1,6 @@
-"""Times hmmlearn on the model and sequences in a JSON file. Usage: FILE RUNS"""
+"""Times hmmlearn on the model and sequences in a JSON file. Usage: FILE"""
 import json
 import logging
-import statistics
 import sys
 import time
 
@@ -33,11 +32,11 @@ works = {
 }
 results = {}
 for name, work in works.items():
-    seconds = []
-    for _ in range(int(sys.argv[2]) + 1):
+    # The first run warms up.
+    for _ in range(2):
         model = new_model()
         start = time.perf_counter()
         log = work(model)
-        seconds.append(time.perf_counter() - start)
-    results[name] = {"seconds": statistics.median(seconds[1:]), "log": log}
+        seconds = time.perf_counter() - start
+    results[name] = {"seconds": seconds, "log": log}
 print(json.dumps(results))

@@ -83,21 +83,31 @@ const works: Record<string, (input: Case) => number> = {
     fitHmm(sequences, { start: hmm, iterations: 1 }).logLikelihoods[0],
 };
 
-function timePeer(input: Case, scratch: string): Record<string, { seconds: number; log: number }> {
-  const file = join(scratch, "case.json");
-  writeFileSync(file, JSON.stringify(input));
+function timePeer(file: string): Record<string, { seconds: number; log: number }> {
   const script = repositoryPath("apps/bench/peers/time-hmmlearn.py");
-  return JSON.parse(runProgram(["python3", script, file, String(RUNS)]).stdout);
+  return JSON.parse(runProgram(["python3", script, file]).stdout);
 }
 
 const milliseconds = (seconds: number): string => `${(seconds * 1000).toFixed(1)} ms`;
 
 function* compare(name: string, input: Case, scratch?: string): Generator<Row> {
-  const peers = scratch ? timePeer(input, scratch) : {};
-  for (const [work, run] of Object.entries(works)) {
+  const file = scratch && join(scratch, "case.json");
+  if (file) writeFileSync(file, JSON.stringify(input));
+  // The two take turns, so that a slow spell of the machine falls on both.
+  const rounds = range(RUNS).map(() => ({
+    peers: file ? timePeer(file) : {},
+    ours: Object.values(works).map((run) => timeCall(() => run(input), 1)),
+  }));
+  for (const [index, [work, run]] of Object.entries(works).entries()) {
     const log = run(input);
-    const seconds = timeCall(() => run(input));
-    const peer = peers[work];
+    const seconds = median(rounds.map(({ ours }) => ours[index]));
+    const peer =
+      file === undefined
+        ? undefined
+        : {
+            log: rounds[0].peers[work].log,
+            seconds: median(rounds.map(({ peers }) => peers[work].seconds)),
+          };
     if (peer && !(Math.abs(log / peer.log - 1) < 1e-8)) {
       throw new Error(`${work}, ${name}: ${log} here and ${peer.log} in hmmlearn`);
     }
