@@ -124,7 +124,7 @@ export class NgramModel implements LanguageModel {
   }
 
   log10Probability(word: string, context: Sentence = []): number {
-    const state = stateAfter(this.trie, this.contextIds(context), this.#state);
+    const state = stateAfter(this.trie, this.#contextIds(context), this.#state);
     return step(this.trie, state, tokenId(word, this), state);
   }
 
@@ -135,7 +135,7 @@ export class NgramModel implements LanguageModel {
    * @example model.predict("el gato", { top: 5, prefix: "d" })
    */
   predict(context: Sentence = "", options: PredictOptions = {}): Prediction[] {
-    return predict(this, stateAfter(this.trie, this.contextIds(context), this.#state), options);
+    return predict(this, stateAfter(this.trie, this.#contextIds(context), this.#state), options);
   }
 
   /** P(word | context) for every word, in the order of `vocabulary.words`. `<s>` gets 0. */
@@ -200,7 +200,7 @@ export class NgramModel implements LanguageModel {
 
   /** A new state for `step`: that after `context`, a sentence's start by default. */
   state(context: Sentence = ""): State {
-    return stateAfter(this.trie, this.contextIds(context));
+    return stateAfter(this.trie, this.#contextIds(context));
   }
 
   /**
@@ -212,9 +212,10 @@ export class NgramModel implements LanguageModel {
     return step(this.trie, state, word, next, this.hasAllSuffixes);
   }
 
-  /** @internal */
-  contextIds(context: Sentence): number[] {
-    const ids = contextIds(context, this);
+  #contextIds(context: Sentence): number[] {
+    // A caller may pass the whole text so far, token after token.
+    const isLong = Array.isArray(context) && context.length > this.order;
+    const ids = contextIds(isLong ? context.slice(-this.order) : context, this);
     return typeof context === "string" && ids[0] !== START_ID ? [START_ID, ...ids] : ids;
   }
 }

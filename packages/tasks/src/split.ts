@@ -61,7 +61,7 @@ export function splitIndices(documents: Corpus, options: SplitOptions = {}): Par
   const needed = 1 + Math.ceil(shares.dev) + Math.ceil(shares.test);
   if (groups.length < needed) {
     throw new InputError(
-      `${needed} parts need as many distinct documents, and the text has ${groups.length}`,
+      `${needed} parts need as many distinct documents, and the text has ${groups.length}; near-duplicates count as one`,
     );
   }
   for (let index = groups.length - 1; index > 0; index--) {
