@@ -37,6 +37,11 @@ test("what is not text is refused with a typed error", () => {
   expect(() => model.scoreTokens(undefined as never)).toThrow(InputError);
 });
 
+test("only the end of a long context of tokens is read", () => {
+  const context = [3, "un", "perro", "el"] as never;
+  expect(model.probability("gato", context)).toBe(model.probability("gato", ["el"]));
+});
+
 test("a byte-order mark changes no token's score", () => {
   expect(model.scoreTokens("\uFEFFel gato")).toEqual(model.scoreTokens("el gato"));
 });

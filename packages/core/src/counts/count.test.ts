@@ -100,14 +100,15 @@ test("wide text is refused however it is cut, and under the wrong encoding", asy
 });
 
 test.each([
-  ["bzip2", "425a6839314159265359"],
+  ["bzip2", "425a6831314159265359"],
   ["xz", "fd377a585a000004e6d6"],
   ["Zstandard", "28b52ffd045811000061"],
   ["zip", "504b03040a0000000000"],
-])("%s data is named", async (format, start) => {
-  await expect(countNgramsStream([Buffer.from(start, "hex")], { order: 1 })).rejects.toThrow(
-    format,
-  );
+])("%s data is named, whatever the encoding", async (format, start) => {
+  for (const encoding of ["utf-8", "latin1"]) {
+    const source = { chunks: [Buffer.from(start, "hex")], encoding };
+    await expect(countNgramsStream(source, { order: 1 })).rejects.toThrow(format);
+  }
 });
 
 test("stray NULs are ordinary characters", async () => {

@@ -1,6 +1,7 @@
 import {
   chmodSync,
   closeSync,
+  mkdirSync,
   openSync,
   readdirSync,
   readFileSync,
@@ -9,6 +10,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
 import { readText } from "../text/lines.js";
@@ -40,6 +42,34 @@ test("a link to a file that does not exist yet stays a link", async () => {
   symlinkSync("model", join(folder, "link"));
   await writeWhole(join(folder, "link"), ["new"]);
   expect(readFileSync(join(folder, "model"), "utf8")).toBe("new");
+});
+
+test("a link's `..` is followed as the system does", async () => {
+  const folder = scratchFolder({ model: "other" });
+  mkdirSync(join(folder, "real/inner"), { recursive: true });
+  symlinkSync("real/inner", join(folder, "short"));
+  symlinkSync("short/../model", join(folder, "link"));
+  await writeWhole(join(folder, "link"), ["new"]);
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  expect([read("model"), read("real/model")]).toEqual(["other", "new"]);
+});
+
+test("an abort ends a write whose source is idle, with the signal's reason", async () => {
+  const folder = scratchFolder();
+  const [idle, controller] = [new PassThrough(), new AbortController()];
+  const writing = writeWhole(join(folder, "model"), idle, controller);
+  controller.abort(new Error("enough"));
+  await expect(writing).rejects.toThrow("enough");
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test("writes at the same time add no listeners each", async () => {
+  const folder = scratchFolder();
+  const writes = Array.from({ length: 12 }, (_value, index) =>
+    writeWhole(join(folder, `${index}`), ["a"]),
+  );
+  expect(process.listenerCount("SIGXFSZ")).toBeLessThan(10);
+  await Promise.all(writes);
 });
 
 test.runIf(process.platform === "linux")("the file behind a descriptor is added to", async () => {

@@ -12,15 +12,17 @@ import {
   rmSync,
 } from "node:fs";
 import { rename } from "node:fs/promises";
-import { dirname, join, resolve, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { onExit } from "signal-exit";
 import { InputError, OptionError } from "../errors.js";
 import { checkOptions } from "../options.js";
-import { type Chunks, checkedChunks } from "../text/lines.js";
+import { type Chunks, checkedChunks, checkIterable } from "../text/lines.js";
 import { fileError } from "./read.js";
 import { checkPath, type FileStatus, statusOf } from "./status.js";
+
+const ignore = (): void => {};
 
 /** Runs `use`, and removes `path` when it ends or the process exits or is interrupted first. */
 export async function withTemporaryPath<Result>(
@@ -29,27 +31,31 @@ export async function withTemporaryPath<Result>(
 ): Promise<Result> {
   const remove = (): void => rmSync(path, { force: true, recursive: true });
   const cancel = onExit(remove);
-  // A write past the limit on file sizes must just fail. With no listener but `onExit`'s, its signal
-  // would end the process, and the next write's could do so halfway through the removal.
-  const ignore = (): void => {};
-  process.on("SIGXFSZ", ignore);
+  // Node ignores this signal, so that a write past the limit on file sizes just fails. With no listener
+  // but `onExit`'s it would end the process, and the next write's could do so halfway through the removal.
+  if (process.listenerCount("SIGXFSZ", ignore) === 0) process.on("SIGXFSZ", ignore);
   try {
     return await use(path);
   } finally {
     remove();
     cancel();
-    process.off("SIGXFSZ", ignore);
   }
 }
 
-/** Renaming would replace a device or a pipe, or the file behind a descriptor such as `/dev/stdout`. */
-const isReplaceable = (path: string, existing?: FileStatus): boolean =>
-  !existing || (existing.isFile() && !/^\/(dev\/(fd\/|std)|proc\/)/.test(path));
-
-/** Where symbolic links lead, even if nothing is there yet. */
-function followLinks(path: string): string {
-  if (!lstatSync(path, { bigint: true, throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+/**
+ * The file that a new one is renamed over: where symbolic links lead, even if nothing is there yet.
+ * There is none for a device, a pipe or a descriptor such as `/dev/stdout`, which are written in place.
+ */
+function targetOf(path: string): string | undefined {
+  if (statusOf(path)?.isFile() === false) return undefined;
+  // The system resolves the folder, since `..` after a link cannot be settled as text.
+  const folder = realpathSync.native(dirname(path));
+  if (/^\/(proc|dev\/fd)(\/|$)/.test(folder)) return undefined;
+  const target = join(folder, basename(path));
+  const status = lstatSync(target, { bigint: true, throwIfNoEntry: false });
+  if (!status?.isSymbolicLink()) return target;
+  const link = readlinkSync(target);
+  return targetOf(isAbsolute(link) ? link : folder + sep + link);
 }
 
 /** Refuses a path that cannot be written, so that long work does not run in vain. */
@@ -59,14 +65,14 @@ export function checkWritable(path: string): void {
   let source = path;
   try {
     const existing = statusOf(path);
-    if (existing?.isDirectory() || path.endsWith(sep))
+    if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep))
       throw new InputError("this is a folder, not a file");
     if (/\.(bz2|xz|zst|zip)$/i.test(path))
       throw new InputError("the only compression written is gzip, for a name that ends in .gz");
     if (existing) accessSync(path, constants.W_OK);
-    if (!isReplaceable(path, existing)) return;
+    const target = targetOf(path);
     if (existing) source = `the folder of ${path}`;
-    accessSync(dirname(followLinks(path)), constants.W_OK);
+    if (target) accessSync(dirname(target), constants.W_OK);
   } catch (error) {
     throw fileError(error, source);
   }
@@ -95,19 +101,19 @@ export async function writeWhole(
   options: { signal?: AbortSignal } = {},
 ): Promise<void> {
   checkWritable(path);
-  const pieces = checkedChunks("chunks", chunks);
+  checkIterable(chunks);
   const { signal } = checkOptions(options);
   // The file is opened at once: opened later, it could appear after an early failure had cleaned up.
   const write = (fd: number, flush: boolean): Promise<void> => {
     const file = createWriteStream("", { fd, flush, highWaterMark: 1 << 23 });
     return /\.gz$/i.test(path)
-      ? pipeline(pieces, createGzip({ chunkSize: 1 << 20 }), file, { signal })
-      : pipeline(pieces, file, { signal });
+      ? pipeline(chunks, checkedChunks, createGzip({ chunkSize: 1 << 20 }), file, { signal })
+      : pipeline(chunks, checkedChunks, file, { signal });
   };
   try {
     const existing = statusOf(path);
-    if (!isReplaceable(path, existing)) return await write(openSync(path, "a"), false);
-    const target = followLinks(path);
+    const target = targetOf(path);
+    if (!target) return await write(openSync(path, "a"), false);
     await withTemporaryPath(
       join(dirname(target), `.nlp-${randomUUID()}.tmp`),
       async (temporary) => {

@@ -1,7 +1,7 @@
 import { InputError, LimitError, OptionError, type Place } from "../errors.js";
 import { concatenate } from "../file/container.js";
 import { checkKind } from "../options.js";
-import { HEAD_BYTES, refuseOtherThanText } from "./not-text.js";
+import { onlyText } from "./not-text.js";
 
 /** Pieces of a text, cut anywhere: a Node stream, a browser's `file.stream()`, or an array. */
 export type Chunks = AsyncIterable<Uint8Array | string> | Iterable<Uint8Array | string>;
@@ -27,17 +27,15 @@ const STREAM = "chunks of bytes or text, such as textFiles(path) or [text]";
 const isSource = (value: unknown): value is TextSource =>
   typeof value === "object" && value !== null && "chunks" in value;
 
-const isIterable = (value: unknown): boolean =>
-  Symbol.asyncIterator in Object(value) || Symbol.iterator in Object(value);
+export function checkIterable(chunks: unknown): Chunks {
+  const isIterable = Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks);
+  checkKind("stream", isIterable, STREAM);
+  return chunks as Chunks;
+}
 
-/** The same chunks, or an error that names the argument if they are not bytes or text. */
-export async function* checkedChunks(
-  name: string,
-  chunks: Chunks,
-): AsyncGenerator<Uint8Array | string> {
-  checkKind(name, isIterable(chunks), STREAM);
+export async function* checkedChunks(chunks: Chunks): AsyncGenerator<Uint8Array | string> {
   for await (const chunk of chunks) {
-    checkKind(name, typeof chunk === "string" || ArrayBuffer.isView(chunk), STREAM);
+    checkKind("stream", typeof chunk === "string" || ArrayBuffer.isView(chunk), STREAM);
     yield chunk;
   }
 }
@@ -51,8 +49,7 @@ export function textSources(stream: TextStream): readonly TextSource[] {
       "is a string: pass textFiles(path) for a file, or [text] for text",
     );
   }
-  checkKind("stream", isIterable(stream), STREAM);
-  return [{ chunks: stream instanceof Uint8Array ? [stream] : (stream as Chunks) }];
+  return [{ chunks: stream instanceof Uint8Array ? [stream] : checkIterable(stream) }];
 }
 
 export function notUtf8(place: Place): InputError {
@@ -81,20 +78,10 @@ async function* utf8Chunks({
       throw new InputError(`the text is not valid ${encoding}; check --encoding`, { source: name });
     }
   };
-  let head: Uint8Array = new Uint8Array(0);
-  for await (const chunk of checkedChunks("stream", chunks)) {
-    if (typeof chunk === "string") {
-      yield encoder.encode(chunk);
-      continue;
-    }
-    // UTF-8 is checked where it becomes strings, which knows the line.
-    const bytes = decoder.encoding === "utf-8" ? chunk : transcode(chunk);
-    if (head.length < HEAD_BYTES) {
-      head = concatenate([head, bytes.subarray(0, HEAD_BYTES - head.length)]);
-      refuseOtherThanText(head, name);
-    }
-    yield bytes;
-  }
+  // UTF-8 is checked where it becomes strings, which knows the line.
+  const convert = onlyText(decoder.encoding === "utf-8" ? (chunk) => chunk : transcode, name);
+  for await (const chunk of checkedChunks(checkIterable(chunks)))
+    yield typeof chunk === "string" ? encoder.encode(chunk) : convert(chunk);
   yield transcode();
 }
 

@@ -60,7 +60,7 @@ test.each([2, 60])("a back-off weight of 10^%d is refused", async (weight) => {
   const model = await readModel([
     `\\data\\\nngram 1=4\nngram 2=1\n\n\\1-grams:\n${unigrams}\n\\2-grams:\n-0.3\ta </s>\n\n\\end\\\n`,
   ]);
-  expect(() => sentenceLengths(model)).toThrow(/too large/);
+  expect(() => sentenceLengths(model)).toThrow(/more than 1/);
 });
 
 test("a geometric tail takes no more passes, and equals the sum over all sentences", () => {

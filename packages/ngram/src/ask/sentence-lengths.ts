@@ -188,7 +188,9 @@ export function sentenceLengths(
     ended = factor === undefined ? step(probabilities.length) : ended * factor;
     // Rounded weights may overshoot a little. The comparison fails on NaN too.
     if (!(ended <= longer + 0.01))
-      throw new InputError("this model's back-off weights are too large to be a distribution's");
+      throw new InputError(
+        "this model's probabilities sum to more than 1, so it implies no distribution of lengths",
+      );
     probabilities.push(ended);
     longer = Math.max(0, longer - ended);
   }
