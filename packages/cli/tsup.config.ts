@@ -11,5 +11,6 @@ export default defineConfig({
   minify: true,
   // It is CommonJS, and requires only Node's own modules.
   banner: { js: "const require = process.getBuiltinModule;" },
-  onSuccess: () => copyFile("node_modules/commander/LICENSE", "dist/commander-LICENSE"),
+  // With "LICENSE" in this name, pnpm would leave the project's own licence out of the tarball.
+  onSuccess: () => copyFile("node_modules/commander/LICENSE", "dist/commander-NOTICE"),
 });
