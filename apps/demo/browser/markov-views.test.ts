@@ -130,7 +130,7 @@ test("a dropped CoNLL-U file trains a tagger that the command can use", async ()
   await drop(page, "broken.conllu", `${conllu}\n1\tkedi\t_\n`);
   await expect
     .poll(() => texts(page, "[role=alert]"))
-    .toEqual([expect.stringMatching(/broken.conllu.*line 37/)]);
+    .toEqual([expect.stringMatching(/broken.conllu.*Line 37/)]);
   await drop(page, "tiny.conllu", conllu);
   await accepted(page, "tiny.conllu");
   expect(await texts(page, ".tagged b")).toEqual(["NOUN", "VERB"]);

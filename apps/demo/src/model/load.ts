@@ -7,7 +7,7 @@ import {
   readText,
   splitSentences,
 } from "@nlp/core";
-import { type NgramModel, readModel, train } from "@nlp/ngram";
+import { type NgramModel, train } from "@nlp/ngram";
 import { CORPORA, type CorpusName } from "../corpora/texts.js";
 import { type Upload, uploadHead, uploadSource } from "../upload.js";
 import { createCache } from "../worker/cache.js";
@@ -37,7 +37,10 @@ const uploadText = (upload: Upload): Promise<string> =>
   sources(upload.id, () => readText(uploadSource(upload)));
 
 const uploadModel = (upload: Upload, work: Work): Promise<Trained> =>
-  models(upload.id, async () => ({ model: await readModel(uploadSource(upload), work) }));
+  models(upload.id, async () => {
+    const { readModel } = await import("./readers.js");
+    return { model: await readModel(uploadSource(upload), work) };
+  });
 
 /** Reads a dropped file, and says whether it is a model and not text. */
 export async function checkFile(upload: Upload, work: Work): Promise<boolean> {

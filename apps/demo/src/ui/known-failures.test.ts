@@ -15,6 +15,8 @@ test.each([
   ["La línea 3 tiene 4 columnas y la mayoría tiene 3.", readTagged, "a b c\na b c\na b c d\n"],
   ["El archivo está dañado", readModel, model.subarray(0, -8)],
   ["El archivo está dañado", readModel, "\\data\\\nngram 1=3\n"],
+  ["El archivo no es texto en UTF-8", readTagged, Buffer.from("a/A b/B c/C\n", "utf16le")],
+  ["El archivo está comprimido", readTagged, Buffer.from("PK\x03\x04")],
   ["El archivo no es un modelo", readModel, tagger],
   ["El archivo no es un modelo", readModel, "hola\n"],
 ])("a dropped file's fault is told in Spanish: %s", async (expected, read, chunk) => {

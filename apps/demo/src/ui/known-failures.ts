@@ -1,6 +1,6 @@
 import type { Language, Translated } from "../language.js";
 
-export const BAD_ENCODING = /.*not valid utf.*/is;
+export const BAD_ENCODING = /.*(?:not valid utf|NUL bytes where UTF).*/is;
 
 /** The libraries' commonest messages, in the reader's language and in terms of this page. */
 const KNOWN: [RegExp, Translated][] = [
@@ -9,6 +9,13 @@ const KNOWN: [RegExp, Translated][] = [
     {
       en: "The file is not UTF-8 text. If it is text in another encoding, choose which:",
       es: "El archivo no es texto en UTF-8. Si es texto con otra codificación, elige cuál:",
+    },
+  ],
+  [
+    /.*this is [^;]*; unpack it.*/s,
+    {
+      en: "The file is compressed, or an office document. Unpack it, or save it as plain text.",
+      es: "El archivo está comprimido o es un documento de oficina. Descomprímelo o guárdalo como texto sin formato.",
     },
   ],
   [
