@@ -1,12 +1,11 @@
 import { InputError } from "../errors.js";
-import { concatenate } from "../file/container.js";
+import { concatenate, isContainer } from "../file/container.js";
 
 /** How much of a stream's start is enough to tell. */
 const HEAD_BYTES = 1024;
 
 /** The usual advice, to name an encoding, would turn any of these into a model of nonsense. */
 const SIGNATURES: readonly (readonly [hexadecimal: RegExp, kind: string])[] = [
-  [/^894e4c50/, "an @nlp binary file, not text"],
   [/^1f8b/, "gzip data; unpack it first"],
   [/^425a683.314159265359/, "bzip2 data; unpack it first"],
   [/^fd377a585a/, "xz data; unpack it first"],
@@ -15,9 +14,11 @@ const SIGNATURES: readonly (readonly [hexadecimal: RegExp, kind: string])[] = [
 ];
 
 function refuseBinary(head: Uint8Array, source?: string): void {
-  const opening = Array.from(head.subarray(0, 10), (byte) => byte.toString(16).padStart(2, "0"));
+  if (isContainer(head)) throw new InputError("this is an @nlp binary file, not text", { source });
+  const digits = Array.from(head.subarray(0, 10), (byte) => byte.toString(16).padStart(2, "0"));
+  const opening = digits.join("");
   for (const [signature, kind] of SIGNATURES)
-    if (signature.test(opening.join(""))) throw new InputError(`this is ${kind}`, { source });
+    if (signature.test(opening)) throw new InputError(`this is ${kind}`, { source });
 }
 
 /**
