@@ -18,6 +18,7 @@ import { readEitherFormat } from "../file/read.js";
 import type { NgramModel } from "../model.js";
 import { onAllCores, runInThreads } from "./threads.js";
 
+/** Options of `loadModel`. */
 export interface LoadModelOptions extends ReadModelOptions, ThreadOptions {
   /** The encoding of an ARPA file. UTF-8 by default. */
   encoding?: string;
@@ -35,7 +36,7 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
       checkMemory(Number(status.size), memory, TOO_LARGE_TO_LOAD);
       const container = await readContainerFile(path, READABLE);
       options.signal?.throwIfAborted();
-      return modelFromContainer(container, options);
+      return modelFromContainer(container, { ...options, memory });
     }
     const [source] = textFiles(path, options);
     return await onAllCores(options, (crew) =>
@@ -58,6 +59,7 @@ function readHead(path: string, length: number): Uint8Array {
 
 const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path);
 
+/** Options of `saveModel`. */
 export interface SaveModelOptions extends WorkOptions, ThreadOptions {
   /** Write the compact format: several times smaller, with rounded weights, and slower to load. */
   compact?: boolean;
