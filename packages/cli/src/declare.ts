@@ -38,8 +38,8 @@ export function size(text: string): number {
 
 export const jsonOption = (): Option => new Option("--json", "print JSON");
 
-export const encodingOption = (): Option =>
-  new Option("--encoding <name>", "the text's encoding, such as latin1 (default: UTF-8)");
+export const encodingOption = (of = "the text"): Option =>
+  new Option("--encoding <name>", `${of}'s encoding, such as latin1 (default: UTF-8)`);
 
 export const threadsOption = (): Option =>
   new Option("--threads <count>", "threads to use (default: all cores)").argParser(number);

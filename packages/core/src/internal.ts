@@ -7,6 +7,7 @@ export {
   continuationCounts,
   countsOfCounts,
   findNgram,
+  findWord,
   locateNgram,
 } from "./counts/ngram-counts.js";
 export { countingKernels } from "./counts/sort-kernels.js";
@@ -24,6 +25,7 @@ export { checksum } from "./file/checksum.js";
 export {
   type Container,
   type ContainerSource,
+  checkBytes,
   concatenate,
   containerParts,
   damaged,
@@ -47,9 +49,9 @@ export {
   checkOptions,
   checkpoint,
 } from "./options.js";
-export { drawIndex } from "./random.js";
+export { drawIndex, randomOf } from "./random.js";
 export { contextIds, contextTokens, tokenId } from "./text/context.js";
-export { Encoder } from "./text/encoder.js";
+export { Encoder, encodeDev } from "./text/encoder.js";
 export { fieldQueue } from "./text/field-queue.js";
 export {
   decodeLines,
@@ -59,14 +61,16 @@ export {
   textSources,
   wholeText,
 } from "./text/lines.js";
-export { isDefaultReading } from "./text/same-reading.js";
+export { isDefaultReading, SETTINGS_PREFIX } from "./text/same-reading.js";
 export { MISSING, SpellingTable } from "./text/spelling-table.js";
 export { restoreTokenizer, SPACE } from "./text/tokenizer.js";
 export {
   checkVocabularyOptions,
   END_ID,
   formatFingerprint,
+  intern,
   isMarker,
+  isPredicted,
   START_ID,
   UNKNOWN_ID,
 } from "./vocabulary.js";

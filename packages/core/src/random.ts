@@ -22,6 +22,11 @@ export function createRandom(seed: number): Random {
   return next;
 }
 
+/** The source behind an option `seed`, which may be one already. */
+export function randomOf(seed: number | Random = 1): Random {
+  return typeof seed === "function" ? seed : createRandom(seed);
+}
+
 /**
  * Draws an index in `start..end` with probability in proportion to its weight, and returns it
  * relative to `start`. An index of weight zero is never drawn; if all are zero it returns -1.

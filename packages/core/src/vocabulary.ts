@@ -19,6 +19,15 @@ const MAXIMUM_WORDS = 16_000_000;
 export const isMarker = (token: string): boolean =>
   token === UNKNOWN || token === SENTENCE_START || token === SENTENCE_END;
 
+/** Whether a model can give the word any probability. */
+export const isPredicted = (id: number, { closed }: Vocabulary): boolean =>
+  id !== START_ID && !(closed && id === UNKNOWN_ID);
+
+/** Numbers a key by its first appearance. */
+export function intern<Key>(ids: Map<Key, number>, key: Key): number {
+  return ids.get(key) ?? ids.set(key, ids.size).size - 1;
+}
+
 export function checkVocabularySize(size: number): void {
   if (size > MAXIMUM_WORDS) {
     throw new LimitError(
@@ -111,6 +120,7 @@ export class Vocabulary {
     return this.#ids;
   }
 
+  /** What `fromJSON` reads. */
   toJSON(): { words: readonly string[]; closed: boolean } {
     return { words: this.words, closed: this.closed };
   }
@@ -132,7 +142,7 @@ export class Vocabulary {
 
   /** The `size` tokens that can be predicted. */
   predictedWords(): string[] {
-    return this.words.filter((_word, id) => id !== START_ID && !(this.closed && id === UNKNOWN_ID));
+    return this.words.filter((_word, id) => isPredicted(id, this));
   }
 
   /** The word's id, or that of `<unk>`, which is 0. */

@@ -1,5 +1,6 @@
 import { createTokenizer, InputError, type LanguageModel, type Normalization } from "@nlp/core";
 import { checkModel, checksum, formatFingerprint, type LineScores } from "@nlp/core/internal";
+import { surprisalOfLog10 } from "./measures.js";
 
 /** What a perplexity depends on, besides the model. Two are comparable only if these are equal. */
 export interface Conditions {
@@ -13,6 +14,7 @@ export interface Conditions {
   textFingerprint: string;
 }
 
+/** How well a model predicts a text, with all predicted tokens pooled. */
 export interface Evaluation {
   /** Pooled over all predicted tokens. */
   perplexity: number;
@@ -32,8 +34,6 @@ export interface Evaluation {
   unknownRate: number;
   conditions: Conditions;
 }
-
-const BITS_PER_DECADE = Math.LN10 / Math.LN2;
 
 /** Sums scores line by line, so that the result does not depend on how the text was cut into batches. */
 export class EvaluationTotals {
@@ -71,7 +71,7 @@ export class EvaluationTotals {
     if (tokens === 0) throw new InputError("the text has no sentences");
     const { vocabulary, tokenizer = createTokenizer() } = this.#model;
     const { name, merges, normalization } = tokenizer.settings;
-    const bits = (0 - this.#log10) * BITS_PER_DECADE;
+    const bits = surprisalOfLog10(this.#log10);
     let reason: string | undefined;
     if (unknownTokens > 0) reason = "unknown words are not spelled out";
     if (!tokenizer.lossless) reason = `the ${name} tokenizer loses text`;

@@ -1,7 +1,7 @@
 /** @module @nlp/info */
 
 export { evaluate, evaluateStream } from "./evaluate.js";
-export { type Conditions, type Evaluation, EvaluationTotals } from "./evaluation.js";
+export type { Conditions, Evaluation } from "./evaluation.js";
 export {
   crossEntropy,
   type Distribution,

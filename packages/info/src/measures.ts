@@ -104,3 +104,6 @@ export function jensenShannonDivergence(p: Distribution, q: Distribution): numbe
 export function perplexity(bits: number): number {
   return bits === Infinity ? bits : 2 ** checkNumber("bits", bits);
 }
+
+/** The surprisal, in bits, of a log10 probability. It is never −0. */
+export const surprisalOfLog10 = (log10: number): number => 0 - log10 / Math.log10(2);

@@ -15,12 +15,14 @@ import {
   tokenId,
   UNKNOWN_ID,
 } from "@nlp/core/internal";
+import { surprisalOfLog10 } from "@nlp/info/internal";
 import { distribution } from "./ask/distribution.js";
 import { type Prediction, type PredictOptions, predict } from "./ask/predict.js";
 import { scoreBatch } from "./trie/batch-scorer.js";
 import { emptyState, type State, stateAfter, step } from "./trie/step.js";
 import type { Trie } from "./trie/trie.js";
 
+/** A model's score for one sentence. */
 export interface SentenceScore {
   /** Of the whole sentence, `</s>` included. 0 for a blank line. */
   log10: number;
@@ -31,6 +33,7 @@ export interface SentenceScore {
   perplexity: number | null;
 }
 
+/** A model's score for one token, given those before it. */
 export interface TokenScore {
   token: string;
   log10: number;
@@ -103,6 +106,7 @@ export class NgramModel implements LanguageModel {
     this.#state = emptyState(trie);
   }
 
+  /** The length of the longest n-grams. */
   get order(): number {
     return this.trie.length;
   }
@@ -118,19 +122,21 @@ export class NgramModel implements LanguageModel {
     return this.trie.reduce((bytes, { integers }) => bytes + integers.byteLength, 0);
   }
 
-  /** P(word | context). The word is one token; if unknown, it is scored as `<unk>`. */
+  /** P(word | context), or with no context P(word). The word is one token; if unknown, it is scored as `<unk>`. */
   probability(word: string, context: Sentence = []): number {
     return 10 ** this.log10Probability(word, context);
   }
 
+  /** The log10 of `probability`. */
   log10Probability(word: string, context: Sentence = []): number {
     const state = stateAfter(this.trie, this.#contextIds(context), this.#state);
     return step(this.trie, state, tokenId(word, this), state);
   }
 
   /**
-   * The likeliest next words, exactly, with ties in alphabetical order. `</s>` can be among them;
-   * a word of probability 0 never is. The first call sorts the vocabulary; later ones do not scan it.
+   * The likeliest words after `context`, a sentence's start by default. It is exact, with ties in the
+   * order of `sort()`. `</s>` can be among them; a word of probability 0 never is. The first call sorts
+   * the vocabulary; later ones do not scan it.
    *
    * @example model.predict("el gato", { top: 5, prefix: "d" })
    */
@@ -138,7 +144,10 @@ export class NgramModel implements LanguageModel {
     return predict(this, stateAfter(this.trie, this.#contextIds(context), this.#state), options);
   }
 
-  /** P(word | context) for every word, in the order of `vocabulary.words`. `<s>` gets 0. */
+  /**
+   * P(word | context) for every word, in the order of `vocabulary.words`. `<s>` gets 0. The context is
+   * a sentence's start by default.
+   */
   distribution(context: Sentence = ""): Float64Array {
     return distribution(this.trie, this.state(context));
   }
@@ -149,6 +158,7 @@ export class NgramModel implements LanguageModel {
     return tokens > 0 ? 10 ** log10 : this.probability(SENTENCE_END, "");
   }
 
+  /** A sentence's log10 probability and perplexity, `</s>` included. */
   score(sentence: Sentence): SentenceScore {
     return sentenceScore(lineScorerOf(this).scoreSentence(sentence), 0, this.normalized);
   }
@@ -177,7 +187,7 @@ export class NgramModel implements LanguageModel {
     return tokens.map((token, index) => ({
       token,
       log10: log10[index + 1],
-      surprisal: 0 - log10[index + 1] / Math.log10(2),
+      surprisal: surprisalOfLog10(log10[index + 1]),
       order: orders[index + 1],
       unknown: ids[index + 1] === UNKNOWN_ID,
     }));

@@ -20,6 +20,7 @@ import { NgramModel } from "./model.js";
 import { addLevel } from "./trie/builder.js";
 import type { Level } from "./trie/trie.js";
 
+/** How to read the text, count it and smooth the counts. */
 export interface TrainOptions extends CountOptions, EstimateOptions {
   /** `modifiedKneserNey()` by default. */
   smoothing?: Smoother;

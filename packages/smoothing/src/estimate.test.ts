@@ -4,7 +4,6 @@ import { catsAndDogs } from "../../../testing/examples.js";
 import {
   absoluteDiscounting,
   addK,
-  addKRow,
   estimate,
   interpolation,
   katz,
@@ -14,6 +13,7 @@ import {
   stupidBackoff,
   wittenBell,
 } from "./index.js";
+import { addKRow } from "./internal.js";
 import { writeLog10 } from "./log10.js";
 
 function probabilityUnder(counts, smoother, options = {}) {

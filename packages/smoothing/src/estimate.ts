@@ -1,17 +1,11 @@
-import {
-  type Corpus,
-  InputError,
-  type NgramCounts,
-  OptionError,
-  type WorkOptions,
-} from "@nlp/core";
+import { type Corpus, type NgramCounts, OptionError, type WorkOptions } from "@nlp/core";
 import {
   type Crew,
   checkIterable,
   checkKind,
   checkOptions,
   checkpoint,
-  Encoder,
+  encodeDev,
   locateNgram,
   solo,
 } from "@nlp/core/internal";
@@ -20,6 +14,7 @@ import type { WeightTable } from "./order-estimator.js";
 import type { Smoother } from "./smoother.js";
 import { Stages } from "./stages.js";
 
+/** Options of `estimate`. */
 export interface EstimateOptions extends WorkOptions {
   /** Held-out text, on which the smoother fits its weights or discounts. */
   dev?: Corpus;
@@ -60,13 +55,6 @@ export function checkEstimateOptions(
   return completeCutoffs(options.prune ?? smoother.prune?.slice(0, order) ?? [], order);
 }
 
-function encodeDev({ tokenizer, vocabulary }: NgramCounts, dev: Corpus): Int32Array {
-  const encoder = new Encoder(tokenizer, (token) => vocabulary.id(token));
-  encoder.addCorpus(dev);
-  if (encoder.length === 0) throw new InputError("the dev text has no sentences");
-  return encoder.ids.subarray(0, encoder.length);
-}
-
 function* weightTables(
   stages: Stages,
   order: number,
@@ -85,9 +73,9 @@ export function estimateLazily(
   options: EstimateOptions = {},
 ): Estimate<Iterable<WeightTable>> {
   const cutoffs = checkEstimateOptions(smoother, counts.order, options);
-  const dev = options.dev === undefined ? undefined : encodeDev(counts, options.dev);
-  const { crew = solo, onNotice: notify = () => {} } = options;
-  const plan = smoother.plan(counts, { dev, notify, crew });
+  const dev = options.dev === undefined ? undefined : encodeDev(options.dev, counts);
+  const { crew = solo, onNotice = () => {} } = options;
+  const plan = smoother.plan(counts, { dev, onNotice, crew });
   const { rules, parameters } = plan;
   if (rules.length !== counts.order) {
     throw new OptionError(

@@ -1,5 +1,5 @@
 import type { NgramCounts } from "@nlp/core";
-import { findNgram, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
+import { findNgram, isPredicted } from "@nlp/core/internal";
 
 /**
  * A family of interpolated rules that are linear in their parameters θ:
@@ -32,9 +32,7 @@ function collectEvents(
   family: LinearFamily,
 ): Events[] {
   const width = family.limits.length;
-  const isPredicted = (id: number): boolean =>
-    id !== START_ID && !(vocabulary.closed && id === UNKNOWN_ID);
-  const size = dev.filter(isPredicted).length;
+  const size = dev.filter((id) => isPredicted(id, vocabulary)).length;
   let contexts = new Int32Array(dev.length);
   return tables.map((table, level) => {
     const counts = family.counts[level];
@@ -51,7 +49,7 @@ function collectEvents(
       const context = contexts[position];
       const index = context < 0 ? -1 : findNgram(table, context, dev[position]);
       longer[position + 1] = index;
-      if (!isPredicted(dev[position])) continue;
+      if (!isPredicted(dev[position], vocabulary)) continue;
       event++;
       if (context < 0) continue;
       let sums = sumsByContext.get(context);

@@ -6,7 +6,7 @@ export {
   estimate,
   nextDistribution,
 } from "./estimate.js";
-export { type AddKOptions, addK, addKRow, laplace } from "./methods/add-k.js";
+export { type AddKOptions, addK, laplace } from "./methods/add-k.js";
 export {
   absoluteDiscounting,
   type DiscountOptions,

@@ -41,10 +41,11 @@ export interface Plan {
   countStart?: boolean;
 }
 
+/** What a smoother is given besides the counts. */
 export interface PlanContext {
   /** Held-out text, if the user gave any, as ids laid out `<s> … </s>`. */
   dev?: Int32Array;
-  notify(message: string): void;
+  onNotice(message: string): void;
   /** @internal */
   crew?: Crew;
 }

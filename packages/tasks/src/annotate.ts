@@ -1,6 +1,7 @@
 import { OptionError } from "@nlp/core";
 import type { LineOptions } from "./documents.js";
 
+/** How a stream's documents are read, and written back with their results. */
 export interface AnnotationOptions extends LineOptions {
   /** Write lines of plain text as JSON objects, with the line under `text`. */
   json?: boolean;

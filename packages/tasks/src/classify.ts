@@ -23,11 +23,13 @@ import {
 } from "./documents.js";
 import { type Named, namedEntries } from "./named.js";
 
+/** Options of `createClassifier`. */
 export interface ClassifierOptions {
   /** Each label's probability before the text is read. They sum to 1, and are equal by default. */
   priors?: Named<number>;
 }
 
+/** The likeliest label for a text, and how the labels compare. */
 export interface Classification {
   /** The likeliest; of equals, the first. `null` if the document is blank, or no label allows it. */
   label: string | null;
@@ -108,6 +110,7 @@ export function createClassifier(
   return new Classifier(labels, list, priorsOf(labels, priors));
 }
 
+/** Options of `trainClassifier`. */
 export type TrainClassifierOptions = Partial<Omit<TrainOptions, "dev">> & ClassifierOptions;
 
 /**

@@ -1,5 +1,6 @@
 import { type Corpus, OptionError, type WorkOptions } from "@nlp/core";
 import { checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
+import { surprisalOfLog10 } from "@nlp/info/internal";
 import type { NgramModel } from "@nlp/ngram";
 import { type AnnotationOptions, Annotator } from "./annotate.js";
 import { CommonScorer, type CommonScores } from "./common-scorer.js";
@@ -26,6 +27,7 @@ export interface FilterOptions extends DocumentOptions {
   maximumDifference?: number;
 }
 
+/** How a filter scored one document. */
 export interface DocumentScore {
   /** Pooled over the sentences. An unknown word gets only its share of `<unk>`. `null` if blank. */
   perplexity: number | null;
@@ -40,6 +42,7 @@ export interface DocumentScore {
   kept: boolean;
 }
 
+/** Which documents `filterStream` keeps, and what it writes. */
 export interface FilterLineOptions extends FilterOptions, AnnotationOptions {
   /** Add the scores to each line that is written. By default, only if no bound is given. */
   annotate?: boolean;
@@ -79,7 +82,7 @@ function documentScore(scores: CommonScores, index: number, options: FilterOptio
   const score: DocumentScore = { perplexity, tokens, unknownTokens, kept };
   if (options.against) {
     const [own, general] = scores.comparable;
-    const bits = ((general[index] - own[index]) * Math.log2(10)) / tokens;
+    const bits = surprisalOfLog10(own[index] - general[index]) / tokens;
     const difference = Number.isNaN(bits) ? null : bits;
     score.crossEntropyDifference = difference;
     // Where neither model knows a word, the difference of 0 shows no likeness.

@@ -11,6 +11,7 @@ import { checkSimilarity, DuplicateFinder, type SimilarityOptions } from "./over
 import { type Encoded, encodeDocuments, firstCopies } from "./overlap/encoded.js";
 import { lengthenNgrams, tallyNgrams } from "./overlap/pair-table.js";
 
+/** Options of `leakage`. */
 export interface LeakageOptions
   extends TextOptions,
     DocumentOptions,
@@ -29,6 +30,7 @@ export interface Duplicate {
   similarity: number;
 }
 
+/** How many of a test text's n-grams of one length were seen in training. */
 export interface NgramOverlap {
   order: number;
   /** Occurrences in the test text, boundary markers included as a model counts them. */
@@ -39,6 +41,7 @@ export interface NgramOverlap {
   share: number | null;
 }
 
+/** How much of a test text is in the training text too. */
 export interface Leakage {
   /** Test documents that are not blank. */
   documents: number;

@@ -2,11 +2,13 @@ import { OptionError, readLines, type TextStream } from "@nlp/core";
 import { checkChoice, checkOptions, textSources } from "@nlp/core/internal";
 import { isBlank, type LineOptions, textsOf } from "./documents.js";
 
+/** Options of `readDocuments`. */
 export interface ReadDocumentsOptions extends Pick<LineOptions, "field"> {
   /** What makes one document: a line (the default), the lines up to a blank one, or a whole source. */
   documents?: "line" | "paragraph" | "file";
 }
 
+/** A document as it was read from a file. */
 export interface SourceDocument {
   text: string;
   /** Its lines as they were written: for JSON Lines, the whole record. */

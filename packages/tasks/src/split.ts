@@ -3,6 +3,7 @@ import { checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
 import { documentList, isBlank } from "./documents.js";
 import { checkSimilarity, DuplicateFinder, type SimilarityOptions } from "./overlap/duplicates.js";
 
+/** Options of `split` and `splitIndices`. */
 export interface SplitOptions extends SimilarityOptions, WorkOptions {
   /** The share of the documents for tuning. 0.1 by default. */
   dev?: number;

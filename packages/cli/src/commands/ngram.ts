@@ -91,7 +91,7 @@ export function addNgramCommands(program: Command): void {
       .argument("<model>", MODEL_HELP)
       .addOption(modelOutputOption())
       .option("--compact", "round the weights and compress, for sending to a browser")
-      .addOption(encodingOption())
+      .addOption(encodingOption("an ARPA file"))
       .addOption(threadsOption())
       .action(lazy(() => import("../actions/convert.js"), "convert")),
     "nlp convert model.arpa.gz --output model.nlm",

@@ -1,14 +1,12 @@
 // Counts made with other than the default tokenizer say so on a line of their own. It gives their
 // number of sentences too, so a mixture with plain counts shows even after `cat` or `sort`.
 import { InputError, type Place } from "../errors.js";
-import { isDefaultReading } from "../text/same-reading.js";
+import { isDefaultReading, SETTINGS_PREFIX } from "../text/same-reading.js";
 import type { TokenizerSettings } from "../text/tokenizer.js";
-
-const PREFIX = "# @nlp ";
 
 /** No bytes at all under the default settings, so that such a file is exactly SRILM's. */
 export function settingsLine(tokenizer: TokenizerSettings, sentences: number): Uint8Array {
-  const line = `${PREFIX}${JSON.stringify({ tokenizer, sentences })}\n`;
+  const line = `${SETTINGS_PREFIX}${JSON.stringify({ tokenizer, sentences })}\n`;
   return new TextEncoder().encode(isDefaultReading(tokenizer) ? "" : line);
 }
 
@@ -27,12 +25,12 @@ export class CountSettings {
 
   /** Returns false if the line is not one of settings. */
   add(line: string, place: Place): boolean {
-    if (!line.startsWith(`${PREFIX}{`)) return false;
+    if (!line.startsWith(`${SETTINGS_PREFIX}{`)) return false;
     let tokenizer: TokenizerSettings;
     let sentences: number;
     let isSame: boolean;
     try {
-      ({ tokenizer, sentences } = JSON.parse(line.slice(PREFIX.length)));
+      ({ tokenizer, sentences } = JSON.parse(line.slice(SETTINGS_PREFIX.length)));
       isSame = JSON.stringify(tokenizer) === JSON.stringify(this.tokenizer ?? tokenizer);
     } catch {
       throw new InputError("these settings are not valid JSON", place);

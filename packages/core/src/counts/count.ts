@@ -9,6 +9,7 @@ import { encodeStream } from "./encode-stream.js";
 import { type CountTable, countTables } from "./induced-sort.js";
 import { NgramCounts } from "./ngram-counts.js";
 
+/** What to count, and how to read the text. */
 export interface CountOptions extends CorpusOptions, WorkOptions {
   /** The length of the longest n-grams, from 1 to 255. */
   order: number;

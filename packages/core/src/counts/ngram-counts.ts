@@ -5,21 +5,26 @@ import type { Sentence, Tokenizer } from "../text/tokenizer.js";
 import { START_ID, type Vocabulary } from "../vocabulary.js";
 import type { CountTable } from "./induced-sort.js";
 
+/** The index of `word` among the sorted `words[start..end]`, or -1. */
+export function findWord(words: Int32Array, start: number, end: number, word: number): number {
+  if (start === end) return -1;
+  let low = start;
+  // Without a branch on the comparison, which is a coin toss.
+  for (let span = end - start; span > 1; ) {
+    const half = span >> 1;
+    low += half & ~((word - words[low + half]) >> 31);
+    span -= half;
+  }
+  return words[low] === word ? low : -1;
+}
+
 /** The index of `word` among a context's n-grams in a table sorted by id, or -1. */
 export function findNgram(
   { starts, words }: Pick<CountTable, "starts" | "words">,
   context: number,
   word: number,
 ): number {
-  let low = starts[context];
-  let high = starts[context + 1] - 1;
-  while (low <= high) {
-    const middle = (low + high) >>> 1;
-    if (words[middle] === word) return middle;
-    if (words[middle] < word) low = middle + 1;
-    else high = middle - 1;
-  }
-  return -1;
+  return findWord(words, starts[context], starts[context + 1], word);
 }
 
 /** The index of a whole n-gram in its order's table, or -1. The empty n-gram has index 0. */

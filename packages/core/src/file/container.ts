@@ -1,5 +1,6 @@
 import { InputError, quote } from "../errors.js";
 import { sharedArray } from "../memory.js";
+import { checkKind } from "../options.js";
 import { checksum } from "./checksum.js";
 
 const sectionTypes = {
@@ -119,6 +120,12 @@ export type Readable = Readonly<Record<string, number>>;
 interface Unread {
   parts: { target: Uint8Array; offset: number }[];
   verify(): void;
+}
+
+/** A file's bytes as a caller has them, such as from `response.arrayBuffer()`. */
+export function checkBytes(bytes: Uint8Array | ArrayBuffer): Uint8Array {
+  checkKind("bytes", bytes?.byteLength >= 0, "a file's bytes, not its name");
+  return bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes);
 }
 
 /** Reads and verifies a container. The sections are fresh arrays that workers can share. */

@@ -12,6 +12,7 @@ import {
   writeOutput,
 } from "./merge-counts.js";
 
+/** Options of `countToFile`. */
 export interface CountToFileOptions extends TextOptions, MergeCountsOptions {
   /** The length of the longest n-grams, from 1 to 255. */
   order: number;

@@ -18,6 +18,7 @@ type ByteChunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 /** A path, which is written whole or not at all and gzipped if it ends in `.gz`, or a function that takes the chunks. */
 export type CountsOutput = string | ((chunks: ByteChunks) => Promise<void>);
 
+/** Options of `mergeCounts`. */
 export interface MergeCountsOptions extends WorkOptions {
   /** Where to keep temporary files. The system's folder (`TMPDIR`) by default. */
   temporaryFolder?: string;

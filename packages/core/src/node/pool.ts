@@ -3,6 +3,7 @@ import { parentPort, Worker, workerData } from "node:worker_threads";
 import { InputError, LimitError, OptionError, type Place } from "../errors.js";
 import { checkNumber } from "../options.js";
 
+/** What all work on several threads accepts. The result never depends on it. */
 export interface ThreadOptions {
   /** How many threads may work, the calling one included. All cores by default. */
   threads?: number;

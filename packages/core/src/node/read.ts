@@ -72,6 +72,7 @@ async function* fileChunks(
   }
 }
 
+/** Options of `textFiles`. */
 export interface TextFileOptions extends WorkOptions {
   /** UTF-8 by default. Any label of the WHATWG Encoding Standard, such as `latin1`. */
   encoding?: string;

@@ -1,6 +1,6 @@
 import { InputError, LimitError, type Place } from "../errors.js";
 import { withRoom } from "../memory.js";
-import { addToFingerprint, END_ID, START_ID } from "../vocabulary.js";
+import { addToFingerprint, END_ID, START_ID, type Vocabulary } from "../vocabulary.js";
 import { LINE_FEED, notUtf8, wholeText } from "./lines.js";
 import { hashSpelling, MISSING, mix, plainRun, SpellingTable } from "./spelling-table.js";
 import { type Sentence, type Tokenizer, unmarkedRange } from "./tokenizer.js";
@@ -257,6 +257,17 @@ export class Encoder {
     this.tokens.set(token, value);
     return value;
   }
+}
+
+/** The ids of held-out text that parameters are fitted on. */
+export function encodeDev(
+  dev: Corpus,
+  { tokenizer, vocabulary }: { tokenizer: Tokenizer; vocabulary: Vocabulary },
+): Int32Array {
+  const encoder = new Encoder(tokenizer, (token) => vocabulary.id(token));
+  encoder.addCorpus(dev);
+  if (encoder.length === 0) throw new InputError("the dev text has no sentences");
+  return encoder.ids.subarray(0, encoder.length);
 }
 
 function notASentence(index: number): InputError {

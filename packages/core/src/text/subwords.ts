@@ -1,17 +1,11 @@
 // Byte-pair encoding over characters (Sennrich, Haddow and Birch, 2016). Without spaces a word is a
 // whole line, so no merge reads a word: a symbol stays where it began, linked to its neighbours.
-import { isMarker } from "../vocabulary.js";
+import { intern, isMarker } from "../vocabulary.js";
 
 /** Ends the last subword of each word, so that the text can be put together again. */
 export const WORD_END = "</w>";
 
 export type Merge = readonly [left: string, right: string];
-
-/** Numbers a key by its first appearance. */
-function intern(ids: Map<string, number>, key: string): number {
-  const id = ids.get(key);
-  return id ?? ids.set(key, ids.size).size - 1;
-}
 
 /** The pairs of neighbouring symbols in some words, numbered from 1. */
 interface Pairs {

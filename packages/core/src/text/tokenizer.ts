@@ -14,12 +14,14 @@ export type Sentence = string | readonly string[];
 
 const BUILT_IN = ["whitespace", "words", "chars", "bpe"] as const;
 
+/** A built-in tokenizer. */
 export type TokenizerName = (typeof BUILT_IN)[number];
 
 /** Your own way to split a normalised sentence. A model saves only its name. */
 export type CustomTokenizer =
   ((sentence: string) => string[]) | { name: string; tokenize(sentence: string): string[] };
 
+/** How text becomes tokens. */
 export interface TextOptions {
   /** `"whitespace"` by default. A model's `tokenizer` may be passed, to read text just as it does. */
   tokenizer?: TokenizerName | CustomTokenizer | Tokenizer;

@@ -1,6 +1,6 @@
 import { InputError, OptionError } from "@nlp/core";
 import { checkIterable } from "@nlp/core/internal";
-import { addKRow } from "@nlp/smoothing";
+import { addKRow } from "@nlp/smoothing/internal";
 import { Alphabet, itemsOf } from "./alphabet.js";
 import { type Label, showLabel } from "./tables.js";
 

@@ -13,6 +13,7 @@ import {
 } from "./counting.js";
 import { checkSize, createChain, type Label, type MarkovChain, showLabel } from "./tables.js";
 
+/** Options of `estimateChain`. */
 export interface EstimateChainOptions<State> extends Pick<WorkOptions, "onNotice"> {
   /** Added to every count: (count + ε) / (total + Nε) for N outcomes. 0.001 by default. */
   epsilon?: number;

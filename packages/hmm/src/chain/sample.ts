@@ -1,5 +1,5 @@
-import { createRandom, LimitError, OptionError, type Random } from "@nlp/core";
-import { checkNumber, checkOptions } from "@nlp/core/internal";
+import { LimitError, OptionError, type Random } from "@nlp/core";
+import { checkNumber, checkOptions, randomOf } from "@nlp/core/internal";
 import { transitionTable } from "./probability.js";
 import {
   createHmm,
@@ -11,6 +11,7 @@ import {
   validChain,
 } from "./tables.js";
 
+/** Options of `sampleChain` and `sampleHmm`. */
 export interface SampleOptions {
   /** How many states to draw. With an end state it is optional, and the most to draw. */
   length?: number;
@@ -47,11 +48,6 @@ function draw(sums: Float64Array, random: Random): number {
   return low;
 }
 
-function randomOf(options: SampleOptions): Random {
-  const { seed = 1 } = checkOptions(options);
-  return typeof seed === "function" ? seed : createRandom(seed);
-}
-
 function walk(chain: MarkovChain<Label>, random: Random, length?: number): number[] {
   if (length !== undefined) {
     checkNumber("length", length, { integer: true, minimum: 0, maximum: MAXIMUM_LENGTH });
@@ -74,7 +70,7 @@ export function sampleChain<State extends Label>(
   chain: MarkovChain<State>,
   options: SampleOptions = {},
 ): State[] {
-  return walk(validChain(chain), randomOf(options), options.length).map(
+  return walk(validChain(chain), randomOf(checkOptions(options).seed), options.length).map(
     (state) => chain.states[state],
   );
 }
@@ -85,7 +81,7 @@ export function sampleHmm<State extends Label, Observed extends Label>(
   options: SampleOptions = {},
 ): { path: State[]; observations: Observed[] } {
   const valid = createHmm(hmm);
-  const random = randomOf(options);
+  const random = randomOf(checkOptions(options).seed);
   const emissions = emissionsOf(valid.emission);
   const path = walk(valid, random, options.length);
   return {

@@ -1,5 +1,5 @@
 import {
-  checkKind,
+  checkBytes,
   damaged,
   decodeContainer,
   encodeContainer,
@@ -42,9 +42,8 @@ function encode(
 }
 
 /** The file's tables, of the right sizes but with their values not yet checked. */
-function decode(kind: string, file: Uint8Array): Hmm<Label, Label> {
-  checkKind("file", file instanceof Uint8Array, "a Uint8Array");
-  const container = decodeContainer(file, { [kind]: VERSION });
+function decode(kind: string, bytes: Uint8Array | ArrayBuffer): Hmm<Label, Label> {
+  const container = decodeContainer(checkBytes(bytes), { [kind]: VERSION });
   const { states, symbols, unknownSymbol } = Object(container.metadata);
   if (!Array.isArray(states) || (kind === "hmm" && !Array.isArray(symbols))) {
     throw damaged("its labels are missing");
@@ -72,12 +71,13 @@ export const hmmToBytes = (hmm: Hmm<Label, Label>): Uint8Array<ArrayBuffer> =>
   encode("hmm", createHmm(hmm));
 
 /** Reads what {@link hmmToBytes} wrote. */
-export const hmmFromBytes = (file: Uint8Array): Hmm<Label, Label> => createHmm(decode("hmm", file));
+export const hmmFromBytes = (bytes: Uint8Array | ArrayBuffer): Hmm<Label, Label> =>
+  createHmm(decode("hmm", bytes));
 
 /** The bytes of a chain's binary file. */
 export const chainToBytes = (chain: MarkovChain<Label>): Uint8Array<ArrayBuffer> =>
   encode("chain", createChain(chain));
 
 /** Reads what {@link chainToBytes} wrote. */
-export const chainFromBytes = (file: Uint8Array): MarkovChain<Label> =>
-  createChain(decode("chain", file));
+export const chainFromBytes = (bytes: Uint8Array | ArrayBuffer): MarkovChain<Label> =>
+  createChain(decode("chain", bytes));

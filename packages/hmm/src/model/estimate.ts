@@ -11,6 +11,7 @@ import { checkSize, createHmm, type Hmm, type Label } from "../chain/tables.js";
 
 const UNKNOWN = "<UNK>";
 
+/** Options of `estimateHmm`. */
 export interface EstimateHmmOptions<State> extends EstimateChainOptions<State> {
   /**
    * Symbols seen fewer times are counted as `<UNK>`, which then stands for unseen symbols too.

@@ -40,7 +40,7 @@ test.each(["model.json", "model.json.gz", "model.hmm", "model.hmm.gz"])(
 );
 
 test("a chain keeps its end state, and is not taken for an HMM", () => {
-  expect(chainFromBytes(chainToBytes(odd))).toEqual(createChain(odd));
+  expect(chainFromBytes(chainToBytes(odd).buffer)).toEqual(createChain(odd));
   expect(() => hmmFromBytes(chainToBytes(odd))).toThrow(/"chain"/);
 });
 

@@ -1,4 +1,5 @@
-import { type Corpus, intern } from "./corpus.js";
+import { intern } from "@nlp/core/internal";
+import type { Corpus } from "./corpus.js";
 import type { Contexts } from "./model.js";
 import {
   countPairs,

@@ -1,5 +1,5 @@
 import { InputError, LimitError, type WorkOptions } from "@nlp/core";
-import { checkpoint, withRoom } from "@nlp/core/internal";
+import { checkpoint, intern, withRoom } from "@nlp/core/internal";
 import { badTag, canonical, checkSentence, isTag, type TaggedSentence } from "./sentence.js";
 
 /** Far above any real tag set; more means that the tags were read from the wrong column. */
@@ -13,15 +13,6 @@ export interface Corpus {
   wordIds: Int32Array;
   /** `tags.length` at a boundary. */
   tagIds: Int32Array;
-}
-
-export function intern<Key>(ids: Map<Key, number>, key: Key): number {
-  let id = ids.get(key);
-  if (id === undefined) {
-    id = ids.size;
-    ids.set(key, id);
-  }
-  return id;
 }
 
 export function encodeCorpus(sentences: readonly TaggedSentence[], work: WorkOptions): Corpus {

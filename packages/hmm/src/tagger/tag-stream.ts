@@ -16,6 +16,7 @@ import { writeSentence } from "./formats/write.js";
 import { type SplitText, splitOnSpaces } from "./raw-text.js";
 import { checkTagger, type Tagger } from "./tagger.js";
 
+/** What `tagStream` reads and writes. */
 export interface TagStreamOptions {
   /** The input's format; `"text"` has a sentence a line. By default the first lines tell. */
   format?: TaggedFormat | "text";

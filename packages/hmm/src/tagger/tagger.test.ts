@@ -338,7 +338,7 @@ describe("the file", () => {
   });
 
   test("a saved tagger is the same tagger", () => {
-    const loaded = Tagger.fromBytes(trainTagger(pets, { column: "xpos" }).toBytes());
+    const loaded = Tagger.fromBytes(trainTagger(pets, { column: "xpos" }).toBytes().buffer);
     expect(loaded.column).toBe("xpos");
     expect(loaded.annotate(words)).toEqual(tagger.annotate(words));
   });

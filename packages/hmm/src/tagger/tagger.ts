@@ -1,5 +1,5 @@
 import { splitSentences } from "@nlp/core";
-import { checkKind, encodeContainer } from "@nlp/core/internal";
+import { checkBytes, checkKind, encodeContainer } from "@nlp/core/internal";
 import type { ChunkScheme } from "./chunk-scheme.js";
 import { readModel, toContainer } from "./file.js";
 import type { TaggerModel } from "./model.js";
@@ -30,11 +30,11 @@ export class Tagger {
   }
 
   /** Opens what `toBytes` or `nlp tagger train` wrote. */
-  static fromBytes(bytes: Uint8Array): Tagger {
-    checkKind("bytes", bytes instanceof Uint8Array, "a Uint8Array");
-    return new Tagger(readModel(bytes));
+  static fromBytes(bytes: Uint8Array | ArrayBuffer): Tagger {
+    return new Tagger(readModel(checkBytes(bytes)));
   }
 
+  /** The bytes of the tagger's file. */
   toBytes(): Uint8Array<ArrayBuffer> {
     return encodeContainer(toContainer(this.model));
   }

@@ -15,6 +15,7 @@ import { trainGuesser } from "./train-guesser.js";
 import { estimateTransitions } from "./transitions.js";
 import { holdOut, tuneWeights } from "./tuning.js";
 
+/** Options of `trainTagger`. */
 export interface TrainTaggerOptions extends WorkOptions {
   /** The column that the tagger fills when it writes CoNLL-U. `"upos"` by default. */
   column?: TagColumn;

@@ -8,6 +8,7 @@ import { Layout } from "./layout.js";
 import { parseTask, RowParser } from "./row-parser.js";
 import { readUnigrams } from "./unigrams.js";
 
+/** Options for opening a model of any format. */
 export interface ReadModelOptions extends LoadOptions, WorkOptions {
   /** The bytes of memory available. A model that needs more is refused. */
   memory?: number;

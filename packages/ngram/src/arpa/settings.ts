@@ -1,9 +1,7 @@
 // Settings that ARPA has no place for go in comments before \data\, which other toolkits skip.
 import { InputError, type TokenizerSettings } from "@nlp/core";
-import { isDefaultReading } from "@nlp/core/internal";
+import { isDefaultReading, SETTINGS_PREFIX } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
-
-const PREFIX = "# @nlp ";
 
 /** Only what differs from the defaults. */
 export interface ArpaSettings {
@@ -19,15 +17,15 @@ export function settingsLines({ tokenizer, vocabulary, normalized }: NgramModel)
     !normalized && { normalized },
   ];
   return settings
-    .map((setting) => (setting ? `${PREFIX}${JSON.stringify(setting)}\n` : ""))
+    .map((setting) => (setting ? `${SETTINGS_PREFIX}${JSON.stringify(setting)}\n` : ""))
     .join("");
 }
 
 /** The settings on a line before `\data\`. Most such lines are prose, and have none. */
 export function parseSettingsLine(line: string): ArpaSettings {
-  if (!line.startsWith(`${PREFIX}{`)) return {};
+  if (!line.startsWith(`${SETTINGS_PREFIX}{`)) return {};
   try {
-    return JSON.parse(line.slice(PREFIX.length));
+    return JSON.parse(line.slice(SETTINGS_PREFIX.length));
   } catch {
     throw new InputError("these settings are not valid JSON");
   }

@@ -1,4 +1,5 @@
 // What the two kinds of explanation share.
+
 import {
   SENTENCE_END,
   SENTENCE_START,
@@ -8,7 +9,9 @@ import {
   type Vocabulary,
 } from "@nlp/core";
 import { contextTokens } from "@nlp/core/internal";
+import { surprisalOfLog10 } from "@nlp/info/internal";
 
+/** Options of `explain`. */
 export interface ExplainOptions {
   /**
    * Explain only the given words, after this context and without `</s>`. As text it is the
@@ -47,7 +50,7 @@ interface Reader {
 }
 
 function measures(log10: number): Pick<Factor, "probability" | "log10" | "surprisal"> {
-  return { probability: 10 ** log10, log10, surprisal: 0 - log10 / Math.log10(2) };
+  return { probability: 10 ** log10, log10, surprisal: surprisalOfLog10(log10) };
 }
 
 /** Explains each token in turn. `explainWord` is given `<unk>` for an unknown word. */

@@ -11,6 +11,7 @@ import { checkNumber, checkOptions, locateNgram } from "@nlp/core/internal";
 import type { Smoother } from "@nlp/smoothing";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";
 
+/** Options of `explainFractions`. */
 export interface FractionOptions extends ExplainOptions {
   /** `maximumLikelihood()`, the default, `laplace()` or `addK()`. */
   smoothing?: Smoother;
@@ -32,6 +33,7 @@ export interface FractionFactor extends Factor {
   fraction: string;
 }
 
+/** A sentence's probability as a product of exact fractions. */
 export interface FractionExplanation extends Explanation<FractionFactor> {
   /** The exact product in lowest terms, however many digits it takes: `"4/15"`, `"0"` or `"1"`. */
   fraction: string;
@@ -116,7 +118,7 @@ export function explainFractions(
   const { tokenizer, vocabulary, tables } = counts;
   const { order = counts.order } = options;
   checkNumber("order", order, { integer: true, minimum: 1, maximum: counts.order });
-  const plan = smoothing?.plan(counts, { notify: () => {} });
+  const plan = smoothing?.plan(counts, { onNotice: () => {} });
   const k = Number(plan?.parameters?.k ?? 0);
   const vocabularySize = vocabulary.size + (plan?.countStart ? 1 : 0);
   const [added, scale] = decimalFraction(k);

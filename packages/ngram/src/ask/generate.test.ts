@@ -1,3 +1,4 @@
+import { createRandom } from "@nlp/core";
 import { maximumLikelihood } from "@nlp/smoothing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -60,6 +61,13 @@ test("a word that is likely alone and all but ruled out by its context does not 
     "\\data\\\nngram 1=4\nngram 2=1\n\\1-grams:\n-99 <s> 30\n0 a\n-30 b\n-40 </s>\n\\2-grams:\n-50 <s> a\n\\end\\\n",
   ]);
   expect(generate(model, { maximumTokens: 1 })).toBe("b");
+});
+
+test("one random source carries on from call to call", () => {
+  const model = train(CATS, { order: 2 });
+  const [first, second] = generateSentences(model, { seed: 3 });
+  const seed = createRandom(3);
+  expect([generate(model, { seed }), generate(model, { seed })]).toEqual([first.text, second.text]);
 });
 
 test("a seed fixes the text, and other seeds give other texts", () => {

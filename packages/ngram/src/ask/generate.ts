@@ -1,10 +1,11 @@
-import { createRandom, SENTENCE_END, SENTENCE_START, type Sentence } from "@nlp/core";
+import { type Random, SENTENCE_END, SENTENCE_START, type Sentence } from "@nlp/core";
 import {
   checkModel,
   checkNumber,
   checkObject,
   contextTokens,
   END_ID,
+  randomOf,
   START_ID,
 } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
@@ -13,11 +14,12 @@ import { drawWord, type Sampling } from "./draw.js";
 import { FIRST_WORD_PLACE, NextWords, UNKNOWN_PLACE } from "./next-words.js";
 import { rankingsOf } from "./rankings.js";
 
+/** Options of `generate` and `generateSentences`. */
 export interface GenerateOptions {
   /** The sentence's opening. */
   prompt?: Sentence;
   /** 1 by default. The same model, options and seed give the same text. */
-  seed?: number;
+  seed?: number | Random;
   /** Words are drawn in proportion to P^(1/temperature). 1 by default; 0 always takes the likeliest. */
   temperature?: number;
   /** Draw only from this many of the likeliest words. */
@@ -30,6 +32,7 @@ export interface GenerateOptions {
   includeUnknown?: boolean;
 }
 
+/** One sentence drawn from a model. */
 export interface GeneratedSentence {
   text: string;
   /** The prompt's and the new ones, without boundary markers. */
@@ -61,10 +64,10 @@ export function generateSentences(
   checkModel(model, "trie");
   const { trie, vocabulary, tokenizer } = model;
   checkObject("options", options, '{ prompt: "el gato" }');
-  const { prompt = "", seed = 1, maximumTokens = tokenizer.separates ? 1000 : 200 } = options;
+  const { prompt = "", maximumTokens = tokenizer.separates ? 1000 : 200 } = options;
   checkNumber("maximumTokens", maximumTokens, { integer: true, minimum: 1, maximum: 1e7 });
   const sampling = samplingOf(options);
-  const random = createRandom(seed);
+  const random = randomOf(options.seed);
   const opening = contextTokens(prompt, model).filter(
     (token) => token !== SENTENCE_START && token !== SENTENCE_END,
   );

@@ -5,6 +5,7 @@ import { type State, step } from "../trie/step.js";
 import { FIRST_WORD_PLACE, NextWords, UNKNOWN_PLACE } from "./next-words.js";
 import { partition, rankingsOf } from "./rankings.js";
 
+/** Which next words to list. */
 export interface PredictOptions {
   /** The most words to give: 10 by default, and `Infinity` for all. */
   top?: number;
@@ -14,6 +15,7 @@ export interface PredictOptions {
   includeUnknown?: boolean;
 }
 
+/** A possible next word. */
 export interface Prediction {
   word: string;
   /** P(word | context), whatever the prefix. */

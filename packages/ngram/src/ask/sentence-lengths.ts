@@ -16,11 +16,13 @@ import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
 import { ownersOf, prefetch, RUN, SuffixSweep, type Table } from "../tables/table.js";
 
+/** Options of `sentenceLengths`. */
 export interface SentenceLengthOptions extends WorkOptions {
   /** The longest length to work out, in tokens. 100 by default. */
   maximumLength?: number;
 }
 
+/** How long a model's sentences are. */
 export interface SentenceLengths {
   /** Element `n` is the probability of exactly `n` tokens, not counting `</s>`. */
   probabilities: number[];

@@ -14,6 +14,7 @@ import {
   checkOptions,
   contextTokens,
   isMarker,
+  isPredicted,
   tokenId,
   UNKNOWN_ID,
 } from "@nlp/core/internal";
@@ -21,7 +22,7 @@ import { type Evaluation, evaluate, evaluateStream } from "@nlp/info";
 import type { Prediction, PredictOptions } from "../ask/predict.js";
 import type { NgramModel } from "../model.js";
 import { History, ngramVote, unigramVote } from "./history.js";
-import { adaptingModel, isRemembered } from "./read-along.js";
+import { adaptingModel } from "./read-along.js";
 import { type CacheOptions, completeCacheOptions } from "./weights.js";
 
 const tieKey = (word: string): string =>
@@ -54,6 +55,7 @@ export class CacheModel implements LanguageModel {
   /** By word id: what the caches give it. All zeros between calls of `predict`. */
   readonly #earned: Float64Array;
 
+  /** It starts with nothing remembered. `fitCache` finds good options. */
   constructor(
     readonly model: NgramModel,
     options: CacheOptions = {},
@@ -85,7 +87,7 @@ export class CacheModel implements LanguageModel {
     return this.#after(context, () => this.#mix(tokenId(word, this), base));
   }
 
-  /** `probability` for every word, in the order of `vocabulary.words`. `<s>` gets 0. */
+  /** As `NgramModel.distribution`, given the remembered text too. */
   distribution(context: Sentence = ""): Float64Array {
     const row = this.model.distribution(context);
     this.#after(context, () => {
@@ -209,7 +211,7 @@ export class CacheModel implements LanguageModel {
   #push(tokens: readonly string[]): void {
     for (const token of tokens) {
       const id = this.vocabulary.id(token);
-      if (!isRemembered(id, this.vocabulary)) continue;
+      if (!isPredicted(id, this.vocabulary)) continue;
       if (id === UNKNOWN_ID) this.#spellings.set(this.#history.length, token);
       this.#history.push(id);
     }

@@ -1,12 +1,8 @@
-import type { LanguageModel, Vocabulary } from "@nlp/core";
-import { START_ID, UNKNOWN_ID } from "@nlp/core/internal";
+import type { LanguageModel } from "@nlp/core";
+import { isPredicted } from "@nlp/core/internal";
 import { fromLog10 } from "../from-log10.js";
 import type { NgramModel } from "../model.js";
 import type { History } from "./history.js";
-
-/** A cache must give no mass to what the model can never predict. */
-export const isRemembered = (id: number, { closed }: Vocabulary): boolean =>
-  id !== START_ID && !(closed && id === UNKNOWN_ID);
 
 /**
  * A model to evaluate once, on a text in order. `adapt` turns each token's probability under `model`
@@ -26,7 +22,8 @@ export function adaptingModel(
     scoreIds(ids, length, log10) {
       model.scoreIds(ids, length, log10);
       for (let position = 0; position < length; position++) {
-        if (!isRemembered(ids[position], vocabulary)) continue;
+        // A cache must give no mass to what the model can never predict.
+        if (!isPredicted(ids[position], vocabulary)) continue;
         log10[position] = Math.log10(adapt(ids[position], fromLog10(log10[position])));
         history.push(ids[position]);
       }

@@ -2,6 +2,7 @@ import { OptionError } from "@nlp/core";
 import { checkDistribution, checkNumber, checkOptions } from "@nlp/core/internal";
 import { DEPTH } from "./history.js";
 
+/** How much a cache remembers, and how much that weighs. */
 export interface CacheOptions {
   /** How many recent tokens are remembered. 2,000 by default. */
   window?: number;

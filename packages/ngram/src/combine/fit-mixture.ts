@@ -1,5 +1,5 @@
 import { type Corpus, InputError, type WorkOptions } from "@nlp/core";
-import { Encoder, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
+import { encodeDev, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
 import { fromLog10 } from "../from-log10.js";
 import type { NgramModel } from "../model.js";
 import { fitWeights } from "./fit-weights.js";
@@ -42,12 +42,8 @@ export function fitMixture(
   work: WorkOptions = {},
 ): MixtureFit {
   const { vocabulary, parts } = partsOf(models);
-  const encoder = new Encoder(models[0].tokenizer, (token) => vocabulary.id(token));
-  encoder.addCorpus(dev);
-  if (encoder.length === 0) throw new InputError("the dev text has no sentences");
-  const rows = parts.map((part) =>
-    tokenProbabilities(part, encoder.ids.subarray(0, encoder.length)),
-  );
+  const ids = encodeDev(dev, { tokenizer: models[0].tokenizer, vocabulary });
+  const rows = parts.map((part) => tokenProbabilities(part, ids));
   if (rows.every((row) => row.every((probability) => probability === 0)))
     throw new InputError("the models give every token of the dev text probability 0");
   const { weights, mixed } = fitWeights(

@@ -1,10 +1,16 @@
 import { type Corpus, OptionError, type Vocabulary, type WorkOptions } from "@nlp/core";
-import { checkDistribution, checkObject, checkpoint, UNKNOWN_ID } from "@nlp/core/internal";
+import {
+  checkDistribution,
+  checkObject,
+  checkpoint,
+  findNgram,
+  UNKNOWN_ID,
+} from "@nlp/core/internal";
 import { NgramModel } from "../model.js";
 import { tablesOf, trieOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";
 import { linkSuffixes } from "../tables/suffixes.js";
-import { emptyTable, findWord, type Table, unigramTable, valuesAt } from "../tables/table.js";
+import { emptyTable, type Table, unigramTable, valuesAt } from "../tables/table.js";
 import { fitMixture } from "./fit-mixture.js";
 import { type Part, partsOf } from "./parts.js";
 
@@ -57,7 +63,7 @@ class Follower {
       if (match < 0) continue;
       for (let index = starts[context]; index < starts[context + 1]; index++) {
         const word = ownIds[words[index]];
-        const found = findWord(own.words, own.starts[match], own.starts[match + 1], word);
+        const found = findNgram(own, match, word);
         if (found < 0) {
           probabilities[index] *= own.backoffs[match];
           continue;

@@ -1,6 +1,6 @@
 import {
   type Container,
-  checkKind,
+  checkBytes,
   checkModel,
   checkOptions,
   damaged,
@@ -128,7 +128,5 @@ export function modelFromBytes(
   options: ReadModelOptions = {},
 ): NgramModel {
   checkOptions(options);
-  checkKind("bytes", bytes?.byteLength >= 0, "a file's bytes; loadModel takes its name");
-  const file = bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes);
-  return modelFromContainer(decodeContainer(file, READABLE), options);
+  return modelFromContainer(decodeContainer(checkBytes(bytes), READABLE), options);
 }

@@ -2,6 +2,7 @@ import { type CustomTokenizer, Vocabulary } from "@nlp/core";
 import { damaged, restoreTokenizer } from "@nlp/core/internal";
 import type { ModelParts } from "../model.js";
 
+/** What a saved model cannot carry itself. */
 export interface LoadOptions {
   /** The function that the model was trained with, if it was a user's own. */
   tokenizer?: CustomTokenizer;

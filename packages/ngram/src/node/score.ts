@@ -9,7 +9,8 @@ import {
   textSources,
 } from "@nlp/core/internal";
 import type { ThreadOptions } from "@nlp/core/node";
-import { type Evaluation, EvaluationTotals } from "@nlp/info";
+import type { Evaluation } from "@nlp/info";
+import { EvaluationTotals } from "@nlp/info/internal";
 import { type NgramModel, type SentenceScore, sentenceScore } from "../model.js";
 import { modelFromShared, runInThreads, type SharedModel, shareModel } from "./threads.js";
 

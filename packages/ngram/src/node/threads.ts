@@ -1,4 +1,4 @@
-import { type Crew, checkKind, checkModel, type JobRunner } from "@nlp/core/internal";
+import { type Crew, checkModel, type JobRunner } from "@nlp/core/internal";
 import type { ThreadOptions } from "@nlp/core/node";
 import { mapInThreads, withCrew } from "@nlp/core/node-internal";
 import { describeModel, readDescription } from "../file/description.js";
@@ -31,8 +31,6 @@ export function shareModel(model: NgramModel): SharedModel {
 }
 
 /** In a worker: the model that `shareModel` described. */
-export function modelFromShared(shared: SharedModel): NgramModel {
-  checkKind("shared", shared?.trie, "what shareModel returns");
-  const { trie, description } = shared;
+export function modelFromShared({ trie, description }: SharedModel): NgramModel {
   return new NgramModel({ ...readDescription(description), trie });
 }

@@ -1,5 +1,5 @@
-import { gather } from "@nlp/core/internal";
-import { emptyTable, findWord, RUN, type Table } from "./table.js";
+import { findWord, gather } from "@nlp/core/internal";
+import { emptyTable, RUN, type Table } from "./table.js";
 
 /** Marks an added n-gram until its suffix is known. */
 const UNSET = -1;

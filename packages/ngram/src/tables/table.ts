@@ -40,19 +40,6 @@ export function ownersOf({ starts, words }: Table): Int32Array {
   return owners;
 }
 
-/** The index of `word` among the sorted `words[start..end]`, or -1. */
-export function findWord(words: Int32Array, start: number, end: number, word: number): number {
-  if (start === end) return -1;
-  let low = start;
-  // Without a branch on the comparison, which is a coin toss.
-  for (let span = end - start; span > 1; ) {
-    const half = span >> 1;
-    low += half & ~((word - words[low + half]) >> 31);
-    span -= half;
-  }
-  return words[low] === word ? low : -1;
-}
-
 /** Mass below this is rounding error. */
 export const NOTHING = 1e-12;
 

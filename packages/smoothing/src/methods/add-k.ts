@@ -1,6 +1,7 @@
-import { checkKind, checkNumber, checkObject, checkOptions } from "@nlp/core/internal";
+import { checkNumber, checkObject, checkOptions } from "@nlp/core/internal";
 import type { Share, Smoother } from "../smoother.js";
 
+/** Options of `addK`. */
 export interface AddKOptions {
   /** What is added to every count. 1 by default. */
   k?: number;
@@ -37,12 +38,6 @@ export function laplace(options: Pick<AddKOptions, "countStart"> = {}): Smoother
 
 /** One row of counts as probabilities: (count + k) / (total + N·k). With no counts it is uniform. */
 export function addKRow(counts: ArrayLike<number>, k: number): Float64Array {
-  checkKind(
-    "counts",
-    typeof counts === "object" && counts?.length !== undefined,
-    "a list of numbers",
-  );
-  checkNumber("k", k, { minimum: 0 });
   const row = Float64Array.from(counts);
   const total = row.reduce((sum, count) => sum + count, 0);
   if (total === 0) return row.fill(1 / row.length);

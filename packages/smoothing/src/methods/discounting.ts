@@ -7,6 +7,7 @@ import type { Smoother } from "../smoother.js";
 import { adjustedCounts } from "./adjusted-counts.js";
 import { hasUnseenWords } from "./unigrams.js";
 
+/** Options of the methods that take a discount off each count. */
 export interface DiscountOptions {
   /** One discount for all orders, above 0 and at most 1. By default each order estimates its own. */
   discount?: number;
@@ -42,7 +43,7 @@ function discounting({ name, countsOf, fallback, discount }: Variant): Smoother 
   return {
     name,
     usesDev: discount === undefined,
-    plan(ngramCounts, { dev, notify, crew = solo }) {
+    plan(ngramCounts, { dev, onNotice, crew = solo }) {
       const counts = countsOf(ngramCounts, crew);
       const firstLevel = hasUnseenWords(ngramCounts) ? 0 : 1;
       const failures = new Map<string, number[]>();
@@ -67,7 +68,7 @@ function discounting({ name, countsOf, fallback, discount }: Variant): Smoother 
         const places = [...failures].map(
           ([reason, orders]) => `order ${orders.join(", ")} (${reason})`,
         );
-        notify(
+        onNotice(
           `discounts cannot be estimated at ${places.join(" and ")}, as happens with small or repeated text and with small vocabularies; using ${fallback.join(", ")} there`,
         );
       }

@@ -4,6 +4,7 @@ import { fitOnDev } from "../held-out.js";
 import type { Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
 
+/** Options of `interpolation`. */
 export interface InterpolationOptions {
   /**
    * One weight an order, highest first, summing to 1: `[0.7, 0.3]` is 0.7 bigram + 0.3 unigram.

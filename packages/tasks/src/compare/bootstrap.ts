@@ -1,6 +1,7 @@
 import { createRandom } from "@nlp/core";
 import { checkNumber } from "@nlp/core/internal";
 
+/** How an interval is estimated by resampling sentences. */
 export interface BootstrapOptions {
   /** How many times the sentences are drawn again. 1,000 by default. */
   resamples?: number;

@@ -8,6 +8,7 @@ import { sentenceList } from "../documents.js";
 import { type BootstrapOptions, completeBootstrap } from "./bootstrap.js";
 import { type Comparison, compareMeasured, type Measured, measure } from "./models.js";
 
+/** The models that `chooseModel` tries. */
 export interface ChooseOptions extends Omit<CountOptions, "order">, BootstrapOptions {
   /** 2 to 5 by default. */
   orders?: readonly number[];
@@ -15,6 +16,7 @@ export interface ChooseOptions extends Omit<CountOptions, "order">, BootstrapOpt
   smoothers?: readonly Smoother[];
 }
 
+/** What `chooseModel` found. */
 export interface Choice {
   /** The candidate with the lowest perplexity on dev. Of equals, that of the lowest order. */
   model: NgramModel;

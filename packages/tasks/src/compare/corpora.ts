@@ -11,6 +11,7 @@ import { type DocumentOptions, documentList } from "../documents.js";
 import { type Encoded, encodeDocuments } from "../overlap/encoded.js";
 import { lengthenNgrams, tallyNgrams } from "../overlap/pair-table.js";
 
+/** Options of `compareCorpora`. */
 export interface CompareCorporaOptions extends TextOptions, DocumentOptions, WorkOptions {
   /** The longest n-grams to compare. 2 by default. */
   order?: number;
@@ -18,6 +19,7 @@ export interface CompareCorporaOptions extends TextOptions, DocumentOptions, Wor
   top?: number;
 }
 
+/** An n-gram that sets one corpus apart from the other. */
 export interface TypicalNgram {
   ngram: string[];
   /** In the first corpus and in the second. */
@@ -26,6 +28,7 @@ export interface TypicalNgram {
   keyness: number;
 }
 
+/** How two corpora differ. */
 export interface CorpusDifference {
   order: number;
   /** Jensen-Shannon, in bits, between the relative frequencies: 0 if equal, 1 if nothing is shared. */

@@ -6,11 +6,13 @@ import {
   type WorkOptions,
 } from "@nlp/core";
 import { checkOptions, checkpoint, lineScorerOf } from "@nlp/core/internal";
-import { type Conditions, type Evaluation, EvaluationTotals } from "@nlp/info";
+import type { Conditions, Evaluation } from "@nlp/info";
+import { EvaluationTotals, surprisalOfLog10 } from "@nlp/info/internal";
 import { sentenceList } from "../documents.js";
 import { type Named, namedEntries } from "../named.js";
 import { type BootstrapOptions, completeBootstrap, pairedIntervals } from "./bootstrap.js";
 
+/** One model's row in a comparison. */
 export interface ComparedModel {
   name: string;
   /** From 1; equal values share a rank. `null` if the models cannot be ranked. */
@@ -22,6 +24,7 @@ export interface ComparedModel {
   interval: [number, number] | null;
 }
 
+/** Several models measured on the same text. */
 export interface Comparison {
   /** The measure that is fair to all the models, or `null` if none is. */
   rankedBy: "perplexity" | "bitsPerCharacter" | null;
@@ -115,7 +118,7 @@ export function measure(model: LanguageModel, sentences: readonly Sentence[]): M
   const tokens: number[] = [];
   for (const scores of lineScorerOf(model).scoreCorpus(sentences)) {
     totals.add(scores);
-    for (const log10 of scores.log10) bits.push(-log10 * Math.log2(10));
+    for (const log10 of scores.log10) bits.push(surprisalOfLog10(log10));
     for (const count of scores.tokens) tokens.push(count);
   }
   return { evaluation: totals.result(), bits, tokens };

@@ -4,6 +4,7 @@ import type { NgramModel } from "@nlp/ngram";
 import { Channel, isWord, WORD } from "./channel.js";
 import { decode } from "./decode.js";
 
+/** Options of `createCorrector`. */
 export interface CorrectorOptions {
   /** The share of words that are expected to be mistyped. Higher changes more. 0.02 by default. */
   errorRate?: number;
@@ -11,6 +12,7 @@ export interface CorrectorOptions {
   maximumEdits?: number;
 }
 
+/** One word that a corrector replaced. */
 export interface Change {
   /** Where `from` starts in the text that was given, as a string index. */
   start: number;
@@ -18,6 +20,7 @@ export interface Change {
   to: string;
 }
 
+/** A corrected text, and what changed in it. */
 export interface Correction {
   /** The text with its words replaced. Spacing, punctuation and capitals stay. */
   text: string;

@@ -3,7 +3,7 @@ import { checkKind, checkOptions, checkpoint } from "@nlp/core/internal";
 import type { ThreadOptions } from "@nlp/core/node";
 import { mapInThreads, type Task } from "@nlp/core/node-internal";
 import type { NgramModel } from "@nlp/ngram";
-import { modelFromShared, type SharedModel, shareModel } from "@nlp/ngram/node";
+import { modelFromShared, type SharedModel, shareModel } from "@nlp/ngram/node-internal";
 import type { AnnotationOptions } from "../annotate.js";
 import { blockClassifier, Classifier } from "../classify.js";
 import { type Block, blocksOf } from "../documents.js";

@@ -8,6 +8,7 @@ import { checkLayoutOptions, detectLayout, TAGGED_FORMATS, type TaggedFormat } f
 import type { ParsedSentence } from "./rows.js";
 import { parseSlash } from "./slash.js";
 
+/** How to read CoNLL-U, columns or `word/TAG`. */
 export interface ReadTaggedOptions {
   /** By default the first lines tell. */
   format?: TaggedFormat;

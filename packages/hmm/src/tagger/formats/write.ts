@@ -84,6 +84,7 @@ export function writeSentence(
   return format === "columns" ? writeColumns(sentence) : writeConllu(sentence, column, id);
 }
 
+/** Options of `formatTagged`. */
 export interface FormatTaggedOptions {
   /** `"slash"`, which is `word/TAG`, by default. */
   format?: TaggedFormat;
