@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { mobyDick } from "../apps/tour/src/moby-dick.js";
+import { asFiles, mobyDick } from "../apps/tour/src/moby-dick.js";
 import { exampleFolder, runBlock } from "./run-example.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -13,12 +13,10 @@ const pages = [
   ...list("docs"),
   ...list("packages").map((name) => `${name}/README.md`),
 ].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
-const corpus = Object.fromEntries(
-  Object.entries(mobyDick()).map(([part, sentences]) => [
-    `${part}.txt`,
-    sentences.map((tokens) => `${tokens.join(" ")}\n`).join(""),
-  ]),
-);
+const corpus = asFiles(mobyDick());
+
+/** A command, which may go on over several lines, and the `# =>` lines under it. */
+const SHOWN = /^((?:.*[\\|]\n)*(?!# =>).+\n)((?:# => .+\n)+)/gm;
 
 const blocksOf = (page) => [
   ...readFileSync(join(root, page), "utf8").matchAll(/^```(ts|sh)\n(.*?)^```$/gms),
@@ -27,10 +25,15 @@ const blocksOf = (page) => [
 test.each(pages.filter((page) => blocksOf(page).length > 0))("the examples of %s run", (page) => {
   const folder = exampleFolder(corpus);
   for (const [, language, code] of blocksOf(page)) {
-    const { status, stdout, stderr } = runBlock(language, code, folder);
-    expect(status, `${code}\n${stderr}`).toBe(0);
-    for (const [, text] of code.matchAll(/^# => (.+)$/gm))
-      expect(stdout + stderr, code).toContain(text);
+    // NULs set the output of each such command apart from the rest.
+    const marked = code.replace(SHOWN, "printf '\\0'\n{\n$1} 2>&1\nprintf '\\0'\n");
+    expect(marked).not.toContain("# =>");
+    const { status, stdout, stderr } = runBlock(language, marked, folder);
+    expect(status, `${code}\n${stdout}${stderr}`).toBe(0);
+    for (const [index, [, command, shown]] of [...code.matchAll(SHOWN)].entries()) {
+      for (const [, text] of shown.matchAll(/^# => (.+)$/gm))
+        expect(stdout.split("\0")[2 * index + 1], command).toContain(text);
+    }
   }
 });
 

@@ -68,7 +68,7 @@ function* training(scratch: string, text: string, test: string, model: string): 
     ratio: peer && peer.run.seconds / large.seconds,
   };
   yield {
-    work: "Its time and memory over those of `english-8m` (limits 13× and 11×)",
+    work: "Its time and memory over those of `english-8m`",
     ours: `${(large.seconds / seconds).toFixed(1)}×, ${(large.megabytes / megabytes).toFixed(1)}×`,
   };
   const scoring = nlp("perplexity", model, test, "--json");
@@ -99,7 +99,7 @@ function* counting(scratch: string, text: string, model: string): Generator<Row>
   );
   const share = (bounded.megabytes * 1e6) / (BUDGET_MEBIBYTES * 2 ** 20);
   yield {
-    work: `\`nlp count --memory ${BUDGET_MEBIBYTES}M\` (limit 1.3× the budget), writing ${gibibytes(spilled)}`,
+    work: `\`nlp count --memory ${BUDGET_MEBIBYTES}M\`, writing ${gibibytes(spilled)}`,
     ours: `${cost(bounded)}, ${share.toFixed(2)}× the budget`,
   };
   // With no folder to spill into, this either counts in memory or fails.

@@ -1,3 +1,4 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { countNgrams } from "@nlp/core";
 import { createHmm, viterbi } from "@nlp/hmm";
 import { evaluate } from "@nlp/info";
@@ -13,7 +14,7 @@ import {
   wittenBell,
 } from "@nlp/smoothing";
 import Table from "cli-table3";
-import { mobyDick } from "./moby-dick.js";
+import { asFiles, mobyDick } from "./moby-dick.js";
 
 const ORDERS = [1, 2, 3, 4, 5];
 
@@ -78,4 +79,10 @@ console.log(
 );
 console.log(`  ${path.join(", ")}, with probability ${Math.exp(logProbability).toFixed(6)}`);
 
-console.log("\nTo open up every number in your browser:  npm run demo");
+mkdirSync("moby-dick", { recursive: true });
+for (const [name, lines] of Object.entries(asFiles(text))) {
+  // A file that is there already may be the user's own.
+  if (!existsSync(`moby-dick/${name}`)) writeFileSync(`moby-dick/${name}`, lines);
+}
+console.log("\nThe text, for the manual's examples, is in moby-dick/.");
+console.log("To open up every number in your browser:  npm run demo");

@@ -14,3 +14,13 @@ export function mobyDick(): Record<"train" | "dev" | "test", string[][]> {
     test: part((digit) => digit === 9),
   };
 }
+
+/** The files that the manual's examples read, by name. */
+export function asFiles(parts: Record<string, string[][]>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(parts).map(([part, sentences]) => [
+      `${part}.txt`,
+      sentences.map((tokens) => `${tokens.join(" ")}\n`).join(""),
+    ]),
+  );
+}
