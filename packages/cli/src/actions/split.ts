@@ -1,7 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { writeWhole } from "@nlp/core/node";
-import { fileError } from "@nlp/core/node-internal";
+import { fileError, writeTogether } from "@nlp/core/node-internal";
 import {
   type ReadDocumentsOptions,
   readDocuments,
@@ -42,10 +41,14 @@ export async function split(paths: string[], flags: Flags): Promise<void> {
   const fileOf = (name: string): string =>
     join(output, `${name}.${field === undefined ? "txt" : "jsonl"}`);
   for (const name of PARTS) checkOutput(fileOf(name), orStandardInput(paths));
-  for (const name of PARTS) {
-    const texts = parts[name].map((index) => documents[index].raw);
-    await writeWhole(fileOf(name), batches(texts, (unit ?? "line") === "line" ? "\n" : "\n\n"));
-  }
+  const separator = (unit ?? "line") === "line" ? "\n" : "\n\n";
+  // A new training part beside an older test part would leak.
+  await writeTogether(
+    PARTS.map((name) => {
+      const texts = parts[name].map((index) => documents[index].raw);
+      return [fileOf(name), batches(texts, separator)];
+    }),
+  );
   await report(
     flags,
     Object.fromEntries(

@@ -6,4 +6,4 @@ export { mapInThreads, serveTasks, type Task, threadCount } from "./pool.js";
 export { fileError } from "./read.js";
 export { readBinaryFile, readContainerFile } from "./read-binary.js";
 export { checkPath, type FileStatus, statusOf } from "./status.js";
-export { checkWritable } from "./write.js";
+export { checkWritable, writeTogether } from "./write.js";

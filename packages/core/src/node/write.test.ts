@@ -15,6 +15,7 @@ import { expect, test } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
 import { readText } from "../text/lines.js";
 import { textFiles, writeWhole } from "./index.js";
+import { writeTogether } from "./write.js";
 
 test("a failure while writing leaves the older file whole, and nothing else", async () => {
   const folder = scratchFolder({ model: "old" });
@@ -94,4 +95,22 @@ test("a .gz name is compressed, and reads back", async () => {
   await writeWhole(path, ["año\n", "dos"]);
   expect(readFileSync(path)[0]).toBe(0x1f);
   expect(await readText(textFiles(path))).toBe("año\ndos");
+});
+
+test("of files written together, none is replaced until all are complete", async () => {
+  const folder = scratchFolder({ train: "old", test: "old" });
+  const read = () => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  function* failing() {
+    yield "new";
+    throw new Error("stop");
+  }
+  const write = (last) =>
+    writeTogether([
+      [join(folder, "train"), ["new"]],
+      [join(folder, "test"), last],
+    ]);
+  await expect(write(failing())).rejects.toThrow("stop");
+  expect(read()).toEqual(["old", "old"]);
+  await write(["new"]);
+  expect(read()).toEqual(["new", "new"]);
 });

@@ -9,9 +9,9 @@ import {
   openSync,
   readlinkSync,
   realpathSync,
+  renameSync,
   rmSync,
 } from "node:fs";
-import { rename } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
@@ -91,18 +91,13 @@ function createLike(path: string, existing?: FileStatus): number {
   return file;
 }
 
-/**
- * Writes a file whole or not at all: an older file stays until the new one is complete.
- * A name that ends in `.gz` is compressed.
- */
-export async function writeWhole(
+/** Writes the new file beside `path`, and lends `use` the step that puts it in place. */
+async function prepare(
   path: string,
   chunks: Chunks,
-  options: { signal?: AbortSignal } = {},
+  signal: AbortSignal | undefined,
+  use: (replace: () => void) => Promise<void>,
 ): Promise<void> {
-  checkWritable(path);
-  checkIterable(chunks);
-  const { signal } = checkOptions(options);
   // The file is opened at once: opened later, it could appear after an early failure had cleaned up.
   const write = (fd: number, flush: boolean): Promise<void> => {
     const file = createWriteStream("", { fd, flush, highWaterMark: 1 << 23 });
@@ -113,17 +108,47 @@ export async function writeWhole(
   try {
     const existing = statusOf(path);
     const target = targetOf(path);
-    if (!target) return await write(openSync(path, "a"), false);
+    if (!target) return await write(openSync(path, "a"), false).then(() => use(ignore));
     await withTemporaryPath(
       join(dirname(target), `.nlp-${randomUUID()}.tmp`),
       async (temporary) => {
         // A power cut must not cost the older file, so its replacement reaches the disk first.
         await write(createLike(temporary, existing), existing !== undefined);
-        await rename(temporary, target);
+        await use(() => renameSync(temporary, target));
       },
     );
   } catch (error) {
     signal?.throwIfAborted();
     throw fileError(error, path);
   }
+}
+
+/** `writeWhole` for files that belong together: no older one goes until all the new are complete. */
+export async function writeTogether(
+  files: readonly (readonly [path: string, chunks: Chunks])[],
+  signal?: AbortSignal,
+): Promise<void> {
+  for (const [path, chunks] of files) {
+    checkWritable(path);
+    checkIterable(chunks);
+  }
+  const proceed = async (steps: (() => void)[]): Promise<void> => {
+    const next = files[steps.length];
+    if (next) return prepare(...next, signal, (replace) => proceed([...steps, replace]));
+    // With no pause between them, in which an interrupt could be heard.
+    for (const replace of steps) replace();
+  };
+  await proceed([]);
+}
+
+/**
+ * Writes a file whole or not at all: an older file stays until the new one is complete.
+ * A name that ends in `.gz` is compressed.
+ */
+export async function writeWhole(
+  path: string,
+  chunks: Chunks,
+  options: { signal?: AbortSignal } = {},
+): Promise<void> {
+  await writeTogether([[path, chunks]], checkOptions(options).signal);
 }
