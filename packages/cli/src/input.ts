@@ -23,12 +23,16 @@ export function orStandardInput(paths: readonly string[]): readonly string[] {
 
 let isStandardInputTaken = false;
 
-/** Refuses a second reader of standard input, which would find it empty. */
-export function claimInput(path: string): void {
-  if (path !== "-") return;
+/** Returns `path`. Refuses an input that results would be appended to, and a second reader of standard input. */
+export function claimInput(path: string): string {
+  // A model would be spoilt, and a text read on until the disk is full.
+  if (inputBehind(1, [path]) !== undefined)
+    throw new OptionError("standard output", `is also the input ${path}`);
+  if (path !== "-") return path;
   if (isStandardInputTaken)
     throw new OptionError("standard input", "can be read only once; name a file for the other use");
   isStandardInputTaken = true;
+  return path;
 }
 
 /** The named files, or standard input if there are none. */
@@ -38,9 +42,6 @@ export function inputText(paths: readonly string[], options: InputFlags): TextSo
   }
   const inputs = orStandardInput(paths);
   for (const path of inputs) claimInput(path);
-  // Reading what has just been appended would go on until the disk is full.
-  const fed = inputBehind(1, inputs);
-  if (fed !== undefined) throw new OptionError("standard output", `is also the input ${fed}`);
   const records = inputs.find((path) => /\.(jsonl|ndjson)(\.gz)?$/i.test(path));
   if (records !== undefined && options.field === undefined) {
     notice(

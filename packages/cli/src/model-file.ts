@@ -6,6 +6,5 @@ export function openModel(
   path: string,
   { threads }: { threads?: number } = {},
 ): Promise<NgramModel> {
-  claimInput(path);
-  return loadModel(path, { ...work, threads });
+  return loadModel(claimInput(path), { ...work, threads });
 }

@@ -42,6 +42,7 @@ export { gather, sharedArray, withRoom } from "./memory.js";
 export {
   checkChoice,
   checkDistribution,
+  checkFlag,
   checkIterable,
   checkKind,
   checkNumber,
@@ -61,6 +62,8 @@ export {
   textSources,
   wholeText,
 } from "./text/lines.js";
+export { otherApostrophes } from "./text/normalization.js";
+export { JOINED_FILES } from "./text/not-text.js";
 export { isDefaultReading, SETTINGS_PREFIX } from "./text/same-reading.js";
 export { MISSING, SpellingTable } from "./text/spelling-table.js";
 export { restoreTokenizer, SPACE } from "./text/tokenizer.js";

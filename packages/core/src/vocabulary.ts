@@ -198,6 +198,8 @@ export function chooseVocabulary(
     kept = kept.slice(0, maximumSize);
   }
   const vocabulary = Vocabulary.from(options.words ?? kept.map((index) => words[index]), options);
+  if (options.words && vocabulary.words.length === MARKERS.length)
+    throw new OptionError("words", "must hold at least one word");
   const outside = options.closed
     ? words.find((word, index) => counts[index] > 0 && !vocabulary.has(word))
     : undefined;

@@ -1,3 +1,4 @@
+import type { Place } from "@nlp/core";
 import { createTokenizer, InputError, type LanguageModel, type Normalization } from "@nlp/core";
 import { checkModel, checksum, formatFingerprint, type LineScores } from "@nlp/core/internal";
 import { surprisalOfLog10 } from "./measures.js";
@@ -104,8 +105,9 @@ export class EvaluationTotals {
   }
 }
 
-export function unnormalized(): InputError {
+export function unnormalized(place?: Place): InputError {
   return new InputError(
     "this model's scores do not sum to 1, as with stupid back-off, so it has no perplexity or entropy",
+    place,
   );
 }

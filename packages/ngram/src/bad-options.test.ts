@@ -25,6 +25,12 @@ test.each([
   ["normalization", () => trainWith({ normalization: "NFKC" })],
   ["lowercase", () => trainWith({ normalization: { lowercase: "no" } })],
   ["memory", () => trainWith({ memory: NaN })],
+  ["lowercase", () => trainWith({ lowercase: true })],
+  ["tokenizer", () => trainWith({ tokenizer: null })],
+  ["words", () => trainWith({ vocabulary: { words: [] } })],
+  ["weights", () => interpolation({ weights: NaN as never })],
+  ["countStart", () => addK({ countStart: NaN as never })],
+  ["includeUnknown", () => model.predict("el", { includeUnknown: "false" as never })],
 ])("a misplaced value of %s is refused, and not replaced by a default (%#)", (option, call) => {
   expect(call).toThrow(OptionError);
   expect(call).toThrow(new RegExp(`^${option} must`));

@@ -31,9 +31,20 @@ export type TrainFromCountsOptions = Partial<
   Omit<TrainOptions, "tokenizer" | "normalization" | "vocabulary" | "merges">
 >;
 
+/** The command's flags of these names lie one level down here. Ignoring one would give another model. */
+const NESTED = {
+  lowercase: "normalization",
+  dropPunctuation: "normalization",
+  minimumCount: "vocabulary",
+  maximumSize: "vocabulary",
+  closed: "vocabulary",
+};
+
 /** Refuses bad options before any text is read. A word that `prune` cuts becomes `<unk>`. */
 function countOptions(options: TrainOptions): CountOptions {
   const order = checkOrder(options?.order);
+  for (const [name, owner] of Object.entries(NESTED))
+    if (name in options) throw new OptionError(name, `must be inside the option ${owner}`);
   checkVocabularyOptions(options.vocabulary ?? {});
   const [cutoff] = checkEstimateOptions(options.smoothing ?? modifiedKneserNey(), order, options);
   if (cutoff === 0 || options.vocabulary?.words) return options;

@@ -9,6 +9,7 @@ import {
 import {
   decodeLines,
   type Encoder,
+  JOINED_FILES,
   LINE_FEED,
   lineBlocks,
   quote,
@@ -124,6 +125,7 @@ function fieldText(line: string, field: string, reserved: readonly string[]): st
   try {
     record = JSON.parse(line);
   } catch {
+    if (line.startsWith("\uFEFF")) throw new InputError(JOINED_FILES);
     throw new InputError(
       `this is not JSON, and --field needs one whole object on each line: ${quote(line)}`,
     );

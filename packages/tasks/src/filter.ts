@@ -1,5 +1,5 @@
 import { type Corpus, OptionError, type WorkOptions } from "@nlp/core";
-import { checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
+import { checkKind, checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
 import { surprisalOfLog10 } from "@nlp/info/internal";
 import type { NgramModel } from "@nlp/ngram";
 import { type AnnotationOptions, Annotator } from "./annotate.js";
@@ -100,6 +100,7 @@ function scorerFor(model: NgramModel, options: FilterOptions): CommonScorer {
   checkModel(model, "scoreIds");
   checkBounds(checkOptions(options));
   const { against } = options;
+  checkKind("against", against === undefined || against?.vocabulary, "an n-gram model");
   const byPartner = scorers.get(model) ?? new WeakMap<object, CommonScorer>();
   const scorer =
     byPartner.get(against ?? ALONE) ?? new CommonScorer(against ? [model, against] : [model]);

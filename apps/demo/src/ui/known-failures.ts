@@ -1,6 +1,6 @@
 import type { Language, Translated } from "../language.js";
 
-export const BAD_ENCODING = /.*(?:not valid utf|NUL bytes where UTF).*/is;
+export const BAD_ENCODING = /.*(?:not valid utf|byte-order mark says|NUL bytes where UTF).*/is;
 
 /** The libraries' commonest messages, in the reader's language and in terms of this page. */
 const KNOWN: [RegExp, Translated][] = [

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { OptionError } from "@nlp/core";
-import { type Classifier, createClassifier, trainClassifier } from "@nlp/tasks";
+import { OptionError, splitSentences } from "@nlp/core";
+import { type Classifier, createClassifier, readDocuments, trainClassifier } from "@nlp/tasks";
 import { type AnnotationOptions, classifyStream } from "@nlp/tasks/node";
 import { type InputFlags, inputText, work } from "../input.js";
 import { lineOutput } from "../line-output.js";
@@ -30,6 +30,17 @@ function byLabel(option: string, items: readonly string[]): Map<string, string> 
   return values;
 }
 
+/** With `--field`, a training file may be JSON Lines like the input, or plain text. */
+async function examplesIn(name: string, flags: Flags): Promise<string[]> {
+  const { field, prose } = flags;
+  if (field === undefined) return allLines(name, flags);
+  const lines = await allLines(name, { ...flags, prose: false });
+  const isRecords = /^\s*\{/.test(lines.find((line) => line.trim() !== "") ?? "");
+  if (!isRecords) return prose ? splitSentences(lines.join("\n")) : lines;
+  const records = await readDocuments({ name, chunks: [lines.join("\n")] }, { field });
+  return records.flatMap(({ text }) => (prose ? splitSentences(text) : text.split("\n")));
+}
+
 async function classifierOf(files: Map<string, string>, flags: Flags): Promise<Classifier> {
   const priors =
     flags.priors === undefined
@@ -44,7 +55,7 @@ async function classifierOf(files: Map<string, string>, flags: Flags): Promise<C
     const models = await loadNamed(files, (path) => openModel(path, flags));
     return createClassifier(models, { priors });
   }
-  const examples = await loadNamed(files, (path) => allLines(path, flags));
+  const examples = await loadNamed(files, (path) => examplesIn(path, flags));
   return trainClassifier(examples, { ...textOptions(flags), ...work, order: flags.order, priors });
 }
 

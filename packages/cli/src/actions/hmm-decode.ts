@@ -15,7 +15,7 @@ import {
   viterbiTrellis,
 } from "@nlp/hmm";
 import { loadHmm } from "@nlp/hmm/node";
-import { inputText } from "../input.js";
+import { claimInput, inputText } from "../input.js";
 import { formatTable, PIECE_LENGTH, toJson, write } from "../output.js";
 import { printable } from "../printable.js";
 import { type SequenceFlags, symbolsOf } from "./hmm.js";
@@ -102,7 +102,7 @@ export async function decode(
   flags: DecodeFlags,
 ): Promise<void> {
   if (flags.top !== undefined) checkNumber("top", flags.top, { integer: true, minimum: 1 });
-  const hmm = await loadHmm(modelPath);
+  const hmm = await loadHmm(claimInput(modelPath));
   for await (const { lines, source, firstLine } of readLines(inputText(paths, flags))) {
     let output = "";
     for (const [index, line] of lines.entries()) {

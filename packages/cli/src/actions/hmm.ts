@@ -3,7 +3,7 @@ import { checkNumber, quote } from "@nlp/core/internal";
 import { type FitOptions, type Label, SequenceError, sampleHmm } from "@nlp/hmm";
 import { fitHmm, loadHmm, saveHmm } from "@nlp/hmm/node";
 import { checkOutput } from "../check-output.js";
-import { inputText, orStandardInput, work } from "../input.js";
+import { claimInput, inputText, orStandardInput, work } from "../input.js";
 import { notice, PIECE_LENGTH, report, toJson, write } from "../output.js";
 import { printable } from "../printable.js";
 
@@ -27,7 +27,7 @@ interface FitFlags extends SequenceFlags, Omit<FitOptions<Label, Label>, "start"
 
 export async function fit(paths: string[], flags: FitFlags): Promise<void> {
   checkOutput(flags.output, [...orStandardInput(paths), flags.start]);
-  const start = flags.start === undefined ? undefined : await loadHmm(flags.start);
+  const start = flags.start === undefined ? undefined : await loadHmm(claimInput(flags.start));
   const sequences: string[][] = [];
   const batches: { firstSequence: number; firstLine: number; source?: string }[] = [];
   for await (const { lines, source, firstLine } of readLines(inputText(paths, flags))) {
@@ -72,7 +72,7 @@ interface SampleFlags extends SequenceFlags {
 
 export async function sample(modelPath: string, flags: SampleFlags): Promise<void> {
   const count = checkNumber("count", flags.count, { integer: true, minimum: 1 });
-  const hmm = await loadHmm(modelPath);
+  const hmm = await loadHmm(claimInput(modelPath));
   // A symbol that would read back as something else must not be printed as if it were fine.
   const writable = flags.characters ? /^(?: |\P{White_Space})$/u : /^\P{White_Space}+$/u;
   const unwritable = hmm.symbols.map(String).find((symbol) => !writable.test(symbol.normalize()));

@@ -9,7 +9,7 @@ import {
 } from "@nlp/hmm";
 import { loadTagger, saveTagger, tagStream } from "@nlp/hmm/node";
 import { checkOutput } from "../check-output.js";
-import { inputText, orStandardInput, work } from "../input.js";
+import { claimInput, inputText, orStandardInput, work } from "../input.js";
 import { type Cell, formatTable, report, write } from "../output.js";
 
 interface CommonOptions {
@@ -47,7 +47,7 @@ export async function tag(
   files: string[],
   options: CommonOptions & TagStreamOptions & ThreadOptions,
 ): Promise<void> {
-  const tagger = await loadTagger(model);
+  const tagger = await loadTagger(claimInput(model));
   // Someone who types a sentence wants its tags at once, not after a format has been made out.
   const isTyped =
     process.stdin.isTTY && files.includes("-") && (options.format ?? "text") === "text";
@@ -68,7 +68,7 @@ export async function evaluate(
   files: string[],
   options: CommonOptions & ReadTaggedOptions,
 ): Promise<void> {
-  const tagger = await loadTagger(model);
+  const tagger = await loadTagger(claimInput(model));
   const column = options.column ?? tagger.column;
   const sentences = await readTagged(inputText(files, options), { ...options, column });
   const result = evaluateTagger(tagger, sentences, work);

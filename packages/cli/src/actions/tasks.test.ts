@@ -70,3 +70,23 @@ test("compare fails when it cannot rank, and refuses a flag that it would ignore
     stderr: expect.stringContaining("--lowercase does not go"),
   });
 });
+
+test("classify --field trains on the field of JSON Lines, and on plain text as it is", () => {
+  const records = (...texts) =>
+    texts.map((text) => `${JSON.stringify({ text, id: 1 })}\n`).join("");
+  const cwd = scratchFolder({
+    "es.jsonl": records("el gato\nun perro", "la casa"),
+    "es.txt": "el gato\nun perro\nla casa\n",
+    "en.txt": "the cat\na dog\n",
+    "joined.jsonl": `${records("a")}\uFEFF${records("b")}`,
+  });
+  const classify = (file) =>
+    nlp(["classify", "--field", "text", "--train", `es=${file}`, "--train", "en.txt"], {
+      cwd,
+      input: records("un gato"),
+    });
+  const { stdout } = classify("es.jsonl");
+  expect(JSON.parse(stdout).label).toBe("es");
+  expect(stdout).toBe(classify("es.txt").stdout);
+  expect(classify("joined.jsonl").stderr).toContain("joined.jsonl, line 2: a byte-order mark");
+});

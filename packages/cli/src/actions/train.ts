@@ -30,7 +30,8 @@ async function readWords(source: string, encoding?: string): Promise<string[]> {
   // Frequency lists and symbol tables look like this, and their numbers would become words.
   const isNumbered = (row: string[]): boolean =>
     row.length === 2 && row.some((field) => /^\d+$/.test(field));
-  if (rows.length > 0 && rows.every(isNumbered))
+  if (rows.length === 0) throw new InputError("the vocabulary has no words", { source });
+  if (rows.every(isNumbered))
     throw new InputError("each line has a number beside its word; keep only the words", { source });
   return rows.flat();
 }

@@ -143,3 +143,42 @@ test.runIf(existsSync("/dev/full"))("a full disk is named", () => {
   expect([status, stderr]).toEqual([1, expect.stringContaining("/dev/full: no space left")]);
   expect(readdirSync(cwd)).toEqual(["text"]);
 });
+
+test("counts of different orders are not merged, but those of short sentences or of one order are", () => {
+  const { run, succeed, read } = inFolder({
+    text,
+    short: "sí\nno\n",
+    one: "a\t1\nb\t1\n",
+    two: "a b\t1\n",
+  });
+  succeed("count text --order 4 -o total");
+  succeed("count text --order 2 -o lower");
+  succeed("count short --order 4 -o brief");
+  const before = read("total");
+  expect(run("merge total lower -o total").stderr).toContain(
+    "lower: these counts are of order 2, and others of order 4",
+  );
+  expect(read("total").equals(before)).toBe(true);
+  expect(succeed("merge total brief")).toBe(succeed("count text short --order 4"));
+  expect(succeed("merge one two")).toBe("a\t1\na b\t1\nb\t1\n");
+});
+
+test("an empty vocabulary is refused, and results are not appended to a model", () => {
+  const { cwd, run, succeed, read } = inFolder({ text: "a b\n", empty: "\n" });
+  expect(run("train text --order 2 --vocabulary empty -o model").stderr).toContain(
+    "empty: the vocabulary has no words",
+  );
+  succeed("train text --order 2 -o model");
+  const before = read("model");
+  const script = '"$0" "$1" score model text >> model';
+  expect(spawnSync("sh", ["-c", script, process.execPath, commandPath], { cwd }).status).toBe(2);
+  expect(read("model").equals(before)).toBe(true);
+});
+
+test("counts that a spreadsheet quoted, or that were joined with their marks, name that cause", () => {
+  const { run, succeed } = inFolder({ text: "sí, no\n" });
+  const counts = succeed("count text --order 2");
+  const train = (input) => run("train --counts --order 2 -o model", input).stderr;
+  expect(train(counts.replace(/^.*,.*(?=\t)/gm, '"$&"'))).toContain("a spreadsheet");
+  expect(train(`\uFEFF${counts}`.repeat(2))).toContain("a byte-order mark");
+});

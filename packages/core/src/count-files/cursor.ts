@@ -1,6 +1,7 @@
 import { InputError, type Place, quote } from "../errors.js";
 import { decodeLines, LINE_FEED, lineBlocks, type TextSource } from "../text/lines.js";
 import { Bytes, SPACE, sharedLength, TAB, ZERO } from "./bytes.js";
+import { OrderSample } from "./order-sample.js";
 import type { CountSettings } from "./settings.js";
 
 const isSpace = (byte: number): boolean => byte === SPACE || (byte >= TAB && byte <= 13);
@@ -34,6 +35,7 @@ export class CountCursor {
   /** Whether it sorts before that one. */
   descends = false;
   hasSettings = false;
+  readonly sample = new OrderSample();
   private line = 0;
   private at = 0;
   private readonly blocks: AsyncGenerator<Uint8Array>;
@@ -100,6 +102,7 @@ export class CountCursor {
     this.start = start;
     this.length = length;
     this.count = count;
+    if (!this.sample.isFull) this.sample.add(array.subarray(start, start + length));
   }
 
   /** Reads a line that is spaced in any other way, and closes up its words where they lie. */

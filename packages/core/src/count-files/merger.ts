@@ -39,10 +39,12 @@ export class Merger {
         if (!this.fill()) this.replay(await cursors[tree[0]].refill());
         else {
           this.checkSettings();
+          this.checkOrders();
           yield output.take();
         }
       }
       this.checkSettings();
+      this.checkOrders();
       this.endLine();
       output.appendArray(this.settings.takeLine());
       yield output.take();
@@ -122,6 +124,20 @@ export class Merger {
     }
     this.tree[match] = firstWins ? second : first;
     return firstWins ? first : second;
+  }
+
+  /** A sum of counts of different orders is that of no text, and cannot be taken apart again. */
+  private checkOrders(): void {
+    const whole = this.cursors.filter(
+      ({ sample }, file) => sample.hasUnigrams && (sample.isFull || this.shared[file] === ENDED),
+    );
+    const order = Math.max(...whole.map(({ sample }) => sample.longest));
+    const lower = whole.find(({ sample }) => sample.isCutOff && sample.longest < order);
+    if (!lower) return;
+    throw new InputError(
+      `these counts are of order ${lower.sample.longest}, and others of order ${order}; count each text with the same --order`,
+      { source: lower.place.source },
+    );
   }
 
   /** If any file has settings, each must have them by the place where sorting would put them. */

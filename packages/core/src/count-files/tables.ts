@@ -2,6 +2,7 @@ import { type CountTable, unigramTable } from "../counts/induced-sort.js";
 import { findNgram } from "../counts/ngram-counts.js";
 import type { Crew } from "../crew.js";
 import { InputError, quote } from "../errors.js";
+import { JOINED_FILES } from "../text/not-text.js";
 import { END_ID, START_ID, type Vocabulary } from "../vocabulary.js";
 import { PairSorter } from "./pair-sorter.js";
 import { countTooLarge, MAXIMUM_COUNT, type Rows } from "./rows.js";
@@ -154,8 +155,12 @@ export class TableBuilder {
   }
 
   private fault(ngram: string[], problem: string): InputError {
-    return new InputError(
-      `${quote(ngram.join(" "))} ${problem}; training needs the whole counts of a text, of every order, with <s> and </s> and no cut-offs (use --prune for those)`,
-    );
+    const { words } = this.vocabulary;
+    let cause =
+      "training needs the whole counts of a text, of every order, with <s> and </s> and no cut-offs (use --prune for those)";
+    if (['"<s>', '</s>"', '","', '""""'].some((word) => words.includes(word)))
+      cause = `a spreadsheet seems to have put some n-grams in quotes, and ${cause}`;
+    else if (words.some((word) => word.startsWith("\uFEFF"))) cause = `${JOINED_FILES}; ${cause}`;
+    return new InputError(`${quote(ngram.join(" "))} ${problem}; ${cause}`);
   }
 }

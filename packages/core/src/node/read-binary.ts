@@ -24,7 +24,7 @@ function sourceOf(file: number): ContainerSource {
   };
 }
 
-/** Lets `use` read a binary file, gzipped or not. Its input errors gain the file's name. */
+/** Lets `use` read a binary file, gzipped or not. `-` is standard input. Its input errors gain the file's name. */
 export function readBinaryFile<Result>(
   path: string,
   use: (source: Uint8Array | ContainerSource) => Result,
@@ -32,11 +32,15 @@ export function readBinaryFile<Result>(
   checkPath(path);
   let file: number | undefined;
   try {
-    file = openSync(path, "r");
+    if (path !== "-") file = openSync(path, "r");
     const head = new Uint8Array(2);
-    if (statusOf(file)?.isFile() && !(readSync(file, head, 0, 2, 0) && isGzip(head)))
+    if (
+      file !== undefined &&
+      statusOf(file)?.isFile() &&
+      !(readSync(file, head, 0, 2, 0) && isGzip(head))
+    )
       return use(sourceOf(file));
-    const bytes = readFileSync(file);
+    const bytes = readFileSync(file ?? 0);
     return use(isGzip(bytes) ? gunzipSync(bytes) : bytes);
   } catch (error) {
     throw fileError(error, path);

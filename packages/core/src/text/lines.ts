@@ -79,7 +79,8 @@ async function* utf8Chunks({
     }
   };
   // UTF-8 is checked where it becomes strings, which knows the line.
-  const convert = onlyText(decoder.encoding === "utf-8" ? (chunk) => chunk : transcode, name);
+  const isUtf8 = decoder.encoding === "utf-8";
+  const convert = onlyText(isUtf8 ? (chunk) => chunk : transcode, decoder.encoding, name);
   for await (const chunk of checkedChunks(checkIterable(chunks)))
     yield typeof chunk === "string" ? encoder.encode(chunk) : convert(chunk);
   yield transcode();

@@ -35,3 +35,7 @@ export function normalizeText(text: string, normalization: Normalization): strin
     ? normal.replace(PUNCTUATION, (_match, kept) => kept ?? " ")
     : normal;
 }
+
+/** The word with its apostrophes in the other style, straight or curly. Editors swap them unasked. */
+export const otherApostrophes = (word: string): string =>
+  word.includes("’") ? word.replaceAll("’", "'") : word.replaceAll("'", "’");

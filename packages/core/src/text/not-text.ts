@@ -13,12 +13,22 @@ const SIGNATURES: readonly (readonly [hexadecimal: RegExp, kind: string])[] = [
   [/^504b0304/, "a zip archive or an office document; unpack it, or save it as plain text"],
 ];
 
-function refuseBinary(head: Uint8Array, source?: string): void {
+const BYTE_ORDER_MARKS = { efbbbf: "utf-8", fffe: "utf-16le", feff: "utf-16be" };
+
+function refuseOther(head: Uint8Array, encoding: string, source?: string): void {
   if (isContainer(head)) throw new InputError("this is an @nlp binary file, not text", { source });
   const digits = Array.from(head.subarray(0, 10), (byte) => byte.toString(16).padStart(2, "0"));
   const opening = digits.join("");
   for (const [signature, kind] of SIGNATURES)
     if (signature.test(opening)) throw new InputError(`this is ${kind}`, { source });
+  for (const [mark, marked] of Object.entries(BYTE_ORDER_MARKS)) {
+    // Read as UTF-8, a mark of UTF-16 is an error anyway.
+    if (!opening.startsWith(mark) || marked === encoding || encoding === "utf-8") continue;
+    throw new InputError(
+      `the text is not valid ${encoding}: its byte-order mark says --encoding ${marked}`,
+      { source },
+    );
+  }
 }
 
 /**
@@ -40,17 +50,23 @@ function refuseWide(head: Uint8Array, source?: string): void {
 /** Wraps a stream's conversion to UTF-8, to refuse what its first bytes show not to be text, however they are cut. */
 export function onlyText(
   convert: (chunk: Uint8Array) => Uint8Array,
+  encoding: string,
   source?: string,
 ): (chunk: Uint8Array) => Uint8Array {
-  const watch = (refuse: typeof refuseWide): typeof convert => {
+  const watch = (refuse: (head: Uint8Array) => void): typeof convert => {
     let head = new Uint8Array(0);
     return (chunk) => {
       if (head.length === HEAD_BYTES) return chunk;
       head = concatenate([head, chunk.subarray(0, HEAD_BYTES - head.length)]);
-      refuse(head, source);
+      refuse(head);
       return chunk;
     };
   };
-  const [before, after] = [watch(refuseBinary), watch(refuseWide)];
+  const before = watch((head) => refuseOther(head, encoding, source));
+  const after = watch((head) => refuseWide(head, source));
   return (chunk) => after(convert(before(chunk)));
 }
+
+/** The likely cause of a fault in a line that opens with U+FEFF, which cannot be seen. */
+export const JOINED_FILES =
+  "a byte-order mark opens a line other than the first, as when files are joined; give the files one by one";

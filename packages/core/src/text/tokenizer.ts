@@ -176,7 +176,7 @@ export class Tokenizer {
 }
 
 function customTokenizer(custom: CustomTokenizer, normalization: Normalization): Tokenizer {
-  const tokenize = typeof custom === "function" ? custom : custom.tokenize?.bind(custom);
+  const tokenize = typeof custom === "function" ? custom : custom?.tokenize?.bind(custom);
   if (typeof tokenize !== "function") {
     throw new OptionError("tokenizer", "must be a name, a function, or { name, tokenize }");
   }

@@ -1,5 +1,5 @@
 import { InputError, OptionError } from "@nlp/core";
-import { checkIterable } from "@nlp/core/internal";
+import { checkIterable, checkKind } from "@nlp/core/internal";
 import { addKRow } from "@nlp/smoothing/internal";
 import { Alphabet, itemsOf } from "./alphabet.js";
 import { type Label, showLabel } from "./tables.js";
@@ -57,10 +57,10 @@ export function forbiddenPairs(
       throw new OptionError("forbidden", `names ${showLabel(state)}, which is not a state`);
     return index;
   };
-  return forbidden.map((pair) => {
-    if (Array.isArray(pair) && pair.length === 2) return [indexOf(pair[0]), indexOf(pair[1])];
-    throw new OptionError("forbidden", "must be a list of [from, to] pairs");
-  });
+  const isPair = (pair: unknown): boolean => Array.isArray(pair) && pair.length === 2;
+  const isList = Array.isArray(forbidden) && forbidden.every(isPair);
+  checkKind("forbidden", isList, "a list of [from, to] pairs");
+  return forbidden.map(([from, to]) => [indexOf(from), indexOf(to)]);
 }
 
 export const noWayOut = (state: Label): OptionError =>

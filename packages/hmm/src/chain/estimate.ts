@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import { checkNumber, checkOptions } from "@nlp/core/internal";
+import { checkFlag, checkKind, checkNumber, checkOptions } from "@nlp/core/internal";
 import { Alphabet, type Sequence } from "./alphabet.js";
 import {
   type Corpus,
@@ -45,11 +45,12 @@ export function countChain<State extends Label>(
 ): { tables: MarkovChain<State>; corpus: Corpus } {
   const epsilon = epsilonOf(options);
   const { states = distinctLabels(sequences) } = options;
+  checkKind("states", Array.isArray(states), "a list of states");
   const size = states.length;
   checkSize(size);
   const corpus = encodeAll(sequences, new Alphabet(states, "state"));
   const { ids, starts } = corpus;
-  const width = options.end ? size + 1 : size;
+  const width = checkFlag("end", options.end) ? size + 1 : size;
   const firsts = new Float64Array(size);
   const counts = states.map(() => new Float64Array(width));
   for (let sequence = 0; sequence < sequences.length; sequence++) {
@@ -70,7 +71,10 @@ export function countChain<State extends Label>(
     if (!allowed[from].includes(1)) throw noWayOut(state);
     return estimateRow(counts[from], epsilon, allowed[from]);
   });
-  const initial = estimateRow(firsts, options.smoothInitial ? epsilon : 0);
+  const initial = estimateRow(
+    firsts,
+    checkFlag("smoothInitial", options.smoothInitial) ? epsilon : 0,
+  );
   const end = options.end ? rows.map((row) => row.pop() as number) : undefined;
   return { tables: { states, initial, transition: rows, end }, corpus };
 }

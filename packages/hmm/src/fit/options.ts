@@ -1,5 +1,5 @@
 import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkChoice, checkNumber, checkObject } from "@nlp/core/internal";
+import { checkChoice, checkFlag, checkKind, checkNumber, checkObject } from "@nlp/core/internal";
 import { distinctLabels, type Forbidden } from "../chain/counting.js";
 import { checkSize, createHmm, type Hmm, type Label } from "../chain/tables.js";
 import { TABLES, type TableName } from "./rows.js";
@@ -61,7 +61,7 @@ export function settingsOf(options: FitOptions<Label, Label>): Settings {
     pseudocounts[checkChoice("pseudocount", table, TABLES)] = checkNumber(
       "pseudocount",
       count ?? 0,
-      { minimum: 0 },
+      { minimum: 0, maximum: Number.MAX_SAFE_INTEGER },
     );
   }
   return {
@@ -80,6 +80,8 @@ export function templateOf<State extends Label, Observed extends Label>(
 ): Hmm<State, Observed> {
   if (options.start) return createHmm(options.start);
   const { states: given, symbols = distinctLabels(sequences), end } = options;
+  checkKind("symbols", Array.isArray(symbols), "a list of symbols");
+  checkFlag("end", end);
   const size = Array.isArray(given) ? given.length : (given as number);
   checkSize(checkNumber("states", size, { integer: true, minimum: 1 }), symbols.length);
   const filled = <Value>(length: number, value: Value): Value[] => new Array(length).fill(value);

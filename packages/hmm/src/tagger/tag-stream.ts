@@ -1,6 +1,7 @@
 import { InputError, OptionError, proseToLines, type TextStream } from "@nlp/core";
 import { checkChoice, checkOptions, textSources } from "@nlp/core/internal";
 import { type Block, readBlocks } from "./formats/blocks.js";
+import { hasHeader } from "./formats/columns.js";
 import { retagRow } from "./formats/conllu.js";
 import {
   checkLayoutOptions,
@@ -96,6 +97,10 @@ function retagLines(tagger: Tagger, block: Block, confidence?: boolean): string 
   // Appending to one string takes a third less time than joining an array of lines.
   let text = "";
   let row = 0;
+  if (layout.format === "columns" && hasHeader(block, layout)) {
+    const added = confidence ? ["predicted", "confidence"] : ["predicted"];
+    text = `${[lines[row++].trimEnd(), ...added].join(layout.separator)}\n`;
+  }
   for (const { words, rows } of parseBlock(block)) {
     const { tags, confidences } = tagWords(tagger, words, confidence);
     for (let index = 0; index < rows.length; index++, row++) {

@@ -1,5 +1,5 @@
 import { splitSentences } from "@nlp/core";
-import { checkBytes, checkKind, encodeContainer } from "@nlp/core/internal";
+import { checkBytes, checkKind, encodeContainer, otherApostrophes } from "@nlp/core/internal";
 import type { ChunkScheme } from "./chunk-scheme.js";
 import { readModel, toContainer } from "./file.js";
 import type { TaggerModel } from "./model.js";
@@ -85,7 +85,10 @@ export class Tagger {
 
   /** @internal */
   splitText(sentence: string): SplitText {
-    this.#splitText ??= createTextSplitter((word) => this.knows(word), this.model.contractions);
+    this.#splitText ??= createTextSplitter(
+      (word) => this.knows(word) || this.knows(otherApostrophes(word)),
+      this.model.contractions,
+    );
     return this.#splitText(sentence);
   }
 }

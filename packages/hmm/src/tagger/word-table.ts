@@ -1,4 +1,4 @@
-import { withRoom } from "@nlp/core/internal";
+import { otherApostrophes, withRoom } from "@nlp/core/internal";
 import { CandidateList, MOST_GUESSES } from "./candidates.js";
 import type { ChunkRules } from "./chunk-scheme.js";
 import { Predictor } from "./guesser.js";
@@ -73,8 +73,10 @@ export class WordTable {
   private add(written: string): number {
     const { candidates, speller, starts } = this;
     const word = canonical(written);
-    const known = word === written ? -1 : this.knownIds.get(word);
-    if (known >= 0) return known;
+    for (const spelling of [word, otherApostrophes(word)]) {
+      const known = spelling === written ? -1 : this.knownIds.get(spelling);
+      if (known >= 0) return known;
+    }
     const start = candidates.length;
     speller.describe(word, -1);
     candidates.pushLikely(this.predictor.guess(speller), MOST_GUESSES, this.rules);

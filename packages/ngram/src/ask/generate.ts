@@ -1,5 +1,6 @@
 import { type Random, SENTENCE_END, SENTENCE_START, type Sentence } from "@nlp/core";
 import {
+  checkFlag,
   checkModel,
   checkNumber,
   checkObject,
@@ -73,7 +74,9 @@ export function generateSentences(
   );
   const openingIds = [START_ID, ...opening.map((token) => vocabulary.id(token))];
   const rankings = rankingsOf(model);
-  const from = options.includeUnknown ? UNKNOWN_PLACE : FIRST_WORD_PLACE;
+  const from = checkFlag("includeUnknown", options.includeUnknown)
+    ? UNKNOWN_PLACE
+    : FIRST_WORD_PLACE;
 
   const sentence = (): GeneratedSentence => {
     const tokens = opening.slice();

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber, checkObject } from "@nlp/core/internal";
+import { checkFlag, checkNumber, checkObject } from "@nlp/core/internal";
 import type { NgramModel } from "../model.js";
 import { type State, step } from "../trie/step.js";
 import { FIRST_WORD_PLACE, NextWords, UNKNOWN_PLACE } from "./next-words.js";
@@ -33,7 +33,7 @@ export function predict(model: NgramModel, state: State, options: PredictOptions
   const { words } = model.vocabulary;
   const rankings = rankingsOf(model);
   const { alphabetical } = rankings;
-  let from = includeUnknown ? UNKNOWN_PLACE : FIRST_WORD_PLACE;
+  let from = checkFlag("includeUnknown", includeUnknown) ? UNKNOWN_PLACE : FIRST_WORD_PLACE;
   let to = alphabetical.length;
   if (prefix !== "") {
     const typed = model.tokenizer.normalize(prefix);

@@ -1,4 +1,4 @@
-import { checkNumber, checkObject, checkOptions } from "@nlp/core/internal";
+import { checkFlag, checkNumber, checkObject, checkOptions } from "@nlp/core/internal";
 import type { Share, Smoother } from "../smoother.js";
 
 /** Options of `addK`. */
@@ -18,6 +18,7 @@ export function addKShare(k: number, size: number): (count: number, total: numbe
 export function addK(options: AddKOptions = {}): Smoother {
   const { k = 1, countStart = false } = checkObject("options", options, "{ k: 0.5 }");
   checkNumber("k", k, { above: 0 });
+  checkFlag("countStart", countStart);
   return {
     name: "add-k",
     plan({ order, tables, vocabulary }) {

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkDistribution, checkObject } from "@nlp/core/internal";
+import { checkDistribution, checkKind, checkObject } from "@nlp/core/internal";
 import { fitOnDev } from "../held-out.js";
 import type { Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
@@ -39,7 +39,10 @@ function flatWeights(passed: readonly number[]): number[] {
  */
 export function interpolation(options: InterpolationOptions = {}): Smoother {
   const { weights } = checkObject("options", options, "{ weights: [0.7, 0.3] }");
-  if (weights) checkDistribution("weights", weights);
+  if (weights !== undefined) {
+    checkKind("weights", Array.isArray(weights), "a list of numbers");
+    checkDistribution("weights", weights);
+  }
   return {
     name: "interpolation",
     usesDev: !weights,

@@ -7,7 +7,7 @@ import {
 } from "@nlp/core";
 import { checkOptions, checkpoint, lineScorerOf } from "@nlp/core/internal";
 import type { Conditions, Evaluation } from "@nlp/info";
-import { EvaluationTotals, surprisalOfLog10 } from "@nlp/info/internal";
+import { EvaluationTotals, surprisalOfLog10, unnormalized } from "@nlp/info/internal";
 import { sentenceList } from "../documents.js";
 import { type Named, namedEntries } from "../named.js";
 import { type BootstrapOptions, completeBootstrap, pairedIntervals } from "./bootstrap.js";
@@ -162,6 +162,7 @@ export function compareModels(
   const sentences = sentenceList(text);
   const results = list.map((model, index) => {
     checkpoint(options, "Scoring", index, list.length);
+    if (model?.normalized === false) throw unnormalized({ source: names[index] });
     return measure(model, sentences);
   });
   const scorer = lineScorerOf(list[0]);

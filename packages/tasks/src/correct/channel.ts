@@ -1,5 +1,5 @@
 import { InputError } from "@nlp/core";
-import { UNKNOWN_ID } from "@nlp/core/internal";
+import { otherApostrophes, UNKNOWN_ID } from "@nlp/core/internal";
 import { type NgramModel, train } from "@nlp/ngram";
 import { wittenBell } from "@nlp/smoothing";
 import { Lexicon } from "./lexicon.js";
@@ -14,6 +14,8 @@ export interface Reading {
 }
 
 export const WORD = /\p{L}[\p{L}\p{M}]*(?:['’-][\p{L}\p{M}]+)*/gu;
+
+export const APOSTROPHES = /['’]/g;
 
 export const isWord = (token: string): boolean => token.match(WORD)?.[0] === token;
 
@@ -69,21 +71,31 @@ export class Channel {
   private findReadings(token: string): Reading[] {
     const { vocabulary } = this.model;
     const lower = token.toLowerCase();
-    const id = vocabulary.id(token) || vocabulary.id(lower);
+    const spellings = [
+      ...new Set([token, lower, otherApostrophes(token), otherApostrophes(lower)]),
+    ];
+    const id = vocabulary.id(spellings.find((spelling) => vocabulary.has(spelling)) ?? token);
     const typed: Reading = { id, log10: Math.log10(1 - this.errorRate), edits: 0 };
     if (!isWord(token)) return [typed];
     const letters = [...lower];
     if (id === UNKNOWN_ID)
       typed.log10 += this.log10UnknownBoost + this.spelling.score(letters).log10;
+    // A corpus that splits "don't" knows its parts alone, and dropping one would change the meaning.
+    const apostrophe = id === UNKNOWN_ID ? lower.search(APOSTROPHES) : -1;
+    const opensWith = (length: number): boolean =>
+      spellings.some((spelling) => vocabulary.has(spelling.slice(0, length)));
+    if (apostrophe > 0 && (opensWith(apostrophe) || opensWith(apostrophe - 1))) return [typed];
+    const isOther = (word: string): boolean =>
+      !spellings.includes(word.toLowerCase()) && (apostrophe < 0 || word.search(APOSTROPHES) >= 0);
     const search = (edits: number): Reading[] =>
-      [...new Set([token, lower])]
+      spellings
         .flatMap((spelling) => this.lexicon.neighbours(spelling, edits))
         .map(({ index, edits }) => ({
           id: this.ids[index],
           log10: this.log10Typing(vocabulary.words[this.ids[index]], lower, edits),
           edits,
         }))
-        .filter((reading) => vocabulary.words[reading.id].toLowerCase() !== lower);
+        .filter((reading) => isOther(vocabulary.words[reading.id]));
     let others = search(1);
     const mayGoFurther = id === UNKNOWN_ID && letters.length >= SHORTEST_FOR_TWO_EDITS;
     if (others.length === 0 && mayGoFurther && this.maximumEdits > 1) others = search(2);
@@ -92,7 +104,9 @@ export class Channel {
 
   /** The four kinds of edit are equally likely, and so are each kind's places and letters. */
   private log10Typing(meant: string, typed: string, edits: number): number {
-    const [before, after] = [meant.toLowerCase(), typed].map((word) => [...word].sort());
+    const [before, after] = [meant.toLowerCase(), typed].map((word) =>
+      [...word.replaceAll("’", "'")].sort(),
+    );
     // A deletion or a swap brings in no letter, so there are far fewer of them.
     const newLetters =
       after.length === before.length && after.join("") === before.join("")

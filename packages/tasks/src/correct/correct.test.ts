@@ -119,3 +119,19 @@ describeShared("seeded typos in held-out text", () => {
     expect(ours.changed).toBeLessThan(0.01);
   });
 });
+
+describe("apostrophes", () => {
+  const correctorOf = (...lines) =>
+    createCorrector(train(Array(20).fill(lines).flat(), { order: 2, tokenizer: "words" }));
+
+  test("a contraction stays, though the model knows only its parts", () => {
+    const corrector = correctorOf("we can go", "we can 't go", "they won 't go", "we cant go");
+    for (const text of ["we can't go", "they won’t go"])
+      expect(corrector.correct(text).text).toBe(text);
+  });
+
+  test("a curly one is as good as a straight one, and stays curly in a repair", () => {
+    const corrector = correctorOf("we shouldn't go", "we shouldnt say", "it's late", "its tail");
+    expect(corrector.correct("it’s late\nwe shoudn’t go").text).toBe("it’s late\nwe shouldn’t go");
+  });
+});

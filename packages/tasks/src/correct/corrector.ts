@@ -1,7 +1,7 @@
 import { InputError } from "@nlp/core";
 import { checkModel, checkNumber, checkOptions, UNKNOWN_ID } from "@nlp/core/internal";
 import type { NgramModel } from "@nlp/ngram";
-import { Channel, isWord, WORD } from "./channel.js";
+import { APOSTROPHES, Channel, isWord, WORD } from "./channel.js";
 import { decode } from "./decode.js";
 
 /** Options of `createCorrector`. */
@@ -40,7 +40,9 @@ const CAPITAL = /^\p{Lu}/u;
 /** An unknown word with a capital inside a sentence is mostly a name. This spared a third of the false changes. */
 const LOG10_NAME_BONUS = 2;
 
-function withCaseOf(written: string, word: string): string {
+/** The word with the capitals and the kind of apostrophe that were written. */
+function inStyleOf(written: string, known: string): string {
+  const word = known.replace(APOSTROPHES, (own) => written.match(APOSTROPHES)?.[0] ?? own);
   if (!CAPITAL.test(written)) return word;
   if (written.length > 1 && written === written.toUpperCase()) return word.toUpperCase();
   return word.replace(/^./u, (first) => first.toUpperCase());
@@ -76,7 +78,7 @@ export class Corrector {
         if (edits > 0 && written)
           changes.push({
             ...written,
-            to: withCaseOf(written.from, this.#model.vocabulary.words[id]),
+            to: inStyleOf(written.from, this.#model.vocabulary.words[id]),
           });
       });
     }

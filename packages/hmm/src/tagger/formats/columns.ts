@@ -36,26 +36,34 @@ export function fieldsOf(line: string, separator: ColumnLayout["separator"]): st
 
 /** `#` is a word too, so only these are not rows: `# name = value`, and CoNLL-2003's document mark. */
 export const isRemark = (line: string): boolean =>
-  (line[0] === "#" && /^# ?[^\s=]+(?: id)? = |^# new(?:doc|par)\s*$/.test(line)) ||
+  ((line[0] === "#" || line[0] === '"') &&
+    /^"?# ?[^\s=]+(?: id)? = |^# new(?:doc|par)\s*$/.test(line)) ||
   (line[0] === "-" && line.startsWith("-DOCSTART-"));
 
-const isHeader = (word: string, tag: string): boolean =>
-  /^(?:word|token|form|palabra)s?$/i.test(word) &&
-  /^(?:tag|label|[ux]?pos|ner|etiqueta)s?$/i.test(tag);
+/** Whether the batch opens a file whose first row names its columns. */
+export function hasHeader({ lines, firstLine }: LineBatch, layout: ColumnLayout): boolean {
+  if (firstLine > 1 || lines.length === 0) return false;
+  const names = fieldsOf(lines[0].replaceAll('"', ""), layout.separator);
+  return (
+    /^(?:word|token|form|text|palabra)s?$/i.test(names[layout.wordIndex]) &&
+    names.some((name) => /^(?:(?:\w+[_-]?)?(?:tag|label)|[ux]?pos|ner|etiqueta)s?$/i.test(name))
+  );
+}
 
 /** The sentences' words, and their tags if `withTags`. */
 export function parseColumns(
   batch: LineBatch,
-  { separator, width, isQuoted, wordIndex, tagIndex }: ColumnLayout,
+  layout: ColumnLayout,
   withTags: boolean,
 ): ParsedSentence[] {
-  const { lines, firstLine } = batch;
+  const { separator, width, isQuoted, wordIndex, tagIndex } = layout;
+  const { lines } = batch;
   const checkTag = tagChecker(batch);
   const textOf = (field = ""): string =>
     isQuoted ? field.replace(/^"(.*)"$/, "$1").replaceAll('""', '"') : unquoted(field);
   const sentences: ParsedSentence[] = [];
   let sentence = emptySentence();
-  for (let row = 0; row <= lines.length; row++) {
+  for (let row = hasHeader(batch, layout) ? 1 : 0; row <= lines.length; row++) {
     if (row === lines.length || isBlank(lines[row])) {
       if (sentence.words.length === 0) continue;
       sentences.push(sentence);
@@ -79,7 +87,6 @@ export function parseColumns(
       );
     }
     if (word === "") throw faultAt(batch, row, `there is no word in column ${wordIndex + 1}`);
-    if (firstLine + row === 1 && isHeader(word, textOf(fields[tagIndex]))) continue;
     sentence.words.push(word);
     sentence.rows.push(row);
     if (withTags) sentence.tags.push(checkTag(textOf(fields[tagIndex]), word, row));

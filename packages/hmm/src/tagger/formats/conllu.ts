@@ -1,6 +1,6 @@
 // CoNLL-U, as https://universaldependencies.org/format.html specifies it.
 import type { LineBatch } from "@nlp/core";
-import { quote } from "@nlp/core/internal";
+import { JOINED_FILES, quote } from "@nlp/core/internal";
 import type { TagColumn } from "../sentence.js";
 import {
   emptySentence,
@@ -37,14 +37,18 @@ function findFields(batch: LineBatch, row: number, ends: Int32Array): void {
     batch,
     row,
     `CoNLL-U has 10 columns separated by tabs, and this row has ${found}` +
-      (found === 1 ? "" : "; for another layout give --format columns"),
+      (found === 1 ? "" : "; for another layout give --format columns and --word-column"),
   );
 }
 
 function checkComment(batch: LineBatch, row: number): void {
   const columns = /^# global\.columns *=(.*)/.exec(batch.lines[row])?.[1].trim();
   if (columns !== undefined && columns !== NAMES.join(" ")) {
-    throw faultAt(batch, row, "this is CoNLL-U Plus, with its own columns; give --format columns");
+    throw faultAt(
+      batch,
+      row,
+      "this is CoNLL-U Plus, with its own columns; give --format columns, --word-column and --tag-column",
+    );
   }
 }
 
@@ -83,6 +87,7 @@ export function parseConllu(batch: LineBatch, column?: TagColumn): ParsedSentenc
       checkComment(batch, row);
       continue;
     }
+    if (line.charCodeAt(0) === 0xfeff) throw faultAt(batch, row, JOINED_FILES);
     findFields(batch, row, ends);
     const form = unquoted(line.slice(ends[0] + 1, ends[1]));
     if (readIndex(line, ends[0]) === words.length + 1) {
@@ -128,8 +133,7 @@ export function retagRow(
   if (confidence === undefined) return tagged;
   const row = tagged.trimEnd();
   const miscStart = row.lastIndexOf("\t") + 1;
-  const others = row
-    .slice(miscStart)
+  const others = unquoted(row.slice(miscStart))
     .split("|")
     .filter((value) => value !== "_" && !value.startsWith(CONFIDENCE));
   return row.slice(0, miscStart) + [...others, CONFIDENCE + formatConfidence(confidence)].join("|");

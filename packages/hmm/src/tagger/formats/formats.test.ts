@@ -214,3 +214,43 @@ describe("tagging a stream", () => {
     await expect(tagged(["a"], options)).rejects.toThrow(message);
   });
 });
+
+describe("tables from other programs", () => {
+  const commas = [{ words: ["1,000", ",", '"a"'], tags: ["CD", ",", "NN"] }];
+
+  test("fields that a spreadsheet quoted for their commas read as they were", () => {
+    const rows = ['"1,000"\tCD', '","\t","', '"""a"""\tNN'];
+    expect(parseTagged(`"# text = 1,000, a"\n${rows.join("\n")}\n`)).toEqual(commas);
+    const treebank = rows.map((line, index) => row(index + 1, ...line.split("\t"))).join("\n");
+    expect(parseTagged(treebank)).toEqual(commas);
+  });
+
+  test("a column of row numbers is not taken for the words", () => {
+    const numbered = "1\tel\tDET\n2\tgato\tNOUN\n3\tcome\tVERB\n";
+    expect(() => parseTagged(numbered, { format: "columns" })).toThrow("--word-column 2");
+    expect(parseTagged(numbered, { wordColumn: 2 })[0].words).toEqual(["el", "gato", "come"]);
+    expect(() => parseTagged(numbered, { wordColumn: 2, tagColumn: 5 })).toThrow("no column 5");
+  });
+
+  test.each(["word\tpos\tchunk", "Token\tlemma\tner_tags"])("%j is a header", async (header) => {
+    const table = `${header}\nVoy\tx\tVERB\na\ty\tADP\n`;
+    expect(parseTagged(table)).toEqual([{ words: ["Voy", "a"], tags: ["VERB", "ADP"] }]);
+    expect(await tagged([table])).toBe(
+      `${header}\tpredicted\nVoy\tx\tVERB\tVERB\na\ty\tADP\tADP\n\n`,
+    );
+  });
+
+  test("commas between columns, and the mark of a joined file, are named", async () => {
+    await expect(tagged(["Voy,VERB\na,ADP\n\nel,DET\n"])).rejects.toThrow(
+      "save the file with tabs",
+    );
+    expect(() => parseTagged(`${conllu}\uFEFF${conllu}`)).toThrow("line 16: a byte-order mark");
+  });
+
+  test("a curly apostrophe is split and tagged like a straight one", async () => {
+    const english = trainTagger(parseTagged("I/PRON do/AUX n't/PART go/VERB ./PUNCT\n".repeat(3)));
+    expect(await tagged(["I don’t go."], {}, english)).toBe(
+      "I/PRON do/AUX n’t/PART go/VERB ./PUNCT\n",
+    );
+  });
+});

@@ -100,6 +100,31 @@ function checkSingleColumn({ lines, source }: LineBatch): void {
   );
 }
 
+/** Why these rows would be misread under this layout, if they would. */
+function columnFault(
+  rows: readonly string[],
+  { separator, width, wordIndex, tagIndex }: ColumnLayout,
+  options: LayoutOptions,
+  tagger?: Tagger,
+): string | undefined {
+  if (width === 1) {
+    const endsInTag = (row: string): boolean =>
+      tagger?.tags.includes(/.[,;]([^,;]+)$/.exec(row.trim())?.[1] ?? "") === true;
+    if (share(rows, endsInTag) <= 0.5) return undefined;
+    return "commas or semicolons part these columns; save the file with tabs";
+  }
+  if (rows.length > 0 && Math.max(wordIndex, tagIndex) >= width)
+    return `there is no column ${Math.max(wordIndex, tagIndex) + 1}: most rows have ${width}`;
+  if (!tagger && wordIndex === tagIndex)
+    return `column ${tagIndex + 1} cannot hold both words and tags; give --tag-column`;
+  const numbers = rows.map((row) => Number(fieldsOf(row, separator)[0].replaceAll('"', "")));
+  const counted = numbers.filter((number, row) => number <= 1 || number === numbers[row - 1] + 1);
+  const hasOtherWords = options.wordColumn === undefined && width > (tagger ? 1 : 2);
+  if (hasOtherWords && counted.length > Math.max(2, 0.7 * rows.length))
+    return "the first column numbers the rows; give --word-column, such as --word-column 2";
+  return undefined;
+}
+
 /** Text is raw if its punctuation clings to words more often than it stands alone. */
 function isRaw(tokens: readonly string[], tagger: Tagger): boolean {
   const clings = (token: string): boolean =>
@@ -140,7 +165,7 @@ export function detectLayout(head: LineBatch, options: LayoutOptions, tagger?: T
     (options.tokenizer && "text") ??
     (hasColumns ? "columns" : undefined) ??
     // Nothing but `# name = value` so far: CoNLL-U opens so.
-    (rows.length === 0 && lines[0]?.startsWith("#") ? "conllu" : undefined) ??
+    (rows.length === 0 && lines[0]?.startsWith("# ") ? "conllu" : undefined) ??
     detectFormat(rows, tokens, source ?? "", tagger);
   if (format === "text") {
     const tokenizer =
@@ -149,12 +174,8 @@ export function detectLayout(head: LineBatch, options: LayoutOptions, tagger?: T
   }
   if (format !== "columns") return { format };
   const layout = columnLayout(rows, options, tagger);
+  const fault = columnFault(rows, layout, options, tagger);
+  if (fault) throw new InputError(fault, { source });
   if (tagger && layout.width === 1 && !options.format && !hasColumns) checkSingleColumn(head);
-  if (!tagger && layout.width > 1 && layout.wordIndex === layout.tagIndex) {
-    throw new InputError(
-      `column ${layout.tagIndex + 1} cannot hold both words and tags; give --tag-column`,
-      { source },
-    );
-  }
   return { format, ...layout };
 }
