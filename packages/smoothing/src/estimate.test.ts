@@ -130,3 +130,10 @@ test("the table of logarithms is as good as 32 bits", () => {
     expect(Math.abs(logarithms[index] - exact)).toBeLessThan(1e-10 + 6e-8 * Math.abs(exact));
   }
 });
+
+test("no probability below 1 has a positive logarithm, which a saved model may not hold", () => {
+  const values = Float64Array.from({ length: 53 }, (_value, bits) => 1 - 2 ** -(bits + 1));
+  const logarithms = new Float32Array(values.length);
+  writeLog10(values, values.length, logarithms, 0);
+  expect(Math.max(...logarithms)).toBeLessThan(0);
+});

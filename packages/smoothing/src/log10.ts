@@ -1,6 +1,8 @@
 const TABLE_BITS = 8;
 const SIZE = 1 << TABLE_BITS;
 const LOG10_2 = Math.LN2 / Math.LN10;
+/** The high bits of values just below 1, whose logarithm the series' error could make positive. */
+const NEARLY_ONE = 0x3fefffff;
 
 /** For each leading mantissa m: log10 m, then 1 / m. Last, 2^-e for each exponent e. */
 const TABLE = /* @__PURE__ */ Float64Array.from({ length: 2 * SIZE + 2048 }, (_value, index) => {
@@ -24,7 +26,7 @@ export function writeLog10(
   for (let index = 0; index < count; index++) {
     const high = bits[2 * index + 1];
     const exponent = high >> 20;
-    if (exponent <= 0) {
+    if (exponent <= 0 || high === NEARLY_ONE) {
       target[offset + index] = Math.log10(values[index]);
       continue;
     }
