@@ -1,9 +1,9 @@
 import { BYTES_PER_COUNT, checkMemory, checkOrder, MAXIMUM_ORDER } from "../counts/count.js";
 import { NgramCounts } from "../counts/ngram-counts.js";
 import { type Crew, solo } from "../crew.js";
-import { InputError, OptionError, type Place } from "../errors.js";
+import { InputError, OptionError } from "../errors.js";
 import { checkOptions, checkpoint, type WorkOptions } from "../options.js";
-import { decodeLines, type TextStream, textSources } from "../text/lines.js";
+import { type TextStream, textSources } from "../text/lines.js";
 import { WORD_END } from "../text/subwords.js";
 import {
   createTokenizer,
@@ -75,7 +75,7 @@ function tokenizerOf({ tokenizer: saved }: CountSettings, options: TextOptions):
 
 /** The vocabulary, and its id for each word of the rows. */
 function vocabularyOf(
-  { words: list, rows: [unigrams] }: RowReader,
+  { spellings, rows: [unigrams] }: RowReader,
   tokenizer: Tokenizer,
   isPlain: boolean,
   options: VocabularyOptions,
@@ -87,10 +87,8 @@ function vocabularyOf(
     if (!indices.has(word)) checkVocabularySize(indices.set(word, indices.size).size);
     return indices.get(word) as number;
   };
-  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-  const ids = new Int32Array(list.size).map((_zero, id) => {
+  const ids = Int32Array.from(spellings, (spelling, id) => {
     if (id < MARKERS.length) return id;
-    const spelling = decoder.decode(list.bytesOf(id));
     // Another toolkit's words have not been normalised, and the model will normalise its input.
     const word = isPlain ? tokenizer.normalize(spelling) : spelling;
     return indexOf(isMarker(word) || kept?.has(word) === false ? UNKNOWN : word);
@@ -147,8 +145,7 @@ export async function readCounts(
   const reader = new RowReader(checkOrder(options.order ?? MAXIMUM_ORDER));
   checkVocabularyOptions(options.vocabulary ?? {});
   const settings = new CountSettings();
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  const check = (block: Uint8Array, place: Place): void => {
+  const check = (): void => {
     options.signal?.throwIfAborted();
     const rows = reader.rows.reduce((sum, { size }) => sum + size, 0);
     checkMemory(
@@ -156,12 +153,6 @@ export async function readCounts(
       options.memory,
       "lower the --order, or sum the files with nlp merge first, since repeated and unsorted lines take more",
     );
-    try {
-      decoder.decode(block);
-    } catch {
-      // This finds the line.
-      decodeLines(block, place);
-    }
   };
   const sources = textSources(stream);
   for (const source of sources) {

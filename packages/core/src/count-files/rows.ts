@@ -1,6 +1,7 @@
 import { InputError, LimitError } from "../errors.js";
 import { withRoom } from "../memory.js";
-import { END_ID, START_ID } from "../vocabulary.js";
+import { notUtf8 } from "../text/lines.js";
+import { END_ID, MARKERS, START_ID } from "../vocabulary.js";
 import { SPACE, TAB } from "./bytes.js";
 import type { CountCursor } from "./cursor.js";
 import { WordList } from "./word-list.js";
@@ -45,9 +46,12 @@ export class Rows {
  * with the line before and adds the rest, so a sorted file takes one row a line and no look-up.
  */
 export class RowReader {
-  readonly words = new WordList();
+  /** Each word, by its number in the rows. */
+  readonly spellings = [...MARKERS];
   /** By length, up to the longest read. */
   readonly rows: Rows[] = [];
+  private readonly words = new WordList();
+  private readonly decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
   /** Where each word of the last line ended in its key. Its row is the last of that length. */
   private readonly ends: Int32Array;
   private depth = 0;
@@ -64,8 +68,17 @@ export class RowReader {
     } while (cursor.next());
   }
 
+  /** Checking each word once costs far less than checking every line. */
+  private decode(word: number, cursor: CountCursor): string {
+    try {
+      return this.decoder.decode(this.words.bytesOf(word));
+    } catch {
+      throw notUtf8(cursor.place);
+    }
+  }
+
   private add(cursor: CountCursor): void {
-    const { ends, rows } = this;
+    const { ends, rows, spellings } = this;
     const { text, start, shared } = cursor;
     const { array } = text;
     let depth = 0;
@@ -79,6 +92,7 @@ export class RowReader {
       const wordStart = at;
       while (array[at] !== SPACE && array[at] !== TAB) at++;
       const word = this.words.idOfBytes(text, wordStart, at);
+      if (word === spellings.length) spellings.push(this.decode(word, cursor));
       const context = depth === 0 ? 0 : rows[depth - 1].size - 1;
       if (depth > 0 && (word === START_ID || rows[depth - 1].words[context] === END_ID))
         throw new InputError("<s> can only open an n-gram, and </s> only close it", cursor.place);
