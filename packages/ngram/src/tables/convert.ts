@@ -1,5 +1,6 @@
 import type { WorkOptions } from "@nlp/core";
 import { checkpoint, damaged } from "@nlp/core/internal";
+import { writeLog10 } from "@nlp/smoothing/internal";
 import { fromLog10 } from "../from-log10.js";
 import { addLevel } from "../trie/builder.js";
 import {
@@ -56,8 +57,10 @@ export function tablesOf(trie: Trie, work: WorkOptions): Table[] {
 /** Overwrites `values`: fresh memory would cost as much as the logarithms. */
 function toLog10(values: Float64Array, maximum: number): Float32Array {
   const log10 = new Float32Array(values.buffer, values.byteOffset, values.length);
+  const greatest = 10 ** maximum;
   for (let index = 0; index < values.length; index++)
-    log10[index] = Math.min(maximum, Math.log(values[index]) * Math.LOG10E);
+    if (values[index] > greatest) values[index] = greatest;
+  writeLog10(values, values.length, log10, 0);
   return log10;
 }
 
