@@ -84,6 +84,11 @@ export interface PoolOptions<Job, Result> extends ThreadOptions {
   shared: () => unknown;
   /** Does a job on this thread: the same function that the task makes in a worker. */
   run: (job: Job) => Result;
+  /**
+   * How many first jobs are slow only because the engine is still compiling `run`. A worker started
+   * for their sake would compete with the compiler, and come too late.
+   */
+  coldJobs?: number;
 }
 
 /** Starting a worker costs about this much, so shorter work never starts one. */
@@ -111,6 +116,7 @@ export async function* mapInThreads<Job, Result>(
   const helpers: Helper<Job, Result>[] = [];
   let shared: unknown;
   let busyMilliseconds = 0;
+  let { coldJobs = 0 } = options;
 
   const start = (job: Job): Ticket<Result> => {
     // The threads double for as long as this one still has work of its own.
@@ -135,7 +141,7 @@ export async function* mapInThreads<Job, Result>(
     } catch (error) {
       ticket.outcome = { error };
     }
-    busyMilliseconds += performance.now() - began;
+    if (coldJobs-- <= 0) busyMilliseconds += performance.now() - began;
     return ticket;
   };
 

@@ -34,12 +34,6 @@ export const taggingTask: Task<
   return (job) => tagBlock(tagger, job, output);
 };
 
-/**
- * The first blocks are slow only because the engine is still compiling the tagger. The pool would
- * take that for long work, and start a worker that competes with the compiler and comes too late.
- */
-const SOLO_BLOCKS = 8;
-
 /** The main entry's `tagStream` on several threads, with the same output. A short input starts no worker. */
 export async function* tagStream(
   tagger: Tagger,
@@ -48,18 +42,12 @@ export async function* tagStream(
 ): AsyncGenerator<string> {
   const threads = threadCount(checkOptions(options));
   const output = { outputFormat: options.outputFormat, confidence: options.confidence };
-  const run = (job: TaggingJob): string => tagBlock(tagger, job, output);
-  const jobs = taggingJobs(tagger, stream, options);
-  let blocks = 0;
-  for await (const job of jobs) {
-    yield run(job);
-    if (++blocks < SOLO_BLOCKS) continue;
-    yield* mapInThreads(jobs, {
-      entry: new URL("./worker.js", import.meta.url),
-      task: "tagging",
-      threads,
-      shared: () => ({ model: tagger.model, output }),
-      run,
-    });
-  }
+  yield* mapInThreads(taggingJobs(tagger, stream, options), {
+    entry: new URL("./worker.js", import.meta.url),
+    task: "tagging",
+    threads,
+    shared: () => ({ model: tagger.model, output }),
+    run: (job) => tagBlock(tagger, job, output),
+    coldJobs: 8,
+  });
 }
