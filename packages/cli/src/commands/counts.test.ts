@@ -156,7 +156,7 @@ test("counts of different orders are not merged, but those of short sentences or
   succeed("count short --order 4 -o brief");
   const before = read("total");
   expect(run("merge total lower -o total").stderr).toContain(
-    "lower: these counts are of order 2, and others of order 4",
+    "lower: these counts are of order 2, and others have 4-grams",
   );
   expect(read("total").equals(before)).toBe(true);
   expect(succeed("merge total brief")).toBe(succeed("count text short --order 4"));
@@ -181,4 +181,13 @@ test("counts that a spreadsheet quoted, or that were joined with their marks, na
   const train = (input) => run("train --counts --order 2 -o model", input).stderr;
   expect(train(counts.replace(/^.*,.*(?=\t)/gm, '"$&"'))).toContain("a spreadsheet");
   expect(train(`\uFEFF${counts}`.repeat(2))).toContain("a byte-order mark");
+});
+
+test("a file's order is told past rows that end sentences, and past repeats", () => {
+  const numbered = Array.from({ length: 300 }, (_, index) => `line number ${index}\n`).join("");
+  const { run, succeed } = inFolder({ numbered, quoted: '" he said so\n' });
+  succeed("count numbered --order 3 -o three");
+  expect(run("merge three -", succeed("count numbered --order 2")).stderr).toContain("of order 2");
+  const repeated = succeed("count quoted --order 3").replace(/.*\n/g, (row) => row.repeat(150));
+  expect(succeed("merge three -", repeated)).toContain('" he said\t150\n');
 });

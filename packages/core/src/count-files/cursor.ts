@@ -102,7 +102,7 @@ export class CountCursor {
     this.start = start;
     this.length = length;
     this.count = count;
-    if (!this.sample.isFull) this.sample.add(array.subarray(start, start + length));
+    if (!this.sample.isSettled && shared < length) this.sample.add(array, start, start + length);
   }
 
   /** Reads a line that is spaced in any other way, and closes up its words where they lie. */

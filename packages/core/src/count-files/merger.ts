@@ -128,14 +128,17 @@ export class Merger {
 
   /** A sum of counts of different orders is that of no text, and cannot be taken apart again. */
   private checkOrders(): void {
-    const whole = this.cursors.filter(
-      ({ sample }, file) => sample.hasUnigrams && (sample.isFull || this.shared[file] === ENDED),
+    const { cursors, shared } = this;
+    const order = Math.max(
+      ...cursors.map(({ sample }) => (sample.hasUnigrams ? sample.longest : 0)),
     );
-    const order = Math.max(...whole.map(({ sample }) => sample.longest));
-    const lower = whole.find(({ sample }) => sample.isCutOff && sample.longest < order);
+    const lower = cursors.find(({ sample }, file) => {
+      const isKnown = sample.isSettled || (shared[file] === ENDED && sample.cutOff > 0);
+      return isKnown && sample.hasUnigrams && sample.longest < order;
+    });
     if (!lower) return;
     throw new InputError(
-      `these counts are of order ${lower.sample.longest}, and others of order ${order}; count each text with the same --order`,
+      `these counts are of order ${lower.sample.longest}, and others have ${order}-grams; count each text with the same --order`,
       { source: lower.place.source },
     );
   }

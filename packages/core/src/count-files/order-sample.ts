@@ -1,7 +1,7 @@
 import { SPACE } from "./bytes.js";
 
-/** A sorted file lists an n-gram just before its longer forms, so its first rows show every order. */
-const SAMPLE_ROWS = 200;
+/** A sorted file lists an n-gram just before its longer forms, so this many that have none settle its order. */
+const ENOUGH = 100;
 const ENDING = /* @__PURE__ */ new TextEncoder().encode("</s>\t");
 
 /** What the first rows of a sorted count file say of its order. */
@@ -10,24 +10,25 @@ export class OrderSample {
   longest = 0;
   /** A file without them holds one order alone, as SRILM can write it, and fits with any other. */
   hasUnigrams = false;
-  /** Whether a row that long could have gone on, so that a short text is not the reason. */
-  isCutOff = false;
-  private rows = 0;
+  /** How many rows that long could have gone on. With none, short sentences may be the reason. */
+  cutOff = 0;
   /** The words of the last row, if it does not end a sentence. */
   private open = 0;
 
-  get isFull(): boolean {
-    return this.rows === SAMPLE_ROWS;
+  get isSettled(): boolean {
+    return this.cutOff === ENOUGH;
   }
 
-  /** `key` is a row's words, with a space between them and a tab at the end. */
-  add(key: Uint8Array): void {
-    const words = key.filter((byte) => byte === SPACE).length + 1;
-    this.rows++;
+  /** Adds a row whose key differs from the last: its words, with a space between them and a tab at the end. */
+  add(text: Uint8Array, start: number, end: number): void {
+    let words = 1;
+    for (let at = start; at < end; at++) if (text[at] === SPACE) words++;
     this.hasUnigrams ||= words === 1;
-    this.isCutOff = words <= this.longest && (this.isCutOff || this.open === this.longest);
-    this.longest = Math.max(this.longest, words);
-    const ends = ENDING.every((byte, at) => key[key.length - ENDING.length + at] === byte);
+    if (words > this.longest) {
+      this.longest = words;
+      this.cutOff = 0;
+    } else if (this.open === this.longest) this.cutOff++;
+    const ends = ENDING.every((byte, at) => text[end - ENDING.length + at] === byte);
     this.open = ends ? 0 : words;
   }
 }
