@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { evaluate } from "@nlp/info";
+import { wittenBell } from "@nlp/smoothing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
@@ -90,4 +91,11 @@ describeShared("on the shared data", () => {
     const { perplexity } = evaluate(modelFromBytes(bytes), sharedText("data/text/ptb/test.txt.gz"));
     expect(Math.abs(perplexity / 141.1862 - 1)).toBeLessThan(0.001);
   }, 60_000);
+});
+
+test("a probability too small to show in its context's sum is kept", () => {
+  const model = train(Array(3000).fill("a a a a a a a a a"), { order: 4, smoothing: wittenBell() });
+  const log10 = (each) => each.log10Probability("z", "a a a");
+  expect(log10(model)).toBeLessThan(-15);
+  expect(log10(modelFromBytes(modelToCompactBytes(model)))).toBeCloseTo(log10(model), 0);
 });

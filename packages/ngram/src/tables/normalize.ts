@@ -33,7 +33,10 @@ function normalizeOrder(table: Table, lower: Table, keepsBackoffs: boolean): num
     // A context that allows no word at all takes its suffix's distribution.
     for (let index = start; index < end; index++)
       probabilities[index] = total > 0 ? probabilities[index] / total : sweep.shorter(index);
-    backoffs[context] = total > 0 && unlisted > 0 ? rest / total / unlisted : 1;
+    if (total > 0 && unlisted > 0) backoffs[context] = rest / total / unlisted;
+    // Mass too small to show in the sum may still be there, and then a small weight matters.
+    else
+      backoffs[context] = total > 0 && keepsBackoffs ? Math.min(1, backoffs[context] / total) : 1;
   }
   return drift;
 }
