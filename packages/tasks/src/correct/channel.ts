@@ -80,11 +80,9 @@ export class Channel {
     const letters = [...lower];
     if (id === UNKNOWN_ID)
       typed.log10 += this.log10UnknownBoost + this.spelling.score(letters).log10;
-    // A corpus that splits "don't" knows its parts alone, and dropping one would change the meaning.
+    // A corpus that splits "don't" knows only its parts, and dropping one would change the meaning.
     const apostrophe = id === UNKNOWN_ID ? lower.search(APOSTROPHES) : -1;
-    const opensWith = (length: number): boolean =>
-      spellings.some((spelling) => vocabulary.has(spelling.slice(0, length)));
-    if (apostrophe > 0 && (opensWith(apostrophe) || opensWith(apostrophe - 1))) return [typed];
+    if (apostrophe > 0 && spellings.some((word) => this.hasKnownParts(word))) return [typed];
     const isOther = (word: string): boolean =>
       !spellings.includes(word.toLowerCase()) && (apostrophe < 0 || word.search(APOSTROPHES) >= 0);
     const search = (edits: number): Reading[] =>
@@ -100,6 +98,20 @@ export class Channel {
     const mayGoFurther = id === UNKNOWN_ID && letters.length >= SHORTEST_FOR_TWO_EDITS;
     if (others.length === 0 && mayGoFurther && this.maximumEdits > 1) others = search(2);
     return [typed, ...others];
+  }
+
+  /** Whether a word is two known ones, as `do n't`, `it 's`, `l' eau` or `l eau`. */
+  private hasKnownParts(word: string): boolean {
+    const { vocabulary } = this.model;
+    const at = word.search(APOSTROPHES);
+    return [
+      [at - 1, at - 1],
+      [at, at],
+      [at + 1, at + 1],
+      [at, at + 1],
+    ].some(
+      ([end, start]) => vocabulary.has(word.slice(0, end)) && vocabulary.has(word.slice(start)),
+    );
   }
 
   /** The four kinds of edit are equally likely, and so are each kind's places and letters. */

@@ -130,6 +130,12 @@ describe("apostrophes", () => {
       expect(corrector.correct(text).text).toBe(text);
   });
 
+  test("a typo after an elision is repaired", () => {
+    expect(correctorOf("l'homme est là", "la lettre l").correct("l'hmme est là").text).toBe(
+      "l'homme est là",
+    );
+  });
+
   test("a curly one is as good as a straight one, and stays curly in a repair", () => {
     const corrector = correctorOf("we shouldn't go", "we shouldnt say", "it's late", "its tail");
     expect(corrector.correct("it’s late\nwe shoudn’t go").text).toBe("it’s late\nwe shouldn’t go");
