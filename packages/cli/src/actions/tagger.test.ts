@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { nlp, scratchFolder } from "../../../../testing/command.js";
+import { commandPath, nlp, scratchFolder } from "../../../../testing/command.js";
 
 const pets = "the/DET dog/NOUN barks/VERB ./PUNCT\na/DET cat/NOUN sleeps/VERB ./PUNCT\n";
 
@@ -71,4 +72,12 @@ test("train refuses to save over the sentences that it reads", () => {
   const { status, stderr } = run("train training --output ./training");
   expect([status, stderr]).toEqual([2, expect.stringContaining("--output is also an input")]);
   expect(readFileSync(join(cwd, "training"), "utf8")).toBe(pets);
+});
+
+test("a tagger may come through a pipe", () => {
+  const cwd = scratchFolder({ "tagged.txt": "the/D cat/N\n" });
+  nlp(["tagger", "train", "tagged.txt", "--output", "model"], { cwd });
+  const script = 'cat model | "$0" "$1" tagger eval - tagged.txt';
+  const { stdout } = spawnSync("sh", ["-c", script, process.execPath, commandPath], { cwd });
+  expect(String(stdout)).toContain("100.00%");
 });

@@ -1,10 +1,11 @@
-import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { gunzipSync } from "node:zlib";
 import { InputError } from "../errors.js";
 import {
   type Container,
   type ContainerSource,
+  concatenate,
   openContainer,
   type Readable,
 } from "../file/container.js";
@@ -24,6 +25,15 @@ function sourceOf(file: number): ContainerSource {
   };
 }
 
+/** `readFileSync` would ask for a pipe's status in the way that `statusOf` avoids. */
+function readToEnd(file: number): Uint8Array {
+  const buffer = new Uint8Array(1 << 16);
+  const parts: Uint8Array[] = [];
+  for (let count = readSync(file, buffer); count > 0; count = readSync(file, buffer))
+    parts.push(buffer.slice(0, count));
+  return concatenate(parts);
+}
+
 /** Lets `use` read a binary file, gzipped or not. `-` is standard input. Its input errors gain the file's name. */
 export function readBinaryFile<Result>(
   path: string,
@@ -40,7 +50,7 @@ export function readBinaryFile<Result>(
       !(readSync(file, head, 0, 2, 0) && isGzip(head))
     )
       return use(sourceOf(file));
-    const bytes = readFileSync(file ?? 0);
+    const bytes = readToEnd(file ?? 0);
     return use(isGzip(bytes) ? gunzipSync(bytes) : bytes);
   } catch (error) {
     throw fileError(error, path);

@@ -28,7 +28,7 @@ export interface EstimateChainOptions<State> extends Pick<WorkOptions, "onNotice
 }
 
 export const epsilonOf = ({ epsilon = 0.001 }: { epsilon?: number }): number =>
-  checkNumber("epsilon", epsilon, { minimum: 0 });
+  checkNumber("epsilon", epsilon, { minimum: 0, maximum: Number.MAX_SAFE_INTEGER });
 
 /** With no counts and no ε, a row is what it tends to as ε shrinks: uniform. */
 export const estimateRow = (

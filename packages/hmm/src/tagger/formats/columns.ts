@@ -46,7 +46,9 @@ export function hasHeader({ lines, firstLine }: LineBatch, layout: ColumnLayout)
   const names = fieldsOf(lines[0].replaceAll('"', ""), layout.separator);
   return (
     /^(?:word|token|form|text|palabra)s?$/i.test(names[layout.wordIndex]) &&
-    names.some((name) => /^(?:(?:\w+[_-]?)?(?:tag|label)|[ux]?pos|ner|etiqueta)s?$/i.test(name))
+    names.some((name) =>
+      /^(?:(?:\w{2,20}[_-]?)?(?:tag|label)|[ux]?pos|ner|etiqueta)s?$/i.test(name),
+    )
   );
 }
 
