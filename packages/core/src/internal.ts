@@ -36,6 +36,7 @@ export {
   type Section,
 } from "./file/container.js";
 export { type JobRunner, runHere } from "./jobs.js";
+export { jsonNumber } from "./json.js";
 export { checkModel } from "./language-model.js";
 export { type LineScores, lineScorerOf } from "./line-scorer.js";
 export { gather, sharedArray, withRoom } from "./memory.js";

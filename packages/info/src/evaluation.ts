@@ -1,5 +1,10 @@
-import type { Place } from "@nlp/core";
-import { createTokenizer, InputError, type LanguageModel, type Normalization } from "@nlp/core";
+import {
+  createTokenizer,
+  InputError,
+  type LanguageModel,
+  type Normalization,
+  type Place,
+} from "@nlp/core";
 import { checkModel, checksum, formatFingerprint, type LineScores } from "@nlp/core/internal";
 import { surprisalOfLog10 } from "./measures.js";
 
@@ -47,9 +52,10 @@ export class EvaluationTotals {
   readonly #fingerprint = new Int32Array(2);
   readonly #model: LanguageModel;
 
-  constructor(model: LanguageModel) {
+  /** `place` names the model, where it is one of several. */
+  constructor(model: LanguageModel, place?: Place) {
     checkModel(model);
-    if (model.normalized === false) throw unnormalized();
+    if (model.normalized === false) throw unnormalized(place);
     this.#model = model;
   }
 

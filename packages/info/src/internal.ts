@@ -1,3 +1,3 @@
 // What the other @nlp packages build on. Applications need only the main entry.
-export { EvaluationTotals, unnormalized } from "./evaluation.js";
+export { EvaluationTotals } from "./evaluation.js";
 export { surprisalOfLog10 } from "./measures.js";

@@ -1,4 +1,5 @@
 import { OptionError } from "@nlp/core";
+import { jsonNumber } from "@nlp/core/internal";
 import type { LineOptions } from "./documents.js";
 
 /** How a stream's documents are read, and written back with their results. */
@@ -11,10 +12,8 @@ export interface AnnotationOptions extends LineOptions {
 
 type Value = string | number | null | Record<string, number>;
 
-function asJson(value: Value): string {
-  if (typeof value !== "number") return JSON.stringify(value);
-  return Number.isFinite(value) ? `${value}` : `"${value}"`;
-}
+const asJson = (value: Value): string =>
+  typeof value === "number" ? jsonNumber(value) : JSON.stringify(value);
 
 const asColumn = (value: Value): string =>
   typeof value === "number" ? value.toFixed(4) : `${value ?? "-"}`;

@@ -1,4 +1,5 @@
 import { readLines } from "@nlp/core";
+import { jsonNumber } from "@nlp/core/internal";
 import { threadCount } from "@nlp/core/node-internal";
 import type { NgramModel, SentenceScore } from "@nlp/ngram";
 import { scoreStream } from "@nlp/ngram/node";
@@ -14,9 +15,6 @@ interface Flags extends InputFlags {
 }
 
 // Rows are built by hand: JSON.stringify with a replacer costs as much as scoring the line.
-const jsonNumber = (value: number | null): string =>
-  value === null || Number.isFinite(value) ? `${value}` : `"${value}"`;
-
 const jsonRow = ({ log10, tokens, unknownTokens, perplexity }: SentenceScore): string =>
   `{"log10":${jsonNumber(log10)},"tokens":${tokens},"unknownTokens":${unknownTokens},"perplexity":${jsonNumber(perplexity)}}\n`;
 

@@ -90,3 +90,10 @@ test("classify --field trains on the field of JSON Lines, and on plain text as i
   expect(stdout).toBe(classify("es.txt").stdout);
   expect(classify("joined.jsonl").stderr).toContain("joined.jsonl, line 2: a byte-order mark");
 });
+
+test("compare names the model that has no perplexity", () => {
+  const cwd = scratchFolder({ ...models, text: "el gato\n" });
+  nlp("train text --order 2 --smoothing stupid-backoff --output odd.nlm".split(" "), { cwd });
+  const { stderr } = nlp("compare es.nlm odd.nlm --test text".split(" "), { cwd });
+  expect(stderr).toContain("odd.nlm: this model's scores do not sum to 1");
+});

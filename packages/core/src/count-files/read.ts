@@ -16,6 +16,7 @@ import {
   checkVocabularySize,
   chooseVocabulary,
   END_ID,
+  intern,
   isMarker,
   MARKERS,
   UNKNOWN,
@@ -84,8 +85,9 @@ function vocabularyOf(
   const kept = fixed && !options.closed ? new Set(fixed) : undefined;
   const indices = new Map(MARKERS.map((marker, id) => [marker, id]));
   const indexOf = (word: string): number => {
-    if (!indices.has(word)) checkVocabularySize(indices.set(word, indices.size).size);
-    return indices.get(word) as number;
+    const index = intern(indices, word);
+    checkVocabularySize(indices.size);
+    return index;
   };
   const ids = Int32Array.from(spellings, (spelling, id) => {
     if (id < MARKERS.length) return id;

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber, checkOptions } from "@nlp/core/internal";
+import { checkNumber, checkOptions, intern } from "@nlp/core/internal";
 import { sequenceList } from "../chain/counting.js";
 import {
   countChain,
@@ -47,10 +47,10 @@ export function estimateHmm<State extends Label, Observed extends Label>(
 
   const indices = new Map<Observed | "<UNK>", number>();
   for (const [symbol, frequency] of frequencies) {
-    if (frequency >= minimumCount) indices.set(symbol, indices.size);
+    if (frequency >= minimumCount) intern(indices, symbol);
   }
   const unknownSymbol = minimumCount > 1 ? UNKNOWN : undefined;
-  if (unknownSymbol && !indices.has(UNKNOWN)) indices.set(UNKNOWN, indices.size);
+  if (unknownSymbol) intern(indices, unknownSymbol);
   checkSize(tables.states.length, indices.size);
   const counts = tables.states.map(() => new Float64Array(indices.size));
   observed.forEach((symbol, at) => {

@@ -85,10 +85,11 @@ export class Tagger {
 
   /** @internal */
   splitText(sentence: string): SplitText {
-    this.#splitText ??= createTextSplitter(
-      (word) => this.knows(word) || this.knows(otherApostrophes(word)),
-      this.model.contractions,
-    );
+    this.#splitText ??= createTextSplitter((word) => {
+      if (this.knows(word)) return true;
+      const other = otherApostrophes(word);
+      return other !== word && this.knows(other);
+    }, this.model.contractions);
     return this.#splitText(sentence);
   }
 }

@@ -1,5 +1,4 @@
 // What the two kinds of explanation share.
-
 import {
   SENTENCE_END,
   SENTENCE_START,

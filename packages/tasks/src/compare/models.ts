@@ -7,7 +7,7 @@ import {
 } from "@nlp/core";
 import { checkOptions, checkpoint, lineScorerOf } from "@nlp/core/internal";
 import type { Conditions, Evaluation } from "@nlp/info";
-import { EvaluationTotals, surprisalOfLog10, unnormalized } from "@nlp/info/internal";
+import { EvaluationTotals, surprisalOfLog10 } from "@nlp/info/internal";
 import { sentenceList } from "../documents.js";
 import { type Named, namedEntries } from "../named.js";
 import { type BootstrapOptions, completeBootstrap, pairedIntervals } from "./bootstrap.js";
@@ -112,8 +112,12 @@ export interface Measured {
   tokens: number[];
 }
 
-export function measure(model: LanguageModel, sentences: readonly Sentence[]): Measured {
-  const totals = new EvaluationTotals(model);
+export function measure(
+  model: LanguageModel,
+  sentences: readonly Sentence[],
+  name?: string,
+): Measured {
+  const totals = new EvaluationTotals(model, { source: name });
   const bits: number[] = [];
   const tokens: number[] = [];
   for (const scores of lineScorerOf(model).scoreCorpus(sentences)) {
@@ -162,8 +166,7 @@ export function compareModels(
   const sentences = sentenceList(text);
   const results = list.map((model, index) => {
     checkpoint(options, "Scoring", index, list.length);
-    if (model?.normalized === false) throw unnormalized({ source: names[index] });
-    return measure(model, sentences);
+    return measure(model, sentences, names[index]);
   });
   const scorer = lineScorerOf(list[0]);
   const charactersOf = (line: number): number => scorer.scoreSentence(sentences[line]).characters;
