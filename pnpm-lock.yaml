@@ -96,6 +96,10 @@ importers:
       vite:
         specifier: 8.4.6
         version: 8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+    devDependencies:
+      '@nlp/plumbing':
+        specifier: workspace:*
+        version: link:../../packages/plumbing
 
   apps/demo:
     dependencies:
@@ -212,6 +216,9 @@ importers:
         specifier: ^0.2.0
         version: 0.2.0
     devDependencies:
+      '@nlp/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -227,6 +234,10 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+    devDependencies:
+      '@nlp/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
 
   packages/hmm:
     dependencies:
@@ -239,12 +250,20 @@ importers:
       '@nlp/smoothing':
         specifier: workspace:^
         version: link:../smoothing
+    devDependencies:
+      '@nlp/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
 
   packages/info:
     dependencies:
       '@nlp/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
+      '@nlp/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
 
   packages/ngram:
     dependencies:
@@ -260,12 +279,22 @@ importers:
       pako:
         specifier: ^3.0.3
         version: 3.0.3
+    devDependencies:
+      '@nlp/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
+
+  packages/plumbing: {}
 
   packages/smoothing:
     dependencies:
       '@nlp/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
+      '@nlp/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
 
   packages/tasks:
     dependencies:
@@ -284,6 +313,10 @@ importers:
       '@nlp/smoothing':
         specifier: workspace:^
         version: link:../smoothing
+    devDependencies:
+      '@nlp/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
 
 packages:
 

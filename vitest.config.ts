@@ -9,7 +9,6 @@ export default defineConfig({
     alias: [
       { find: /^@nlp\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
       { find: /^@nlp\/(\w+)\/node$/, replacement: `${packages}/$1/src/node/index.ts` },
-      { find: /^@nlp\/(\w+)\/node-internal$/, replacement: `${packages}/$1/src/node/internal.ts` },
       { find: /^@nlp\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
     ],
   },

@@ -4,6 +4,7 @@ import { join, relative, resolve, sep } from "node:path";
 import ts from "typescript";
 
 const mayImport = {
+  plumbing: [],
   core: [],
   info: ["core"],
   smoothing: ["core"],
@@ -20,7 +21,8 @@ function fault(name, source, file, specifier) {
   if (target.startsWith("..") && target !== join("..", "package.json"))
     return "reaches outside its package";
   const layer = /^@nlp\/(\w+)/.exec(specifier)?.[1];
-  if (layer && !mayImport[name].includes(layer)) return "is against the layers";
+  if (layer && layer !== "plumbing" && !mayImport[name].includes(layer))
+    return "is against the layers";
   const needsNode = /^node:|^@nlp\/\w+\/node\b/.test(specifier) || target.startsWith(`node${sep}`);
   if (needsNode && name !== "cli" && !file.startsWith(`node${sep}`)) return "needs Node";
   return undefined;

@@ -26,6 +26,8 @@ pnpm(`run build ${only}`);
 const IMPORT_OF_PACKAGE = /(\b(?:from|import|require)\s*\(?["'])@nlp\//g;
 for (const name of readdirSync("packages")) {
   const built = join("packages", name, "dist");
+  // A private package has no build: the others hold what they use of it.
+  if (!existsSync(built)) continue;
   mkdirSync(join("dist", name), { recursive: true });
   for (const file of readdirSync(built)) {
     const code = readFileSync(join(built, file), "utf8");

@@ -1,7 +1,8 @@
 // Random HMMs, and the brute force that the HMM tests compare with.
+
+import { createRandom } from "@nlp/plumbing";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { createRandom } from "../packages/core/src/index.js";
 import { createHmm } from "../packages/hmm/src/index.js";
 
 export const range = (length) => [...new Array(length).keys()];

@@ -1,5 +1,5 @@
+import { createRandom } from "@nlp/plumbing";
 import fc from "fast-check";
-import { createRandom } from "../packages/core/src/index.js";
 import { type NgramModel, readModel, train } from "../packages/ngram/src/index.js";
 import {
   katz,

@@ -1,11 +1,14 @@
 import { copyFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
+import { errorsFromCore } from "../../tsup.base";
 
 export default defineConfig({
   entry: ["src/main.ts"],
   format: "esm",
   target: "node20",
   clean: true,
+  esbuildPlugins: [errorsFromCore],
+  removeNodeProtocol: false,
   // Bundled and minified, commander loads 10 ms sooner: a third of what `nlp --help` adds to Node's own start.
   noExternal: ["commander"],
   minify: true,

@@ -1,8 +1,7 @@
 import { library } from "../../tsup.base";
 
-export default library({
-  index: "src/index.ts",
-  node: "src/node/index.ts",
-  internal: "src/internal.ts",
-  "node-internal": "src/node/internal.ts",
-});
+export default {
+  ...library({ index: "src/index.ts", node: "src/node/index.ts", internal: "src/internal.ts" }),
+  // The error classes live here.
+  esbuildPlugins: [],
+};

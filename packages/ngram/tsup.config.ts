@@ -3,7 +3,6 @@ import { library } from "../../tsup.base";
 export default library({
   index: "src/index.ts",
   node: "src/node/index.ts",
-  "node-internal": "src/node/internal.ts",
   worker: "src/node/worker.ts",
   "train-worker": "src/node/train-worker.ts",
   // pako builds tables on import. In a chunk of its own, a bundle that has no use for it leaves it out.

@@ -9,7 +9,9 @@ import { expect } from "vitest";
 import { scratchFolder } from "../../testing/command.js";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const packageNames = readdirSync(join(root, "packages"));
+export const packageNames = readdirSync(join(root, "packages")).filter(
+  (name) => name !== "plumbing",
+);
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
 /** What each program in consumers/ prints after its name. */

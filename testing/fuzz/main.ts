@@ -1,7 +1,7 @@
 // pnpm fuzz [PARSER...] [--inputs 1000000] [--first 0]
 import { parseArgs } from "node:util";
 import { createRandom } from "@nlp/core";
-import { checkChoice, checkNumber } from "@nlp/core/internal";
+import { checkChoice, checkNumber } from "@nlp/plumbing";
 import { fuzz } from "./harness.js";
 import { PARSERS } from "./parsers.js";
 

@@ -5,7 +5,7 @@ import {
   concatenate,
   encodeContainer,
   type Section,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 import { decompress } from "../../packages/ngram/src/file/varints.js";
 
 export const below = (random: Random, limit: number): number => Math.floor(random() * limit);

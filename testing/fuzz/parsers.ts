@@ -1,10 +1,10 @@
 // Every parser, with tiny seeds: a million inputs must take minutes at most.
 import { ok, strictEqual } from "node:assert";
 import { countNgrams, type Random, readCounts, writeCounts } from "@nlp/core";
-import { concatenate, decodeContainer } from "@nlp/core/internal";
 import { mergeCounts } from "@nlp/core/node";
 import * as hmm from "@nlp/hmm";
 import * as ngram from "@nlp/ngram";
+import { concatenate, decodeContainer } from "@nlp/plumbing";
 import { katz, maximumLikelihood, stupidBackoff, wittenBell } from "@nlp/smoothing";
 import { readDocuments } from "@nlp/tasks";
 import { filterStream } from "@nlp/tasks/node";

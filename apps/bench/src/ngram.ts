@@ -2,10 +2,10 @@
 import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { decodeContainer } from "@nlp/core/internal";
-import { readBinaryFile } from "@nlp/core/node-internal";
 import type { NgramModel } from "@nlp/ngram";
 import { loadModel } from "@nlp/ngram/node";
+import { decodeContainer } from "@nlp/plumbing";
+import { readBinaryFile } from "@nlp/plumbing/node";
 import {
   dataPath,
   isOnPath,

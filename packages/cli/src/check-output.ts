@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { OptionError } from "@nlp/core";
-import { checkWritable, type FileStatus, statusOf } from "@nlp/core/node-internal";
+import { checkWritable } from "@nlp/core/node";
+import { type FileStatus, statusOf } from "@nlp/plumbing/node";
 
 const isSame = (left: FileStatus, right?: FileStatus): boolean =>
   left.ino === right?.ino && left.dev === right.dev;

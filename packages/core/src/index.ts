@@ -1,38 +1,51 @@
 /** @module @nlp/core */
 
+export type { Progress, WorkOptions } from "@nlp/plumbing";
+export {
+  type Chunks,
+  createRandom,
+  END_ID,
+  InputError,
+  LimitError,
+  type LineBatch,
+  NlpError,
+  OptionError,
+  type Place,
+  type Random,
+  readLines,
+  readText,
+  SENTENCE_END,
+  SENTENCE_START,
+  START_ID,
+  type TextSource,
+  type TextStream,
+  UNKNOWN,
+  UNKNOWN_ID,
+} from "@nlp/plumbing";
 export { type ReadCountsOptions, readCounts } from "./count-files/read.js";
 export { writeCounts } from "./count-files/write.js";
 export { type CountOptions, countNgrams, countNgramsStream } from "./counts/count.js";
 export type { CountTable } from "./counts/induced-sort.js";
 export { NgramCounts } from "./counts/ngram-counts.js";
-export { InputError, LimitError, NlpError, OptionError, type Place } from "./errors.js";
-export type { LanguageModel } from "./language-model.js";
-export type { Progress, WorkOptions } from "./options.js";
-export { createRandom, type Random } from "./random.js";
+export { commonVocabulary, type VocabularyView } from "./model/common-vocabulary.js";
+export { completeModel } from "./model/complete-model.js";
+export type { CompleteModel, LanguageModel } from "./model/language-model.js";
+export { type LineScorer, type LineScores, lineScorerOf } from "./model/line-scorer.js";
+export { hashState, type State, sameState } from "./model/state.js";
+export { log10UnknownShare } from "./model/unknown-words.js";
+export { contextTokens } from "./text/context.js";
 export type { Corpus } from "./text/encoder.js";
-export {
-  type Chunks,
-  type LineBatch,
-  readLines,
-  readText,
-  type TextSource,
-  type TextStream,
-} from "./text/lines.js";
+export { Encoder, encodeDev } from "./text/encoder.js";
 export type { Normalization } from "./text/normalization.js";
 export { proseToLines, splitSentences } from "./text/sentences.js";
 export {
   type CustomTokenizer,
   createTokenizer,
+  restoreTokenizer,
   type Sentence,
   type TextOptions,
   Tokenizer,
   type TokenizerName,
   type TokenizerSettings,
 } from "./text/tokenizer.js";
-export {
-  SENTENCE_END,
-  SENTENCE_START,
-  UNKNOWN,
-  Vocabulary,
-  type VocabularyOptions,
-} from "./vocabulary.js";
+export { Vocabulary, type VocabularyOptions } from "./vocabulary.js";

@@ -1,32 +1,23 @@
-import { InputError, LimitError, OptionError, quote } from "./errors.js";
-import { checkFlag, checkIterable, checkNumber, checkObject, checkOptions } from "./options.js";
-
-/** Stands for every word outside the vocabulary. */
-export const UNKNOWN = "<unk>";
-/** Opens a sentence. It is context only, and is never predicted. */
-export const SENTENCE_START = "<s>";
-/** Closes a sentence. It is predicted, and counts as a token. */
-export const SENTENCE_END = "</s>";
-
-export const UNKNOWN_ID = 0;
-export const START_ID = 1;
-export const END_ID = 2;
-export const MARKERS: readonly string[] = [UNKNOWN, SENTENCE_START, SENTENCE_END];
+import {
+  addToFingerprint,
+  checkFlag,
+  checkIterable,
+  checkNumber,
+  checkObject,
+  checkOptions,
+  formatFingerprint,
+  InputError,
+  isMarker,
+  isPredicted,
+  LimitError,
+  MARKERS,
+  OptionError,
+  quote,
+  UNKNOWN_ID,
+} from "@nlp/plumbing";
 
 /** V8's Map holds at most 2^24 entries. */
 const MAXIMUM_WORDS = 16_000_000;
-
-export const isMarker = (token: string): boolean =>
-  token === UNKNOWN || token === SENTENCE_START || token === SENTENCE_END;
-
-/** Whether a model can give the word any probability. */
-export const isPredicted = (id: number, { closed }: Vocabulary): boolean =>
-  id !== START_ID && !(closed && id === UNKNOWN_ID);
-
-/** Numbers a key by its first appearance. */
-export function intern<Key>(ids: Map<Key, number>, key: Key): number {
-  return ids.get(key) ?? ids.set(key, ids.size).size - 1;
-}
 
 export function checkVocabularySize(size: number): void {
   if (size > MAXIMUM_WORDS) {
@@ -43,18 +34,6 @@ function hashWord(word: string): number {
     hash ^= hash >>> 15;
   }
   return Math.imul(hash, 0x85ebca77) >>> 0;
-}
-
-/** Two sums of 32 bits as 16 hexadecimal digits. */
-export function formatFingerprint(sums: ArrayLike<number>): string {
-  return Array.from(sums, (sum) => (sum >>> 0).toString(16).padStart(8, "0")).join("");
-}
-
-/** Adds one item's hash to a fingerprint, in which the items' order does not matter. */
-export function addToFingerprint(sums: Int32Array, hash: number): void {
-  sums[0] += Math.imul(hash ^ (hash >>> 16), 0x85ebca77);
-  const mixed = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae3d);
-  sums[1] += mixed ^ (mixed >>> 16);
 }
 
 /** The words that a model knows, each with an integer id. */

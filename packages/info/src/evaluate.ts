@@ -1,5 +1,6 @@
 import type { Corpus, LanguageModel, TextStream, WorkOptions } from "@nlp/core";
-import { checkpoint, lineBlocks, lineScorerOf, textSources } from "@nlp/core/internal";
+import { lineScorerOf } from "@nlp/core";
+import { checkpoint, lineBlocks, textSources } from "@nlp/plumbing";
 import { type Evaluation, EvaluationTotals } from "./evaluation.js";
 
 /**

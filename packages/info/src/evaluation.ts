@@ -2,11 +2,11 @@ import {
   createTokenizer,
   InputError,
   type LanguageModel,
+  type LineScores,
   type Normalization,
   type Place,
 } from "@nlp/core";
-import { checkModel, checksum, formatFingerprint, type LineScores } from "@nlp/core/internal";
-import { surprisalOfLog10 } from "./measures.js";
+import { checkModel, checksum, formatFingerprint, surprisalOfLog10 } from "@nlp/plumbing";
 
 /** What a perplexity depends on, besides the model. Two are comparable only if these are equal. */
 export interface Conditions {

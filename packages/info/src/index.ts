@@ -2,6 +2,7 @@
 
 export { evaluate, evaluateStream } from "./evaluate.js";
 export type { Conditions, Evaluation } from "./evaluation.js";
+export { EvaluationTotals } from "./evaluation.js";
 export {
   crossEntropy,
   type Distribution,

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber } from "@nlp/plumbing";
 
 /** Probabilities that sum to 1: a list, or a map or object from outcomes. A missing outcome has probability 0. */
 export type Distribution =
@@ -104,6 +104,3 @@ export function jensenShannonDivergence(p: Distribution, q: Distribution): numbe
 export function perplexity(bits: number): number {
   return bits === Infinity ? bits : 2 ** checkNumber("bits", bits);
 }
-
-/** The surprisal, in bits, of a log10 probability. It is never −0. */
-export const surprisalOfLog10 = (log10: number): number => 0 - log10 / Math.log10(2);

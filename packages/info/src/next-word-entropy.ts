@@ -1,5 +1,5 @@
 import type { LanguageModel } from "@nlp/core";
-import { checkModel } from "@nlp/core/internal";
+import { checkModel } from "@nlp/plumbing";
 import { unnormalized } from "./evaluation.js";
 
 /** How uncertain the model is of the word after `context`, in bits. `["<s>"]` is a sentence's start. */

@@ -1,23 +1,21 @@
 import {
   type Corpus,
+  contextTokens,
   type LanguageModel,
+  type LineScores,
+  lineScorerOf,
   OptionError,
   SENTENCE_END,
   type Sentence,
+  START_ID,
   type Tokenizer,
+  UNKNOWN_ID,
   type Vocabulary,
 } from "@nlp/core";
-import {
-  contextIds,
-  type LineScores,
-  lineScorerOf,
-  START_ID,
-  tokenId,
-  UNKNOWN_ID,
-} from "@nlp/core/internal";
-import { surprisalOfLog10 } from "@nlp/info/internal";
+import { surprisalOfLog10 } from "@nlp/plumbing";
 import { distribution } from "./ask/distribution.js";
 import { type Prediction, type PredictOptions, predict } from "./ask/predict.js";
+import { tokenId } from "./token-id.js";
 import { scoreBatch } from "./trie/batch-scorer.js";
 import { emptyState, type State, stateAfter, step } from "./trie/step.js";
 import type { Trie } from "./trie/trie.js";
@@ -225,7 +223,9 @@ export class NgramModel implements LanguageModel {
   #contextIds(context: Sentence): number[] {
     // A caller may pass the whole text so far, token after token.
     const isLong = Array.isArray(context) && context.length > this.order;
-    const ids = contextIds(isLong ? context.slice(-this.order) : context, this);
+    const ids = contextTokens(isLong ? context.slice(-this.order) : context, this).map((token) =>
+      this.vocabulary.id(token),
+    );
     return typeof context === "string" && ids[0] !== START_ID ? [START_ID, ...ids] : ids;
   }
 }

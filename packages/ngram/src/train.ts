@@ -8,7 +8,8 @@ import {
   readCounts,
   type TextStream,
 } from "@nlp/core";
-import { checkOrder, checkVocabularyOptions } from "@nlp/core/internal";
+import { checkVocabularyOptions } from "@nlp/core/internal";
+import { checkOrder } from "@nlp/plumbing";
 import {
   type EstimateOptions,
   modifiedKneserNey,

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { type Crew, checkNumber } from "@nlp/core/internal";
+import { type Crew, checkNumber } from "@nlp/plumbing";
 import type { WeightTable } from "./order-estimator.js";
 
 /** One cut-off an order. The last one given serves the orders above it, as in KenLM. */

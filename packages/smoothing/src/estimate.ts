@@ -1,14 +1,13 @@
-import { type Corpus, type NgramCounts, OptionError, type WorkOptions } from "@nlp/core";
+import { type Corpus, encodeDev, type NgramCounts, OptionError, type WorkOptions } from "@nlp/core";
 import {
   type Crew,
   checkIterable,
   checkKind,
   checkOptions,
   checkpoint,
-  encodeDev,
   locateNgram,
   solo,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 import { completeCutoffs } from "./cutoffs.js";
 import type { WeightTable } from "./order-estimator.js";
 import type { Smoother } from "./smoother.js";

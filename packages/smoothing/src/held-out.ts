@@ -1,5 +1,5 @@
 import type { NgramCounts } from "@nlp/core";
-import { findNgram, isPredicted } from "@nlp/core/internal";
+import { findNgram, isPredicted } from "@nlp/plumbing";
 
 /**
  * A family of interpolated rules that are linear in their parameters θ:

@@ -1,5 +1,5 @@
 import type { CountTable } from "@nlp/core";
-import { START_ID } from "@nlp/core/internal";
+import { START_ID } from "@nlp/core";
 
 /**
  * Element `k` is the range of the k-grams that open with `<s>`: they are neighbours, since tables

@@ -1,5 +1,5 @@
 import { type CountTable, OptionError } from "@nlp/core";
-import { firstAtLeast, gather, type Kernel, partStart } from "@nlp/core/internal";
+import { firstAtLeast, gather, type Kernel, partStart } from "@nlp/plumbing";
 import type { Cut } from "./cutoffs.js";
 import { writeLog10 } from "./log10.js";
 import type { Rule, Share } from "./smoother.js";

@@ -1,5 +1,5 @@
 import type { NgramCounts } from "@nlp/core";
-import type { Crew } from "@nlp/core/internal";
+import type { Crew } from "@nlp/plumbing";
 
 /**
  * The probability that an n-gram earns from its own count, which is above 0. `total` and `distinct`

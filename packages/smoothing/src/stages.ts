@@ -1,5 +1,6 @@
 import type { NgramCounts, Vocabulary } from "@nlp/core";
-import { type Crew, partsFor, START_ID, solo, UNKNOWN_ID } from "@nlp/core/internal";
+import { START_ID, UNKNOWN_ID } from "@nlp/core";
+import { type Crew, partsFor, solo } from "@nlp/plumbing";
 import { applyCutoffs, type Cut } from "./cutoffs.js";
 import { openingRanges } from "./openings.js";
 import {

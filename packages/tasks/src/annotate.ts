@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { jsonNumber } from "@nlp/core/internal";
+import { jsonNumber } from "@nlp/plumbing";
 import type { LineOptions } from "./documents.js";
 
 /** How a stream's documents are read, and written back with their results. */

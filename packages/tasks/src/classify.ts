@@ -6,8 +6,8 @@ import {
   type Sentence,
   type WorkOptions,
 } from "@nlp/core";
-import { checkDistribution, checkOptions, checkpoint, quote } from "@nlp/core/internal";
 import { type NgramModel, type TrainOptions, train } from "@nlp/ngram";
+import { checkDistribution, checkOptions, checkpoint, quote } from "@nlp/plumbing";
 import { wittenBell } from "@nlp/smoothing";
 import { type AnnotationOptions, Annotator } from "./annotate.js";
 import { CommonScorer } from "./common-scorer.js";

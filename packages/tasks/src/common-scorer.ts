@@ -1,16 +1,14 @@
-import { InputError } from "@nlp/core";
 import {
-  checkModel,
   commonVocabulary,
   END_ID,
   Encoder,
-  SPACE,
+  InputError,
   START_ID,
   UNKNOWN_ID,
   type VocabularyView,
-  withRoom,
-} from "@nlp/core/internal";
+} from "@nlp/core";
 import type { NgramModel } from "@nlp/ngram";
+import { checkModel, SPACE, withRoom } from "@nlp/plumbing";
 import type { Documents } from "./documents.js";
 
 /**

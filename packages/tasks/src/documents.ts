@@ -1,5 +1,6 @@
 import {
   type Corpus,
+  type Encoder,
   InputError,
   type Place,
   type Sentence,
@@ -8,14 +9,13 @@ import {
 } from "@nlp/core";
 import {
   decodeLines,
-  type Encoder,
   JOINED_FILES,
   LINE_FEED,
   lineBlocks,
   quote,
   textSources,
   wholeText,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 
 /** Some documents, each of any number of sentences. */
 export interface Documents {

@@ -1,7 +1,13 @@
 import { type Corpus, OptionError, type WorkOptions } from "@nlp/core";
-import { checkKind, checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
-import { surprisalOfLog10 } from "@nlp/info/internal";
 import type { NgramModel } from "@nlp/ngram";
+import {
+  checkKind,
+  checkModel,
+  checkNumber,
+  checkOptions,
+  checkpoint,
+  surprisalOfLog10,
+} from "@nlp/plumbing";
 import { type AnnotationOptions, Annotator } from "./annotate.js";
 import { CommonScorer, type CommonScores } from "./common-scorer.js";
 import {

@@ -5,7 +5,7 @@ import {
   type TextOptions,
   type WorkOptions,
 } from "@nlp/core";
-import { checkOptions, checkOrder, checkpoint } from "@nlp/core/internal";
+import { checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
 import { type DocumentOptions, documentList } from "./documents.js";
 import { checkSimilarity, DuplicateFinder, type SimilarityOptions } from "./overlap/duplicates.js";
 import { type Encoded, encodeDocuments, firstCopies } from "./overlap/encoded.js";

@@ -1,5 +1,5 @@
 import { OptionError, readLines, type TextStream } from "@nlp/core";
-import { checkChoice, checkOptions, textSources } from "@nlp/core/internal";
+import { checkChoice, checkOptions, textSources } from "@nlp/plumbing";
 import { isBlank, type LineOptions, textsOf } from "./documents.js";
 
 /** Options of `readDocuments`. */

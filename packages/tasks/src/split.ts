@@ -1,5 +1,5 @@
 import { type Corpus, createRandom, InputError, OptionError, type WorkOptions } from "@nlp/core";
-import { checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
+import { checkNumber, checkOptions, checkpoint } from "@nlp/plumbing";
 import { documentList, isBlank } from "./documents.js";
 import { checkSimilarity, DuplicateFinder, type SimilarityOptions } from "./overlap/duplicates.js";
 

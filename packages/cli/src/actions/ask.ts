@@ -1,11 +1,11 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
 import {
   type GenerateOptions,
   generateSentences,
   type PredictOptions,
   sentenceLengths,
 } from "@nlp/ngram";
+import { checkNumber } from "@nlp/plumbing";
 import { work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { type Cell, PIECE_LENGTH, report, toJson, write } from "../output.js";

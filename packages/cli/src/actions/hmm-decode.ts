@@ -1,5 +1,4 @@
 import { InputError, readLines } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
 import {
   type BeamOptions,
   beamSearch,
@@ -15,6 +14,7 @@ import {
   viterbiTrellis,
 } from "@nlp/hmm";
 import { loadHmm } from "@nlp/hmm/node";
+import { checkNumber } from "@nlp/plumbing";
 import { claimInput, inputText } from "../input.js";
 import { formatTable, PIECE_LENGTH, toJson, write } from "../output.js";
 import { printable } from "../printable.js";

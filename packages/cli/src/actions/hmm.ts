@@ -1,7 +1,7 @@
 import { createRandom, InputError, type Place, readLines } from "@nlp/core";
-import { checkNumber, quote } from "@nlp/core/internal";
 import { type FitOptions, type Label, SequenceError, sampleHmm } from "@nlp/hmm";
 import { fitHmm, loadHmm, saveHmm } from "@nlp/hmm/node";
+import { checkNumber, quote } from "@nlp/plumbing";
 import { checkOutput } from "../check-output.js";
 import { claimInput, inputText, orStandardInput, work } from "../input.js";
 import { notice, PIECE_LENGTH, report, toJson, write } from "../output.js";

@@ -1,8 +1,8 @@
 import { readLines } from "@nlp/core";
-import { jsonNumber } from "@nlp/core/internal";
-import { threadCount } from "@nlp/core/node-internal";
 import type { NgramModel, SentenceScore } from "@nlp/ngram";
 import { scoreStream } from "@nlp/ngram/node";
+import { jsonNumber } from "@nlp/plumbing";
+import { threadCount } from "@nlp/plumbing/node";
 import { type InputFlags, inputText, work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { toJson, write } from "../output.js";

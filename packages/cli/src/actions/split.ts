@@ -1,6 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileError, writeTogether } from "@nlp/core/node-internal";
+import { writeTogether } from "@nlp/core/node";
+import { fileError } from "@nlp/plumbing/node";
 import {
   type ReadDocumentsOptions,
   readDocuments,

@@ -1,8 +1,7 @@
-import type { Place } from "../errors.js";
-import { withRoom } from "../memory.js";
+import type { Place } from "@nlp/plumbing";
+import { START_ID, withRoom } from "@nlp/plumbing";
 import { Encoder } from "../text/encoder.js";
 import type { Tokenizer } from "../text/tokenizer.js";
-import { START_ID } from "../vocabulary.js";
 import { PairSorter } from "./pair-sorter.js";
 import { settingsLine } from "./settings.js";
 import { type NgramTree, TreeWriter } from "./tree-writer.js";

@@ -1,5 +1,4 @@
-import { withRoom } from "../memory.js";
-import { LINE_FEED } from "../text/lines.js";
+import { LINE_FEED, withRoom } from "@nlp/plumbing";
 
 export const TAB = 9;
 export const SPACE = 32;

@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
+import { createRandom, LimitError } from "@nlp/plumbing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
-import { countNgrams, createRandom, LimitError, readCounts, writeCounts } from "../index.js";
+import { countNgrams, readCounts, writeCounts } from "../index.js";
 import { countToFile, mergeCounts } from "../node/index.js";
 
 const textOf = (chunks) => Buffer.concat([...chunks]).toString();

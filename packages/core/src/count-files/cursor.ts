@@ -1,5 +1,12 @@
-import { InputError, type Place, quote } from "../errors.js";
-import { decodeLines, LINE_FEED, lineBlocks, type TextSource } from "../text/lines.js";
+import {
+  decodeLines,
+  InputError,
+  LINE_FEED,
+  lineBlocks,
+  type Place,
+  quote,
+  type TextSource,
+} from "@nlp/plumbing";
 import { Bytes, SPACE, sharedLength, TAB, ZERO } from "./bytes.js";
 import { OrderSample } from "./order-sample.js";
 import type { CountSettings } from "./settings.js";

@@ -1,4 +1,4 @@
-import { InputError, LimitError } from "../errors.js";
+import { InputError, LimitError } from "@nlp/plumbing";
 import { Bytes, CHUNK_BYTES, sharedLength } from "./bytes.js";
 import type { CountCursor } from "./cursor.js";
 import { type CountSettings, mixedSettings } from "./settings.js";

@@ -1,9 +1,24 @@
-import { BYTES_PER_COUNT, checkMemory, checkOrder, MAXIMUM_ORDER } from "../counts/count.js";
+import {
+  type Crew,
+  checkMemory,
+  checkOptions,
+  checkOrder,
+  checkpoint,
+  END_ID,
+  InputError,
+  intern,
+  isMarker,
+  MARKERS,
+  MAXIMUM_ORDER,
+  OptionError,
+  solo,
+  type TextStream,
+  textSources,
+  UNKNOWN,
+  type WorkOptions,
+} from "@nlp/plumbing";
+import { BYTES_PER_COUNT } from "../counts/count.js";
 import { NgramCounts } from "../counts/ngram-counts.js";
-import { type Crew, solo } from "../crew.js";
-import { InputError, OptionError } from "../errors.js";
-import { checkOptions, checkpoint, type WorkOptions } from "../options.js";
-import { type TextStream, textSources } from "../text/lines.js";
 import { WORD_END } from "../text/subwords.js";
 import {
   createTokenizer,
@@ -15,11 +30,6 @@ import {
   checkVocabularyOptions,
   checkVocabularySize,
   chooseVocabulary,
-  END_ID,
-  intern,
-  isMarker,
-  MARKERS,
-  UNKNOWN,
   type Vocabulary,
   type VocabularyOptions,
 } from "../vocabulary.js";

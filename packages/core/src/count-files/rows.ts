@@ -1,7 +1,12 @@
-import { InputError, LimitError } from "../errors.js";
-import { withRoom } from "../memory.js";
-import { notUtf8 } from "../text/lines.js";
-import { END_ID, MARKERS, START_ID } from "../vocabulary.js";
+import {
+  END_ID,
+  InputError,
+  LimitError,
+  MARKERS,
+  notUtf8,
+  START_ID,
+  withRoom,
+} from "@nlp/plumbing";
 import { SPACE, TAB } from "./bytes.js";
 import type { CountCursor } from "./cursor.js";
 import { WordList } from "./word-list.js";

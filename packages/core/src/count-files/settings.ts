@@ -1,7 +1,7 @@
 // Counts made with other than the default tokenizer say so on a line of their own. It gives their
 // number of sentences too, so a mixture with plain counts shows even after `cat` or `sort`.
-import { InputError, type Place } from "../errors.js";
-import { isDefaultReading, SETTINGS_PREFIX } from "../text/same-reading.js";
+import { InputError, type Place, SETTINGS_PREFIX } from "@nlp/plumbing";
+import { isDefaultReading } from "../text/same-reading.js";
 import type { TokenizerSettings } from "../text/tokenizer.js";
 
 /** No bytes at all under the default settings, so that such a file is exactly SRILM's. */

@@ -1,9 +1,7 @@
+import type { Crew } from "@nlp/plumbing";
+import { END_ID, findNgram, InputError, JOINED_FILES, quote, START_ID } from "@nlp/plumbing";
 import { type CountTable, unigramTable } from "../counts/induced-sort.js";
-import { findNgram } from "../counts/ngram-counts.js";
-import type { Crew } from "../crew.js";
-import { InputError, quote } from "../errors.js";
-import { JOINED_FILES } from "../text/not-text.js";
-import { END_ID, START_ID, type Vocabulary } from "../vocabulary.js";
+import type { Vocabulary } from "../vocabulary.js";
 import { PairSorter } from "./pair-sorter.js";
 import { countTooLarge, MAXIMUM_COUNT, type Rows } from "./rows.js";
 

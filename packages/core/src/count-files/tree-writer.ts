@@ -1,4 +1,4 @@
-import { END_ID } from "../vocabulary.js";
+import { END_ID } from "@nlp/plumbing";
 import { Bytes, CHUNK_BYTES, SPACE } from "./bytes.js";
 import type { WordList } from "./word-list.js";
 

@@ -1,7 +1,4 @@
-import { InputError, quote } from "../errors.js";
-import { withRoom } from "../memory.js";
-import { MISSING, SpellingTable } from "../text/spelling-table.js";
-import { MARKERS } from "../vocabulary.js";
+import { InputError, MARKERS, MISSING, quote, SpellingTable, withRoom } from "@nlp/plumbing";
 import { Bytes, SPACE, sharedLength, TAB } from "./bytes.js";
 import type { PairSorter } from "./pair-sorter.js";
 

@@ -1,7 +1,6 @@
+import { checkKind, START_ID } from "@nlp/plumbing";
 import type { CountTable } from "../counts/induced-sort.js";
 import type { NgramCounts } from "../counts/ngram-counts.js";
-import { checkKind } from "../options.js";
-import { START_ID } from "../vocabulary.js";
 import { PairSorter } from "./pair-sorter.js";
 import { settingsLine } from "./settings.js";
 import { type NgramTree, TreeWriter } from "./tree-writer.js";

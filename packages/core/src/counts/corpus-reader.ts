@@ -1,7 +1,13 @@
-import { type Crew, solo } from "../crew.js";
-import { InputError, OptionError } from "../errors.js";
-import { withRoom } from "../memory.js";
-import { checkNumber } from "../options.js";
+import {
+  type Crew,
+  checkNumber,
+  END_ID,
+  InputError,
+  MARKERS,
+  OptionError,
+  solo,
+  withRoom,
+} from "@nlp/plumbing";
 import { Encoder } from "../text/encoder.js";
 import { learnMerges, WORD_END } from "../text/subwords.js";
 import {
@@ -14,8 +20,6 @@ import {
   checkVocabularyOptions,
   checkVocabularySize,
   chooseVocabulary,
-  END_ID,
-  MARKERS,
   type Vocabulary,
   type VocabularyOptions,
 } from "../vocabulary.js";

@@ -1,8 +1,9 @@
+import { InputError, LimitError } from "@nlp/plumbing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { catsAndDogs } from "../../../../testing/examples.js";
 import { corpora, naiveCounts } from "../../../../testing/naive-counts.js";
-import { countNgrams, countNgramsStream, InputError, LimitError } from "../index.js";
+import { countNgrams, countNgramsStream } from "../index.js";
 
 const table = (counts) =>
   new Map(

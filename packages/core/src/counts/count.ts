@@ -1,9 +1,6 @@
-import type { Crew } from "../crew.js";
-import { LimitError } from "../errors.js";
-import type { JobRunner } from "../jobs.js";
-import { checkNumber, checkpoint, type WorkOptions } from "../options.js";
+import type { Crew, JobRunner, TextStream } from "@nlp/plumbing";
+import { checkMemory, checkOrder, checkpoint, type WorkOptions } from "@nlp/plumbing";
 import type { Corpus } from "../text/encoder.js";
-import type { TextStream } from "../text/lines.js";
 import { type CorpusOptions, CorpusReader, type EncodedCorpus } from "./corpus-reader.js";
 import { encodeStream } from "./encode-stream.js";
 import { type CountTable, countTables } from "./induced-sort.js";
@@ -21,9 +18,6 @@ export interface CountOptions extends CorpusOptions, WorkOptions {
   runJobs?: JobRunner;
 }
 
-/** An order must fit the byte in which scoring reports it. */
-export const MAXIMUM_ORDER = 255;
-
 /** Counting holds each token's id and, above order 1, the one before it and two arrays with a position and an index for it. */
 const bytesPerToken = (order: number): number => (order > 1 ? 24 : 4);
 /** A word, a count, a suffix and a first child. */
@@ -32,20 +26,6 @@ export const BYTES_PER_COUNT = 16;
 // Count files spare the memory of the tokens, but not that of the distinct n-grams.
 const WAYS_OUT =
   "lower the --order, or train on parts with --prune and nlp mix them; if only the text is too large, and its distinct n-grams fit, use nlp count, nlp merge and nlp train --counts";
-
-/** Refuses work that needs more bytes than `memory`, and names the ways out. */
-export function checkMemory(needed: number, memory: number | undefined, waysOut: string): void {
-  if (memory === undefined || needed <= memory) return;
-  checkNumber("memory", memory, { minimum: 0 });
-  const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6).toLocaleString("en")} MB`;
-  throw new LimitError(
-    `this needs at least ${megabytes(needed)} of memory, and ${megabytes(memory)} is available; ${waysOut}`,
-  );
-}
-
-export function checkOrder(order: unknown): number {
-  return checkNumber("order", order, { integer: true, minimum: 1, maximum: MAXIMUM_ORDER });
-}
 
 function countEncoded(
   { ids, vocabulary, tokenizer, sentences }: EncodedCorpus,

@@ -1,25 +1,6 @@
-import type { Place } from "../errors.js";
-import { type JobRunner, runHere } from "../jobs.js";
-import { LINE_FEED, lineBlocks, type TextStream, textSources } from "../text/lines.js";
+import { type Block, type JobRunner, placedBlocks, runHere, type TextStream } from "@nlp/plumbing";
 import { restoreTokenizer } from "../text/tokenizer.js";
 import { CorpusReader, type EncodedPiece, type ReaderSettings } from "./corpus-reader.js";
-
-interface Block {
-  bytes: Uint8Array;
-  place: Place;
-}
-
-async function* placedBlocks(stream: TextStream): AsyncGenerator<Block> {
-  for (const source of textSources(stream)) {
-    let line = 1;
-    for await (const bytes of lineBlocks(source)) {
-      const place = { source: source.name, line };
-      for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1))
-        line++;
-      yield { bytes, place };
-    }
-  }
-}
 
 /** The work of a worker, which numbers words by itself. `thread` tells its numbers from the others'. */
 export function encodeTask(

@@ -1,7 +1,6 @@
 // Counting by induced sorting. Given the corpus's positions sorted by their (k−1)-gram, one stable
 // counting sort on the preceding token sorts them by k-gram, and tells each k-gram's suffix.
-import { type Crew, partsFor, solo, toOffsets } from "../crew.js";
-import { START_ID } from "../vocabulary.js";
+import { type Crew, partsFor, START_ID, solo, toOffsets } from "@nlp/plumbing";
 import { measure, number, type Sorted, scatter, survey } from "./sort-kernels.js";
 
 /** The n-grams of one order, sorted by their ids. A context is an n-gram of the order below. */

@@ -1,71 +1,14 @@
-import { gather } from "../memory.js";
-import { checkNumber } from "../options.js";
-import { contextIds } from "../text/context.js";
+import {
+  checkNumber,
+  continuationCounts,
+  countsOfCounts,
+  locateNgram,
+  START_ID,
+} from "@nlp/plumbing";
+import { contextTokens } from "../text/context.js";
 import type { Sentence, Tokenizer } from "../text/tokenizer.js";
-import { START_ID, type Vocabulary } from "../vocabulary.js";
+import type { Vocabulary } from "../vocabulary.js";
 import type { CountTable } from "./induced-sort.js";
-
-/** The index of `word` among the sorted `words[start..end]`, or -1. */
-export function findWord(words: Int32Array, start: number, end: number, word: number): number {
-  if (start === end) return -1;
-  let low = start;
-  // Without a branch on the comparison, which is a coin toss.
-  for (let span = end - start; span > 1; ) {
-    const half = span >> 1;
-    low += half & ~((word - words[low + half]) >> 31);
-    span -= half;
-  }
-  return words[low] === word ? low : -1;
-}
-
-/** The index of `word` among a context's n-grams in a table sorted by id, or -1. */
-export function findNgram(
-  { starts, words }: Pick<CountTable, "starts" | "words">,
-  context: number,
-  word: number,
-): number {
-  return findWord(words, starts[context], starts[context + 1], word);
-}
-
-/** The index of a whole n-gram in its order's table, or -1. The empty n-gram has index 0. */
-export function locateNgram(
-  tables: readonly Pick<CountTable, "starts" | "words">[],
-  ids: readonly number[],
-): number {
-  let index = ids.length > tables.length ? -1 : 0;
-  for (let length = 0; length < ids.length && index >= 0; length++) {
-    index = findNgram(tables[length], index, ids[length]);
-  }
-  return index;
-}
-
-/** For each n-gram of the order below this table, how many distinct words precede it. */
-export function continuationCounts(
-  { starts, suffixes }: CountTable,
-  counts: Uint32Array = new Uint32Array(starts.length - 1),
-): Uint32Array {
-  const integers = new Int32Array(counts.buffer, counts.byteOffset, counts.length);
-  const ahead = new Int32Array(512);
-  for (let start = 0; start < suffixes.length; start += ahead.length) {
-    const end = Math.min(suffixes.length, start + ahead.length);
-    // Only to bring the counters into cache.
-    gather(integers, suffixes, start, end - start, ahead, 0);
-    for (let index = start; index < end; index++) integers[suffixes[index]]++;
-  }
-  return counts;
-}
-
-/** Element `r` is how many of the counts equal `r`, up to `maximum`. Element 0 is 0. */
-export function countsOfCounts(counts: Uint32Array, maximum: number): number[] {
-  // Most counts are 1, and adding to one cell again and again would wait on the store each time.
-  const tallies = new Int32Array(4 * (maximum + 2));
-  const above = (maximum + 1) | 0;
-  for (let index = 0; index < counts.length; index++)
-    tallies[(Math.min(counts[index], above) << 2) | (index & 3)]++;
-  return Array.from({ length: above }, (_value, count) =>
-    count === 0 ? 0 : tallies.subarray(4 * count, 4 * count + 4).reduce((sum, part) => sum + part),
-  );
-}
 
 /**
  * How often each n-gram of a corpus occurs, for every order up to `order`.
@@ -162,7 +105,7 @@ export class NgramCounts {
   }
 
   #ids(ngram: Sentence, longest: number): number[] {
-    const ids = contextIds(ngram, this);
+    const ids = contextTokens(ngram, this).map((token) => this.vocabulary.id(token));
     checkNumber("the n-gram's length", ids.length, { maximum: longest });
     return ids;
   }

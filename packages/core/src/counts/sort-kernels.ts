@@ -1,7 +1,5 @@
 // The passes of counting by induced sorting. `induced-sort.ts` says how they fit together.
-import { firstAtLeast, type Kernel, partStart } from "../crew.js";
-import { gather } from "../memory.js";
-import { END_ID, START_ID } from "../vocabulary.js";
+import { END_ID, firstAtLeast, gather, type Kernel, partStart, START_ID } from "@nlp/plumbing";
 import type { CountTable } from "./induced-sort.js";
 
 /** Occurrences of the n-grams of one order, sorted. */

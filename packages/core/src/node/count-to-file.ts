@@ -1,10 +1,16 @@
+import {
+  checkNumber,
+  checkOrder,
+  InputError,
+  lineBlocks,
+  OptionError,
+  splitBlock,
+  type TextStream,
+  textSources,
+} from "@nlp/plumbing";
+import { availableMemory } from "@nlp/plumbing/node";
 import { Batch } from "../count-files/batch.js";
-import { checkOrder } from "../counts/count.js";
-import { InputError, OptionError } from "../errors.js";
-import { checkNumber } from "../options.js";
-import { lineBlocks, splitBlock, type TextStream, textSources } from "../text/lines.js";
 import { createTokenizer, type TextOptions } from "../text/tokenizer.js";
-import { availableMemory } from "./memory.js";
 import {
   type CountsOutput,
   type MergeCountsOptions,

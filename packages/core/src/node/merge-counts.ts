@@ -4,13 +4,22 @@ import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from "node:fs
 import { open } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
+import {
+  checkKind,
+  checkOptions,
+  checkpoint,
+  decodeLines,
+  OptionError,
+  type Place,
+  type TextSource,
+  type TextStream,
+  textSources,
+  type WorkOptions,
+} from "@nlp/plumbing";
+import { fileError } from "@nlp/plumbing/node";
 import { CountCursor } from "../count-files/cursor.js";
 import { Merger } from "../count-files/merger.js";
 import { CountSettings } from "../count-files/settings.js";
-import { OptionError, type Place } from "../errors.js";
-import { checkKind, checkOptions, checkpoint, type WorkOptions } from "../options.js";
-import { decodeLines, type TextSource, type TextStream, textSources } from "../text/lines.js";
-import { fileError } from "./read.js";
 import { checkWritable, withTemporaryPath, writeWhole } from "./write.js";
 
 type ByteChunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;

@@ -11,9 +11,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
+import { readText } from "@nlp/plumbing";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
-import { readText } from "../text/lines.js";
 import { textFiles, writeWhole } from "./index.js";
 import { writeTogether } from "./write.js";
 

@@ -15,12 +15,16 @@ import {
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import {
+  type Chunks,
+  checkChunks,
+  checkedChunks,
+  checkOptions,
+  InputError,
+  OptionError,
+} from "@nlp/plumbing";
+import { checkPath, type FileStatus, fileError, statusOf } from "@nlp/plumbing/node";
 import { onExit } from "signal-exit";
-import { InputError, OptionError } from "../errors.js";
-import { checkOptions } from "../options.js";
-import { type Chunks, checkedChunks, checkIterable } from "../text/lines.js";
-import { fileError } from "./read.js";
-import { checkPath, type FileStatus, statusOf } from "./status.js";
 
 const ignore = (): void => {};
 
@@ -130,7 +134,7 @@ export async function writeTogether(
 ): Promise<void> {
   for (const [path, chunks] of files) {
     checkWritable(path);
-    checkIterable(chunks);
+    checkChunks(chunks);
   }
   const proceed = async (steps: (() => void)[]): Promise<void> => {
     const next = files[steps.length];

@@ -1,21 +1,15 @@
-import { SENTENCE_END, SENTENCE_START, type Vocabulary } from "../vocabulary.js";
-import { checkTokens, type Sentence, SPACE, type Tokenizer } from "./tokenizer.js";
-
-interface Reader {
-  tokenizer: Tokenizer;
-  vocabulary: Vocabulary;
-}
-
-/** The id of a ready-made token. A marker keeps its own id. */
-export function tokenId(token: string, { tokenizer, vocabulary }: Reader): number {
-  return vocabulary.id(token) || vocabulary.id(tokenizer.normalize(token));
-}
+import { SENTENCE_END, SENTENCE_START, SPACE } from "@nlp/plumbing";
+import type { Vocabulary } from "../vocabulary.js";
+import { checkTokens, type Sentence, type Tokenizer } from "./tokenizer.js";
 
 /**
  * The tokens of a piece of a sentence. Unlike a whole sentence's, its markers stay as written, and
  * so does its closing space where spaces are tokens.
  */
-export function contextTokens(piece: Sentence, { tokenizer, vocabulary }: Reader): string[] {
+export function contextTokens(
+  piece: Sentence,
+  { tokenizer, vocabulary }: { tokenizer: Tokenizer; vocabulary: Vocabulary },
+): string[] {
   if (typeof piece !== "string")
     return checkTokens(piece).map((token) =>
       vocabulary.has(token) ? token : tokenizer.normalize(token),
@@ -26,10 +20,4 @@ export function contextTokens(piece: Sentence, { tokenizer, vocabulary }: Reader
     tokens.push(SPACE);
   if (piece.trimStart().startsWith(SENTENCE_START)) tokens.unshift(SENTENCE_START);
   return tokens;
-}
-
-/** The ids of `contextTokens`. */
-export function contextIds(piece: Sentence, reader: Reader): number[] {
-  if (typeof piece !== "string") return checkTokens(piece).map((token) => tokenId(token, reader));
-  return contextTokens(piece, reader).map((token) => reader.vocabulary.id(token));
 }

@@ -1,8 +1,21 @@
-import { InputError, LimitError, type Place } from "../errors.js";
-import { withRoom } from "../memory.js";
-import { addToFingerprint, END_ID, START_ID, type Vocabulary } from "../vocabulary.js";
-import { LINE_FEED, notUtf8, wholeText } from "./lines.js";
-import { hashSpelling, MISSING, mix, plainRun, SpellingTable } from "./spelling-table.js";
+import {
+  addToFingerprint,
+  END_ID,
+  hashSpelling,
+  InputError,
+  LINE_FEED,
+  LimitError,
+  MISSING,
+  mix,
+  notUtf8,
+  type Place,
+  plainRun,
+  SpellingTable,
+  START_ID,
+  wholeText,
+  withRoom,
+} from "@nlp/plumbing";
+import type { Vocabulary } from "../vocabulary.js";
 import { type Sentence, type Tokenizer, unmarkedRange } from "./tokenizer.js";
 
 /** Sentences, or one string with a sentence on each line. */

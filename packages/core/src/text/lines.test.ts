@@ -1,5 +1,5 @@
+import { readText } from "@nlp/plumbing";
 import { expect, test } from "vitest";
-import { readText } from "./lines.js";
 
 const cuts = (text) => [[text], [...text], [text.slice(0, -1), text.slice(-1), ""]];
 

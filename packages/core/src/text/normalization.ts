@@ -1,4 +1,4 @@
-import { checkChoice, checkFlag, checkObject } from "../options.js";
+import { checkChoice, checkFlag, checkObject } from "@nlp/plumbing";
 
 /** What is done to text before it is split into tokens. */
 export interface Normalization {
@@ -35,7 +35,3 @@ export function normalizeText(text: string, normalization: Normalization): strin
     ? normal.replace(PUNCTUATION, (_match, kept) => kept ?? " ")
     : normal;
 }
-
-/** The word with its apostrophes in the other style, straight or curly. Editors swap them unasked. */
-export const otherApostrophes = (word: string): string =>
-  word.includes("’") ? word.replaceAll("’", "'") : word.replaceAll("'", "’");

@@ -24,6 +24,3 @@ export function readingDifference(
     if (value !== others[aspect]) return `${aspect} (${value} and ${others[aspect]})`;
   return JSON.stringify(first.merges) === JSON.stringify(second.merges) ? undefined : "subwords";
 }
-
-/** Opens a line of settings, as JSON, in an ARPA or count file. */
-export const SETTINGS_PREFIX = "# @nlp ";

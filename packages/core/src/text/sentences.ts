@@ -1,5 +1,4 @@
-import { checkKind } from "../options.js";
-import { readLines, type TextSource, type TextStream, textSources } from "./lines.js";
+import { checkKind, readLines, type TextSource, type TextStream, textSources } from "@nlp/plumbing";
 
 /** English and Spanish abbreviations that usually come before a name or a number. */
 const ABBREVIATION =

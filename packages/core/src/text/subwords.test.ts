@@ -1,6 +1,6 @@
+import { isMarker } from "@nlp/plumbing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isMarker } from "../vocabulary.js";
 import { learnMerges, type Merge, subwordSplitter, WORD_END } from "./subwords.js";
 
 /** Sennrich's rule: merge every occurrence of the earliest pair, from the left, until none is left. */

@@ -1,6 +1,6 @@
 // Byte-pair encoding over characters (Sennrich, Haddow and Birch, 2016). Without spaces a word is a
 // whole line, so no merge reads a word: a symbol stays where it began, linked to its neighbours.
-import { intern, isMarker } from "../vocabulary.js";
+import { intern, isMarker } from "@nlp/plumbing";
 
 /** Ends the last subword of each word, so that the text can be put together again. */
 export const WORD_END = "</w>";

@@ -1,6 +1,7 @@
+import { readText } from "@nlp/plumbing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countNgrams, createTokenizer, proseToLines, readText, splitSentences } from "../index.js";
+import { countNgrams, createTokenizer, proseToLines, splitSentences } from "../index.js";
 import { Encoder } from "./encoder.js";
 
 const tokens = (text, options = {}) => createTokenizer(options).tokenize(text);

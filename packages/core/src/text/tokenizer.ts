@@ -1,6 +1,16 @@
-import { InputError, OptionError, quote } from "../errors.js";
-import { checkChoice, checkKind, checkOptions } from "../options.js";
-import { isMarker, SENTENCE_END, SENTENCE_START, UNKNOWN } from "../vocabulary.js";
+import {
+  checkChoice,
+  checkKind,
+  checkOptions,
+  InputError,
+  isMarker,
+  OptionError,
+  quote,
+  SENTENCE_END,
+  SENTENCE_START,
+  SPACE,
+  UNKNOWN,
+} from "@nlp/plumbing";
 import {
   completeNormalization,
   type Normalization,
@@ -36,9 +46,6 @@ export interface TokenizerSettings {
   merges?: readonly Merge[];
   normalization: Normalization;
 }
-
-/** The token that `chars` puts between words. No single character can collide with it. */
-export const SPACE = "<space>";
 
 const SPELLING = /\P{White_Space}+/gu;
 const LETTERS = String.raw`(?:(?![\p{sc=Han}\p{sc=Hiragana}])[\p{L}\p{N}\p{M}_\u200c\u200d])+`;

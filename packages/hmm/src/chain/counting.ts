@@ -1,5 +1,5 @@
 import { InputError, OptionError } from "@nlp/core";
-import { checkIterable, checkKind } from "@nlp/core/internal";
+import { checkIterable, checkKind } from "@nlp/plumbing";
 import { addKRow } from "@nlp/smoothing/internal";
 import { Alphabet, itemsOf } from "./alphabet.js";
 import { type Label, showLabel } from "./tables.js";

@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import { checkFlag, checkKind, checkNumber, checkOptions } from "@nlp/core/internal";
+import { checkFlag, checkKind, checkNumber, checkOptions } from "@nlp/plumbing";
 import { Alphabet, type Sequence } from "./alphabet.js";
 import {
   type Corpus,

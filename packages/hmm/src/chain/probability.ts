@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber } from "@nlp/plumbing";
 import { doubles, inStrips, multiply, padded } from "../kernels/matrix.js";
 import { Alphabet, itemsOf, type Sequence } from "./alphabet.js";
 import { type Label, type MarkovChain, remembered, showLabel, validChain } from "./tables.js";

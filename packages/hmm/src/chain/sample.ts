@@ -1,5 +1,5 @@
 import { LimitError, OptionError, type Random } from "@nlp/core";
-import { checkNumber, checkOptions, randomOf } from "@nlp/core/internal";
+import { checkNumber, checkOptions, randomOf } from "@nlp/plumbing";
 import { transitionTable } from "./probability.js";
 import {
   createHmm,

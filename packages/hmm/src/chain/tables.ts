@@ -1,5 +1,5 @@
 import { InputError, LimitError } from "@nlp/core";
-import { quote } from "@nlp/core/internal";
+import { quote } from "@nlp/plumbing";
 
 /** What names a state or a symbol. */
 export type Label = string | number;

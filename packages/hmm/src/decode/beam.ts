@@ -1,4 +1,4 @@
-import { checkNumber, checkOptions } from "@nlp/core/internal";
+import { checkNumber, checkOptions } from "@nlp/plumbing";
 import { ImpossibleSequenceError } from "./errors.js";
 
 /** Log scores this close are equal, so that order and not rounding decides a tie. */

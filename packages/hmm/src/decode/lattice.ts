@@ -1,4 +1,4 @@
-import { withRoom } from "@nlp/core/internal";
+import { withRoom } from "@nlp/plumbing";
 
 /**
  * What the general decoder reads: nodes, numbered position after position, with scores in log

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkKind, checkNumber, withRoom } from "@nlp/core/internal";
+import { checkKind, checkNumber, withRoom } from "@nlp/plumbing";
 import { type BeamOptions, checkBeam } from "./beam.js";
 import { findBestPath } from "./best-path.js";
 import { findBestPaths } from "./best-paths.js";

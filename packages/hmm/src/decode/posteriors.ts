@@ -1,4 +1,4 @@
-import { withRoom } from "@nlp/core/internal";
+import { withRoom } from "@nlp/plumbing";
 import { applyBeam, type BeamOptions, deadEnd } from "./beam.js";
 import type { Lattice } from "./lattice.js";
 

@@ -1,5 +1,5 @@
 import { createRandom } from "@nlp/core";
-import { checkpoint, sharedArray } from "@nlp/core/internal";
+import { checkpoint, sharedArray } from "@nlp/plumbing";
 import { Alphabet, type Sequence } from "../chain/alphabet.js";
 import { encodeAll, forbiddenPairs, noWayOut, sequenceList } from "../chain/counting.js";
 import type { Hmm, Label } from "../chain/tables.js";

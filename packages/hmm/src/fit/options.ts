@@ -1,5 +1,5 @@
 import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkChoice, checkFlag, checkKind, checkNumber, checkObject } from "@nlp/core/internal";
+import { checkChoice, checkFlag, checkKind, checkNumber, checkObject } from "@nlp/plumbing";
 import { distinctLabels, type Forbidden } from "../chain/counting.js";
 import { checkSize, createHmm, type Hmm, type Label } from "../chain/tables.js";
 import { TABLES, type TableName } from "./rows.js";

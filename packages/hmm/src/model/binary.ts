@@ -4,7 +4,7 @@ import {
   decodeContainer,
   encodeContainer,
   requireSection,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 import {
   createChain,
   createHmm,

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber, checkOptions, intern } from "@nlp/core/internal";
+import { checkNumber, checkOptions, intern } from "@nlp/plumbing";
 import { sequenceList } from "../chain/counting.js";
 import {
   countChain,

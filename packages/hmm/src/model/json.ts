@@ -1,5 +1,5 @@
 import { InputError } from "@nlp/core";
-import { quote } from "@nlp/core/internal";
+import { quote } from "@nlp/plumbing";
 import { createHmm, type Hmm, type Label } from "../chain/tables.js";
 
 const VERSION = 1;

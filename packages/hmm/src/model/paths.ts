@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber } from "@nlp/plumbing";
 import type { Sequence } from "../chain/alphabet.js";
 import type { Hmm, Label } from "../chain/tables.js";
 import { type BeamOptions, checkBeam, hasBeam } from "../decode/beam.js";

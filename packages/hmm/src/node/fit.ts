@@ -1,5 +1,5 @@
 import type { ThreadOptions } from "@nlp/core/node";
-import { mapInThreads } from "@nlp/core/node-internal";
+import { mapInThreads } from "@nlp/plumbing/node";
 import type { Sequence } from "../chain/alphabet.js";
 import type { Label } from "../chain/tables.js";
 import { type Fit, startFitting } from "../fit/baum-welch.js";

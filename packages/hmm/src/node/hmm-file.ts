@@ -1,7 +1,7 @@
 import { InputError, readText } from "@nlp/core";
-import { isContainer } from "@nlp/core/internal";
 import { writeWhole } from "@nlp/core/node";
-import { fileError, readBinaryFile } from "@nlp/core/node-internal";
+import { isContainer } from "@nlp/plumbing";
+import { fileError, readBinaryFile } from "@nlp/plumbing/node";
 import type { Hmm, Label } from "../chain/tables.js";
 import { hmmFromBytes, hmmToBytes } from "../model/binary.js";
 import { hmmFromJson, hmmToJson } from "../model/json.js";

@@ -1,8 +1,8 @@
 import type { TextStream } from "@nlp/core";
-import { checkOptions } from "@nlp/core/internal";
 import { type ThreadOptions, writeWhole } from "@nlp/core/node";
-import type { Task } from "@nlp/core/node-internal";
-import { mapInThreads, readBinaryFile, threadCount } from "@nlp/core/node-internal";
+import { checkOptions } from "@nlp/plumbing";
+import type { Task } from "@nlp/plumbing/node";
+import { mapInThreads, readBinaryFile, threadCount } from "@nlp/plumbing/node";
 import { readModel } from "../tagger/file.js";
 import type { TaggerModel } from "../tagger/model.js";
 import {

@@ -1,4 +1,4 @@
-import { serveTasks } from "@nlp/core/node-internal";
+import { serveTasks } from "@nlp/plumbing/node";
 import { expectationTask } from "../fit/expectation.js";
 import { taggingTask } from "./tagger.js";
 

@@ -1,4 +1,4 @@
-import { withRoom } from "@nlp/core/internal";
+import { withRoom } from "@nlp/plumbing";
 import type { ChunkRules } from "./chunk-scheme.js";
 
 /** A tag is a candidate if it has this share of the likeliest tag's probability. */

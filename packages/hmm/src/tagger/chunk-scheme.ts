@@ -1,6 +1,6 @@
 // Labels that mark spans, such as B-PER I-PER O: which may follow which, and the spans they mark.
 
-import { checkKind } from "@nlp/core/internal";
+import { checkKind } from "@nlp/plumbing";
 import type { Corpus } from "./corpus.js";
 
 /**

@@ -1,4 +1,4 @@
-import { intern } from "@nlp/core/internal";
+import { intern } from "@nlp/plumbing";
 import type { Corpus } from "./corpus.js";
 import type { Contexts } from "./model.js";
 import {

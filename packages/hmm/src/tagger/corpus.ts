@@ -1,5 +1,5 @@
 import { InputError, LimitError, type WorkOptions } from "@nlp/core";
-import { checkpoint, intern, withRoom } from "@nlp/core/internal";
+import { checkpoint, intern, withRoom } from "@nlp/plumbing";
 import { badTag, canonical, checkSentence, isTag, type TaggedSentence } from "./sentence.js";
 
 /** Far above any real tag set; more means that the tags were read from the wrong column. */

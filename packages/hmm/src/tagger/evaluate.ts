@@ -1,5 +1,5 @@
 import { InputError, type WorkOptions } from "@nlp/core";
-import { checkpoint } from "@nlp/core/internal";
+import { checkpoint } from "@nlp/plumbing";
 import { findEntities } from "./chunk-scheme.js";
 import { checkSentence, checkSentences, type TaggedSentence } from "./sentence.js";
 import { checkTagger, type Tagger } from "./tagger.js";

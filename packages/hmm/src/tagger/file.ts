@@ -6,7 +6,7 @@ import {
   decodeContainer,
   requireSection,
   type Section,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 import { CHUNK_SCHEMES, ChunkRules } from "./chunk-scheme.js";
 import { MAXIMUM_TAGS } from "./corpus.js";
 import { DEFAULT_WEIGHTS, type TaggerModel } from "./model.js";

@@ -1,4 +1,4 @@
-import { withRoom } from "@nlp/core/internal";
+import { withRoom } from "@nlp/plumbing";
 import type { BeamOptions } from "../decode/beam.js";
 import { findBestPath } from "../decode/best-path.js";
 import { Lattice } from "../decode/lattice.js";

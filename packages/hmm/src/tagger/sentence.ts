@@ -1,5 +1,5 @@
 import { InputError, OptionError } from "@nlp/core";
-import { checkIterable, quote } from "@nlp/core/internal";
+import { checkIterable, quote } from "@nlp/plumbing";
 
 /** One written token that stands for the words from `start` up to `end`, as `del` for `de el`. */
 export interface Multiword {

@@ -1,4 +1,4 @@
-import { sharedArray } from "@nlp/core/internal";
+import { sharedArray } from "@nlp/plumbing";
 
 /** How often each column came with each row. Row `r` has the cells from `starts[r]` to the next. */
 export interface PairCounts {

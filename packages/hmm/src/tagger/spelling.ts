@@ -1,6 +1,6 @@
 // What a word's spelling says about its tag, as hashed features. A saved tagger holds weights by
 // these hashes, so any change to them needs a new version of the file format.
-import { withRoom } from "@nlp/core/internal";
+import { withRoom } from "@nlp/plumbing";
 import { lookUp, type SparseTable } from "./sparse-table.js";
 
 /** The training words, as the guesser sees them. Words that differ only in case are variants. */

@@ -1,5 +1,5 @@
 import { InputError, OptionError, proseToLines, type TextStream } from "@nlp/core";
-import { checkChoice, checkOptions, textSources } from "@nlp/core/internal";
+import { checkChoice, checkOptions, textSources } from "@nlp/plumbing";
 import { type Block, readBlocks } from "./formats/blocks.js";
 import { hasHeader } from "./formats/columns.js";
 import { retagRow } from "./formats/conllu.js";

@@ -1,5 +1,5 @@
 import { splitSentences } from "@nlp/core";
-import { checkBytes, checkKind, encodeContainer, otherApostrophes } from "@nlp/core/internal";
+import { checkBytes, checkKind, encodeContainer, otherApostrophes } from "@nlp/plumbing";
 import type { ChunkScheme } from "./chunk-scheme.js";
 import { readModel, toContainer } from "./file.js";
 import type { TaggerModel } from "./model.js";

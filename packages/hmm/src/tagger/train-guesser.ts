@@ -1,5 +1,5 @@
 import { createRandom } from "@nlp/core";
-import { intern } from "@nlp/core/internal";
+import { intern } from "@nlp/plumbing";
 import { type Guesser, Predictor } from "./guesser.js";
 import { countPairs, indexTable, type PairCounts, rowTotal } from "./sparse-table.js";
 import { MOST_FEATURES, type Speller } from "./spelling.js";

@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import { checkChoice, checkOptions, checkpoint } from "@nlp/core/internal";
+import { checkChoice, checkOptions, checkpoint } from "@nlp/plumbing";
 import { ChunkRules, detectScheme } from "./chunk-scheme.js";
 import { estimateContexts, listEntries } from "./contexts.js";
 import { type Corpus, encodeCorpus } from "./corpus.js";

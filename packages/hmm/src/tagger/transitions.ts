@@ -1,5 +1,5 @@
-import { countNgrams } from "@nlp/core";
-import { END_ID, findNgram, START_ID } from "@nlp/core/internal";
+import { countNgrams, END_ID, START_ID } from "@nlp/core";
+import { findNgram } from "@nlp/plumbing";
 import { estimate, wittenBell } from "@nlp/smoothing";
 import type { Corpus } from "./corpus.js";
 import type { Transitions } from "./model.js";

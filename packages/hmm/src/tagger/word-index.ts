@@ -1,4 +1,4 @@
-import { withRoom } from "@nlp/core/internal";
+import { withRoom } from "@nlp/plumbing";
 
 /**
  * Maps words to ids. A `Map` takes several times as long to find a word that was just cut from a

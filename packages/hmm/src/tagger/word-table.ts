@@ -1,4 +1,4 @@
-import { otherApostrophes, withRoom } from "@nlp/core/internal";
+import { otherApostrophes, withRoom } from "@nlp/plumbing";
 import { CandidateList, MOST_GUESSES } from "./candidates.js";
 import type { ChunkRules } from "./chunk-scheme.js";
 import { Predictor } from "./guesser.js";

@@ -1,5 +1,5 @@
 import { InputError } from "@nlp/core";
-import { LINE_FEED, MAXIMUM_ORDER, quote } from "@nlp/core/internal";
+import { LINE_FEED, MAXIMUM_ORDER, quote } from "@nlp/plumbing";
 import { isBlank, type ParsedPiece, type Piece } from "./row-parser.js";
 import { type ArpaSettings, parseSettingsLine } from "./settings.js";
 

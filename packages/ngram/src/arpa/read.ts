@@ -1,5 +1,5 @@
 import { InputError, type TextSource, type WorkOptions } from "@nlp/core";
-import { type Crew, concatenate, type JobRunner, lineBlocks } from "@nlp/core/internal";
+import { type Crew, concatenate, type JobRunner, lineBlocks } from "@nlp/plumbing";
 import type { LoadOptions } from "../file/description.js";
 import { NgramModel } from "../model.js";
 import { Assembler } from "../trie/assembler.js";

@@ -1,5 +1,5 @@
 import { InputError } from "@nlp/core";
-import { fieldQueue, LINE_FEED, MISSING, quote, SpellingTable, withRoom } from "@nlp/core/internal";
+import { fieldQueue, LINE_FEED, MISSING, quote, SpellingTable, withRoom } from "@nlp/plumbing";
 import type { Rows } from "../trie/buckets.js";
 
 /** Whole lines of an ARPA file: n-grams of one order or, under order 0, one line that opens with a backslash. */

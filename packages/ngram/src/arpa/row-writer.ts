@@ -1,4 +1,4 @@
-import { LINE_FEED } from "@nlp/core/internal";
+import { LINE_FEED } from "@nlp/plumbing";
 import { Cursor } from "../trie/cursor.js";
 import { BACKOFF, HOLE, PROBABILITY, type Trie, WORD } from "../trie/trie.js";
 import { LOG10_ZERO } from "./row-parser.js";

@@ -1,6 +1,6 @@
 // Settings that ARPA has no place for go in comments before \data\, which other toolkits skip.
-import { InputError, type TokenizerSettings } from "@nlp/core";
-import { isDefaultReading, SETTINGS_PREFIX } from "@nlp/core/internal";
+import { createTokenizer, InputError, type TokenizerSettings } from "@nlp/core";
+import { SETTINGS_PREFIX } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 
 /** Only what differs from the defaults. */
@@ -12,7 +12,9 @@ export interface ArpaSettings {
 
 export function settingsLines({ tokenizer, vocabulary, normalized }: NgramModel): string {
   const settings = [
-    !isDefaultReading(tokenizer.settings) && { tokenizer: tokenizer.settings },
+    JSON.stringify(tokenizer.settings) !== JSON.stringify(createTokenizer().settings) && {
+      tokenizer: tokenizer.settings,
+    },
     vocabulary.closed && { closed: true },
     !normalized && { normalized },
   ];

@@ -1,12 +1,16 @@
 import {
   createTokenizer,
+  END_ID,
+  restoreTokenizer,
   SENTENCE_END,
+  START_ID,
   type Tokenizer,
   UNKNOWN,
+  UNKNOWN_ID,
   Vocabulary,
   type WorkOptions,
 } from "@nlp/core";
-import { END_ID, isMarker, restoreTokenizer, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
+import { isMarker } from "@nlp/plumbing";
 import type { LoadOptions } from "../file/description.js";
 import type { Rows } from "../trie/buckets.js";
 import type { Lexicon } from "./row-parser.js";

@@ -6,7 +6,7 @@ import {
   type JobRunner,
   quote,
   runHere,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { type Span, writeTask } from "./row-writer.js";
 import { settingsLines } from "./settings.js";

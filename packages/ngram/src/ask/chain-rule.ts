@@ -1,5 +1,6 @@
 // What the two kinds of explanation share.
 import {
+  contextTokens,
   SENTENCE_END,
   SENTENCE_START,
   type Sentence,
@@ -7,8 +8,7 @@ import {
   UNKNOWN,
   type Vocabulary,
 } from "@nlp/core";
-import { contextTokens } from "@nlp/core/internal";
-import { surprisalOfLog10 } from "@nlp/info/internal";
+import { surprisalOfLog10 } from "@nlp/plumbing";
 
 /** Options of `explain`. */
 export interface ExplainOptions {

@@ -1,4 +1,4 @@
-import { START_ID } from "@nlp/core/internal";
+import { START_ID } from "@nlp/core";
 import { fromLog10 } from "../from-log10.js";
 import type { State } from "../trie/step.js";
 import { BACKOFF, FIRST_CHILD, HOLE, PROBABILITY, type Trie, WORD } from "../trie/trie.js";

@@ -1,5 +1,5 @@
 import type { Random } from "@nlp/core";
-import { drawIndex } from "@nlp/core/internal";
+import { drawIndex } from "@nlp/plumbing";
 import { fromLog10 } from "../from-log10.js";
 import type { NextWords, Source } from "./next-words.js";
 import { nucleusFloor } from "./nucleus.js";

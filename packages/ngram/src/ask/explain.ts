@@ -1,5 +1,5 @@
 import type { Sentence } from "@nlp/core";
-import { checkModel, checkOptions } from "@nlp/core/internal";
+import { checkModel, checkOptions } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { BACKOFF, findChild, PROBABILITY } from "../trie/trie.js";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";

@@ -7,7 +7,7 @@ import {
   type Sentence,
   UNKNOWN,
 } from "@nlp/core";
-import { checkNumber, checkOptions, locateNgram } from "@nlp/core/internal";
+import { checkNumber, checkOptions, locateNgram } from "@nlp/plumbing";
 import type { Smoother } from "@nlp/smoothing";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";
 

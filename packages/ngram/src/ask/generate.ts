@@ -1,14 +1,13 @@
-import { type Random, SENTENCE_END, SENTENCE_START, type Sentence } from "@nlp/core";
 import {
-  checkFlag,
-  checkModel,
-  checkNumber,
-  checkObject,
   contextTokens,
   END_ID,
-  randomOf,
+  type Random,
+  SENTENCE_END,
+  SENTENCE_START,
+  type Sentence,
   START_ID,
-} from "@nlp/core/internal";
+} from "@nlp/core";
+import { checkFlag, checkModel, checkNumber, checkObject, randomOf } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { stateAfter, step } from "../trie/step.js";
 import { drawWord, type Sampling } from "./draw.js";

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkFlag, checkNumber, checkObject } from "@nlp/core/internal";
+import { checkFlag, checkNumber, checkObject } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { type State, step } from "../trie/step.js";
 import { FIRST_WORD_PLACE, NextWords, UNKNOWN_PLACE } from "./next-words.js";

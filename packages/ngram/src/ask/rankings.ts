@@ -1,7 +1,7 @@
 // The trie keeps a context's words in order of id. Prediction and sampling want them likeliest
 // first, so each context is sorted when it is first asked about, and the large ones are kept.
 import type { Vocabulary } from "@nlp/core";
-import { END_ID, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
+import { END_ID, START_ID, UNKNOWN_ID } from "@nlp/core";
 import { FIRST_CHILD, HOLE, PROBABILITY, type Trie, WORD } from "../trie/trie.js";
 
 /** The words listed after one context, likeliest first, and then in alphabetical order. */

@@ -3,15 +3,8 @@
 // share to its suffix whole, and takes back the part that would go to the words it lists itself. So a
 // step visits each n-gram once, and not each pair of a context and a word.
 
-import { InputError, type WorkOptions } from "@nlp/core";
-import {
-  checkModel,
-  checkNumber,
-  checkOptions,
-  checkpoint,
-  END_ID,
-  START_ID,
-} from "@nlp/core/internal";
+import { END_ID, InputError, START_ID, type WorkOptions } from "@nlp/core";
+import { checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
 import { ownersOf, prefetch, RUN, SuffixSweep, type Table } from "../tables/table.js";

@@ -1,26 +1,21 @@
 import {
   type Corpus,
+  contextTokens,
   type LanguageModel,
   SENTENCE_END,
   type Sentence,
   type TextStream,
   type Tokenizer,
   UNKNOWN,
+  UNKNOWN_ID,
   type Vocabulary,
   type WorkOptions,
 } from "@nlp/core";
-import {
-  checkModel,
-  checkOptions,
-  contextTokens,
-  isMarker,
-  isPredicted,
-  tokenId,
-  UNKNOWN_ID,
-} from "@nlp/core/internal";
 import { type Evaluation, evaluate, evaluateStream } from "@nlp/info";
+import { checkModel, checkOptions, isMarker, isPredicted } from "@nlp/plumbing";
 import type { Prediction, PredictOptions } from "../ask/predict.js";
 import type { NgramModel } from "../model.js";
+import { tokenId } from "../token-id.js";
 import { History, ngramVote, unigramVote } from "./history.js";
 import { adaptingModel } from "./read-along.js";
 import { type CacheOptions, completeCacheOptions } from "./weights.js";

@@ -1,6 +1,6 @@
 import type { Corpus, WorkOptions } from "@nlp/core";
-import { checkModel, checkOptions } from "@nlp/core/internal";
 import { evaluate } from "@nlp/info";
+import { checkModel, checkOptions } from "@nlp/plumbing";
 import { fitWeights } from "../combine/fit-weights.js";
 import type { NgramModel } from "../model.js";
 import { History } from "./history.js";

@@ -1,4 +1,5 @@
-import { END_ID, withRoom } from "@nlp/core/internal";
+import { END_ID } from "@nlp/core";
+import { withRoom } from "@nlp/plumbing";
 
 /** The most tokens of context that the cache matches: it holds unigrams to 4-grams. */
 export const DEPTH = 3;

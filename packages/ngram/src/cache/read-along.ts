@@ -1,5 +1,5 @@
 import type { LanguageModel } from "@nlp/core";
-import { isPredicted } from "@nlp/core/internal";
+import { isPredicted } from "@nlp/plumbing";
 import { fromLog10 } from "../from-log10.js";
 import type { NgramModel } from "../model.js";
 import type { History } from "./history.js";

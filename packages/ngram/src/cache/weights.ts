@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkDistribution, checkNumber, checkOptions } from "@nlp/core/internal";
+import { checkDistribution, checkNumber, checkOptions } from "@nlp/plumbing";
 import { DEPTH } from "./history.js";
 
 /** How much a cache remembers, and how much that weighs. */

@@ -1,5 +1,11 @@
-import { type Corpus, InputError, type WorkOptions } from "@nlp/core";
-import { encodeDev, START_ID, UNKNOWN_ID } from "@nlp/core/internal";
+import {
+  type Corpus,
+  encodeDev,
+  InputError,
+  START_ID,
+  UNKNOWN_ID,
+  type WorkOptions,
+} from "@nlp/core";
 import { fromLog10 } from "../from-log10.js";
 import type { NgramModel } from "../model.js";
 import { fitWeights } from "./fit-weights.js";

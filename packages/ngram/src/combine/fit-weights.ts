@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import { checkpoint } from "@nlp/core/internal";
+import { checkpoint } from "@nlp/plumbing";
 
 /** The fit stops when no change of weights could gain more than this many nats a token. */
 const TOLERANCE = 1e-6;

@@ -1,5 +1,6 @@
 // What dropping each n-gram would cost, in nats of relative entropy a token.
-import { END_ID, gather, START_ID } from "@nlp/core/internal";
+import { END_ID, START_ID } from "@nlp/core";
+import { gather } from "@nlp/plumbing";
 import { RUN, SuffixSweep, scatter, type Table } from "../tables/table.js";
 import { cutForSize } from "./drop.js";
 import type { Usage } from "./usage.js";

@@ -1,11 +1,5 @@
-import { type Corpus, OptionError, type Vocabulary, type WorkOptions } from "@nlp/core";
-import {
-  checkDistribution,
-  checkObject,
-  checkpoint,
-  findNgram,
-  UNKNOWN_ID,
-} from "@nlp/core/internal";
+import { type Corpus, OptionError, UNKNOWN_ID, type Vocabulary, type WorkOptions } from "@nlp/core";
+import { checkDistribution, checkObject, checkpoint, findNgram } from "@nlp/plumbing";
 import { NgramModel } from "../model.js";
 import { tablesOf, trieOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";

@@ -1,5 +1,10 @@
-import { InputError, OptionError, type Vocabulary } from "@nlp/core";
-import { commonVocabulary, type VocabularyView } from "@nlp/core/internal";
+import {
+  commonVocabulary,
+  InputError,
+  OptionError,
+  type Vocabulary,
+  type VocabularyView,
+} from "@nlp/core";
 import { NgramModel } from "../model.js";
 
 /** A model, as seen from the vocabulary of all the models in a mixture. */

@@ -1,5 +1,5 @@
 import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkChoice, checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/core/internal";
+import { checkChoice, checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/plumbing";
 import { NgramModel } from "../model.js";
 import { tablesOf, trieOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";

@@ -1,7 +1,8 @@
 // How often a model, left to write text, uses each of its contexts and n-grams. The chain rule over
 // the lower orders gets this wrong for Kneser-Ney, whose lower orders are not word frequencies.
 import type { WorkOptions } from "@nlp/core";
-import { checkpoint, END_ID, START_ID } from "@nlp/core/internal";
+import { END_ID, START_ID } from "@nlp/core";
+import { checkpoint } from "@nlp/plumbing";
 import { ownersOf, prefetch, RUN, scatter, type Table } from "../tables/table.js";
 
 /** Shares of all tokens, by order. */

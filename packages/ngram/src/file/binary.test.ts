@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { decodeContainer, encodeContainer } from "@nlp/core/internal";
+import { decodeContainer, encodeContainer } from "@nlp/plumbing";
 import { expect, test } from "vitest";
 import { modelFromBytes } from "../index.js";
 

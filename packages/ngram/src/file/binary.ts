@@ -8,7 +8,7 @@ import {
   encodeContainer,
   MAXIMUM_ORDER,
   requireSection,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 import type { ReadModelOptions } from "../arpa/read.js";
 import { NgramModel } from "../model.js";
 import {

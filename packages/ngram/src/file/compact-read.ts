@@ -8,7 +8,7 @@ import {
   gather,
   requireSection,
   toOffsets,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 import type { ReadModelOptions } from "../arpa/read.js";
 import { fromLog10 } from "../from-log10.js";
 import { NgramModel } from "../model.js";

@@ -1,11 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import {
-  type Container,
-  checkModel,
-  checkpoint,
-  encodeContainer,
-  gather,
-} from "@nlp/core/internal";
+import { type Container, checkModel, checkpoint, encodeContainer, gather } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";

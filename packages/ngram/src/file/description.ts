@@ -1,5 +1,5 @@
-import { type CustomTokenizer, Vocabulary } from "@nlp/core";
-import { damaged, restoreTokenizer } from "@nlp/core/internal";
+import { type CustomTokenizer, restoreTokenizer, Vocabulary } from "@nlp/core";
+import { damaged } from "@nlp/plumbing";
 import type { ModelParts } from "../model.js";
 
 /** What a saved model cannot carry itself. */

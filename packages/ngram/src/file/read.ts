@@ -6,7 +6,7 @@ import {
   type JobRunner,
   runHere,
   textSources,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 import { type ReadModelOptions, readArpa } from "../arpa/read.js";
 import type { NgramModel } from "../model.js";
 import { modelFromBytes } from "./binary.js";

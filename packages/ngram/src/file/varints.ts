@@ -1,5 +1,5 @@
 // Whole numbers as LEB128, 7 bits a byte with the lowest first, in a raw DEFLATE stream.
-import { damaged, withRoom } from "@nlp/core/internal";
+import { damaged, withRoom } from "@nlp/plumbing";
 import { deflateRaw, inflateRaw, Z_RLE } from "pako";
 
 export const compress = (bytes: Uint8Array): Uint8Array => deflateRaw(bytes, { level: 1 });

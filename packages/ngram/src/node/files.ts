@@ -1,14 +1,14 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkMemory, checkOptions, containerParts, isContainer } from "@nlp/core/internal";
 import { type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
+import { checkMemory, checkOptions, containerParts, isContainer } from "@nlp/plumbing";
 import {
   availableMemory,
   checkPath,
   fileError,
   readContainerFile,
   statusOf,
-} from "@nlp/core/node-internal";
+} from "@nlp/plumbing/node";
 import type { ReadModelOptions } from "../arpa/read.js";
 import { arpaChunks } from "../arpa/write.js";
 import { modelContainer, modelFromContainer, READABLE } from "../file/binary.js";

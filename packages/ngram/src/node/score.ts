@@ -1,16 +1,15 @@
-import { InputError, type Place, type TextStream, type WorkOptions } from "@nlp/core";
 import {
-  checkModel,
-  checkOptions,
-  checkpoint,
+  InputError,
   type LineScores,
-  lineBlocks,
   lineScorerOf,
-  textSources,
-} from "@nlp/core/internal";
+  type Place,
+  type TextStream,
+  type WorkOptions,
+} from "@nlp/core";
 import type { ThreadOptions } from "@nlp/core/node";
 import type { Evaluation } from "@nlp/info";
-import { EvaluationTotals } from "@nlp/info/internal";
+import { EvaluationTotals } from "@nlp/info";
+import { checkModel, checkOptions, checkpoint, lineBlocks, textSources } from "@nlp/plumbing";
 import { type NgramModel, type SentenceScore, sentenceScore } from "../model.js";
 import { modelFromShared, runInThreads, type SharedModel, shareModel } from "./threads.js";
 

@@ -1,6 +1,6 @@
-import { type Crew, checkModel, type JobRunner } from "@nlp/core/internal";
 import type { ThreadOptions } from "@nlp/core/node";
-import { mapInThreads, withCrew } from "@nlp/core/node-internal";
+import { type Crew, checkModel, type JobRunner } from "@nlp/plumbing";
+import { mapInThreads, withCrew } from "@nlp/plumbing/node";
 import { describeModel, readDescription } from "../file/description.js";
 import { NgramModel } from "../model.js";
 import type { Trie } from "../trie/trie.js";

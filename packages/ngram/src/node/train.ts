@@ -1,7 +1,7 @@
 import type { TextStream } from "@nlp/core";
-import { checkObject } from "@nlp/core/internal";
 import type { ThreadOptions } from "@nlp/core/node";
-import { availableMemory } from "@nlp/core/node-internal";
+import { checkObject } from "@nlp/plumbing";
+import { availableMemory } from "@nlp/plumbing/node";
 import type { NgramModel } from "../model.js";
 import {
   type TrainOptions,

@@ -1,6 +1,6 @@
 import { threadId } from "node:worker_threads";
 import { encodeTask } from "@nlp/core/internal";
-import { serveTasks } from "@nlp/core/node-internal";
+import { serveTasks } from "@nlp/plumbing/node";
 import { parseTask } from "../arpa/row-parser.js";
 import { writeTask } from "../arpa/row-writer.js";
 import { scoreTask } from "./score.js";

@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import { checkpoint, damaged } from "@nlp/core/internal";
+import { checkpoint, damaged } from "@nlp/plumbing";
 import { writeLog10 } from "@nlp/smoothing/internal";
 import { fromLog10 } from "../from-log10.js";
 import { addLevel } from "../trie/builder.js";

@@ -1,5 +1,4 @@
-import { InputError } from "@nlp/core";
-import { END_ID, START_ID } from "@nlp/core/internal";
+import { END_ID, InputError, START_ID } from "@nlp/core";
 import { NOTHING, SuffixSweep, type Table } from "./table.js";
 
 function normalizeUnigrams({ probabilities }: Table): number {

@@ -1,4 +1,4 @@
-import { findWord, gather } from "@nlp/core/internal";
+import { findWord, gather } from "@nlp/plumbing";
 import { emptyTable, RUN, type Table } from "./table.js";
 
 /** Marks an added n-gram until its suffix is known. */

@@ -1,5 +1,5 @@
 import { InputError, type Vocabulary } from "@nlp/core";
-import { type Crew, quote, solo, toOffsets } from "@nlp/core/internal";
+import { type Crew, quote, solo, toOffsets } from "@nlp/plumbing";
 import { Buckets, firstUnigrams, type Rows, sortBucket } from "./buckets.js";
 import { addLevel } from "./builder.js";
 import { Cursor } from "./cursor.js";

@@ -1,4 +1,4 @@
-import { START_ID } from "@nlp/core/internal";
+import { START_ID } from "@nlp/core";
 import { BATCH, lookUps } from "./look-ups.js";
 import { BACKOFF, FIRST_CHILD, PROBABILITY, type Trie } from "./trie.js";
 

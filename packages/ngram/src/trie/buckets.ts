@@ -1,6 +1,6 @@
 // Unsorted n-grams are first dealt into buckets by their first word. A bucket's contexts are then
 // neighbours in the trie, so finding and sorting them stays in cache, and buckets are independent.
-import { type Crew, type Kernel, withRoom } from "@nlp/core/internal";
+import { type Crew, type Kernel, withRoom } from "@nlp/plumbing";
 import { BATCH, lookUps } from "./look-ups.js";
 import { type Columns, PLACED_FIELDS, RowSorter } from "./sort-rows.js";
 import { FIRST_CHILD, type Trie } from "./trie.js";

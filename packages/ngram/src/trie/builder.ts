@@ -8,7 +8,7 @@ import {
   sharedArray,
   solo,
   toOffsets,
-} from "@nlp/core/internal";
+} from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
 import {
   BACKOFF,

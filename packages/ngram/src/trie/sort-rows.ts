@@ -1,4 +1,4 @@
-import { withRoom } from "@nlp/core/internal";
+import { withRoom } from "@nlp/plumbing";
 import { type Level, WORD } from "./trie.js";
 
 /** An n-gram whose context has been found: its parent's slot, its word, and the bits of its two weights. */

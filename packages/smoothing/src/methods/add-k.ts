@@ -1,4 +1,4 @@
-import { checkFlag, checkNumber, checkObject, checkOptions } from "@nlp/core/internal";
+import { checkFlag, checkNumber, checkObject, checkOptions } from "@nlp/plumbing";
 import type { Share, Smoother } from "../smoother.js";
 
 /** Options of `addK`. */

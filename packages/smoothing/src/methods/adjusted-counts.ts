@@ -1,5 +1,5 @@
 import type { CountTable, NgramCounts } from "@nlp/core";
-import { type Crew, continuationCounts, type Kernel } from "@nlp/core/internal";
+import { type Crew, continuationCounts, type Kernel } from "@nlp/plumbing";
 import { openingRanges } from "../openings.js";
 
 /** One order a part, the largest first. */

@@ -1,7 +1,7 @@
 // Absolute discounting and both forms of Kneser-Ney, as in Chen and Goodman (1998):
 // P(w | h) = (c(h w) − D) / c(h) + γ(h) · P(w | h′), where γ(h) is the mass that D took.
 import type { NgramCounts } from "@nlp/core";
-import { type Crew, checkNumber, checkObject, countsOfCounts, solo } from "@nlp/core/internal";
+import { type Crew, checkNumber, checkObject, countsOfCounts, solo } from "@nlp/plumbing";
 import { fitOnDev } from "../held-out.js";
 import type { Smoother } from "../smoother.js";
 import { adjustedCounts } from "./adjusted-counts.js";

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkDistribution, checkKind, checkObject } from "@nlp/core/internal";
+import { checkDistribution, checkKind, checkObject } from "@nlp/plumbing";
 import { fitOnDev } from "../held-out.js";
 import type { Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";

@@ -1,4 +1,4 @@
-import { checkNumber, checkObject, countsOfCounts } from "@nlp/core/internal";
+import { checkNumber, checkObject, countsOfCounts } from "@nlp/plumbing";
 import type { Rule, Smoother } from "../smoother.js";
 import { hasUnseenWords, relativeFrequency } from "./unigrams.js";
 

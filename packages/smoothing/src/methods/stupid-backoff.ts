@@ -1,4 +1,4 @@
-import { checkNumber, checkObject } from "@nlp/core/internal";
+import { checkNumber, checkObject } from "@nlp/plumbing";
 import type { Smoother } from "../smoother.js";
 import { addKShare } from "./add-k.js";
 import { hasUnseenWords, relativeFrequency } from "./unigrams.js";

@@ -1,5 +1,5 @@
 import { createRandom } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber } from "@nlp/plumbing";
 
 /** How an interval is estimated by resampling sentences. */
 export interface BootstrapOptions {

@@ -1,7 +1,7 @@
 import { type Corpus, type CountOptions, countNgrams, InputError, OptionError } from "@nlp/core";
-import { checkObject, checkOptions, checkOrder, checkpoint } from "@nlp/core/internal";
 import { type Evaluation, evaluate } from "@nlp/info";
 import { type NgramModel, train } from "@nlp/ngram";
+import { checkObject, checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
 import { katz, modifiedKneserNey, type Smoother, wittenBell } from "@nlp/smoothing";
 import { checkEstimateOptions } from "@nlp/smoothing/internal";
 import { sentenceList } from "../documents.js";

@@ -5,8 +5,8 @@ import {
   type TextOptions,
   type WorkOptions,
 } from "@nlp/core";
-import { checkNumber, checkOptions, checkOrder, checkpoint } from "@nlp/core/internal";
 import { jensenShannonDivergence } from "@nlp/info";
+import { checkNumber, checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
 import { type DocumentOptions, documentList } from "../documents.js";
 import { type Encoded, encodeDocuments } from "../overlap/encoded.js";
 import { lengthenNgrams, tallyNgrams } from "../overlap/pair-table.js";

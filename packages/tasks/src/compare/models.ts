@@ -2,12 +2,13 @@ import {
   type Corpus,
   InputError,
   type LanguageModel,
+  lineScorerOf,
   type Sentence,
   type WorkOptions,
 } from "@nlp/core";
-import { checkOptions, checkpoint, lineScorerOf } from "@nlp/core/internal";
 import type { Conditions, Evaluation } from "@nlp/info";
-import { EvaluationTotals, surprisalOfLog10 } from "@nlp/info/internal";
+import { EvaluationTotals } from "@nlp/info";
+import { checkOptions, checkpoint, surprisalOfLog10 } from "@nlp/plumbing";
 import { sentenceList } from "../documents.js";
 import { type Named, namedEntries } from "../named.js";
 import { type BootstrapOptions, completeBootstrap, pairedIntervals } from "./bootstrap.js";

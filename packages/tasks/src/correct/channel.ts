@@ -1,6 +1,6 @@
-import { InputError } from "@nlp/core";
-import { otherApostrophes, UNKNOWN_ID } from "@nlp/core/internal";
+import { InputError, UNKNOWN_ID } from "@nlp/core";
 import { type NgramModel, train } from "@nlp/ngram";
+import { otherApostrophes } from "@nlp/plumbing";
 import { wittenBell } from "@nlp/smoothing";
 import { Lexicon } from "./lexicon.js";
 

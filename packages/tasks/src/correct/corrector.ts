@@ -1,6 +1,6 @@
-import { InputError } from "@nlp/core";
-import { checkModel, checkNumber, checkOptions, UNKNOWN_ID } from "@nlp/core/internal";
+import { InputError, UNKNOWN_ID } from "@nlp/core";
 import type { NgramModel } from "@nlp/ngram";
+import { checkModel, checkNumber, checkOptions } from "@nlp/plumbing";
 import { APOSTROPHES, Channel, isWord, WORD } from "./channel.js";
 import { decode } from "./decode.js";
 

@@ -1,4 +1,4 @@
-import { END_ID } from "@nlp/core/internal";
+import { END_ID } from "@nlp/core";
 import { bestPath } from "@nlp/hmm";
 import type { NgramModel, State } from "@nlp/ngram";
 import type { Reading } from "./channel.js";

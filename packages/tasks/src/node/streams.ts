@@ -1,9 +1,9 @@
 import type { TextStream, WorkOptions } from "@nlp/core";
-import { checkKind, checkOptions, checkpoint } from "@nlp/core/internal";
 import type { ThreadOptions } from "@nlp/core/node";
-import { mapInThreads, type Task } from "@nlp/core/node-internal";
 import type { NgramModel } from "@nlp/ngram";
-import { modelFromShared, type SharedModel, shareModel } from "@nlp/ngram/node-internal";
+import { modelFromShared, type SharedModel, shareModel } from "@nlp/ngram/node";
+import { checkKind, checkOptions, checkpoint } from "@nlp/plumbing";
+import { mapInThreads, type Task } from "@nlp/plumbing/node";
 import type { AnnotationOptions } from "../annotate.js";
 import { blockClassifier, Classifier } from "../classify.js";
 import { type Block, blocksOf } from "../documents.js";

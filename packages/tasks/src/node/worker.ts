@@ -1,4 +1,4 @@
-import { serveTasks } from "@nlp/core/node-internal";
+import { serveTasks } from "@nlp/plumbing/node";
 import { tasks } from "./streams.js";
 
 serveTasks(tasks);

@@ -1,5 +1,5 @@
 import { createTokenizer } from "@nlp/core";
-import { checkNumber } from "@nlp/core/internal";
+import { checkNumber } from "@nlp/plumbing";
 import { type Encoded, encodeDocuments, firstCopies } from "./encoded.js";
 import { lengthenNgrams } from "./pair-table.js";
 

@@ -1,5 +1,12 @@
-import { SENTENCE_END, SENTENCE_START, type Tokenizer, UNKNOWN } from "@nlp/core";
-import { END_ID, Encoder, START_ID } from "@nlp/core/internal";
+import {
+  END_ID,
+  Encoder,
+  SENTENCE_END,
+  SENTENCE_START,
+  START_ID,
+  type Tokenizer,
+  UNKNOWN,
+} from "@nlp/core";
 import { batchesOf, type DocumentOptions, textDocuments } from "../documents.js";
 import { hashPair, PairTable } from "./pair-table.js";
 

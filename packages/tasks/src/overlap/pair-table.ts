@@ -1,4 +1,4 @@
-import { START_ID } from "@nlp/core/internal";
+import { START_ID } from "@nlp/core";
 
 export function hashPair(first: number, second: number): number {
   let hash = Math.imul(first, 0x85ebca77) + Math.imul(second, 0xc2b2ae3d);

@@ -1,5 +1,5 @@
 import type { LineBatch, TextSource } from "@nlp/core";
-import { decodeLines, lineBlocks, splitBlock } from "@nlp/core/internal";
+import { decodeLines, lineBlocks, splitBlock } from "@nlp/plumbing";
 import { type Layout, SAMPLE_LINES } from "./layout.js";
 import { isBlank } from "./rows.js";
 

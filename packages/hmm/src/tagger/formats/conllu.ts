@@ -1,6 +1,6 @@
 // CoNLL-U, as https://universaldependencies.org/format.html specifies it.
 import type { LineBatch } from "@nlp/core";
-import { JOINED_FILES, quote } from "@nlp/core/internal";
+import { JOINED_FILES, quote } from "@nlp/plumbing";
 import type { TagColumn } from "../sentence.js";
 import {
   emptySentence,

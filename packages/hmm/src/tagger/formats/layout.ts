@@ -1,6 +1,6 @@
 // Tells a file's format from its first lines.
 import { InputError, type LineBatch, OptionError } from "@nlp/core";
-import { checkChoice, checkNumber } from "@nlp/core/internal";
+import { checkChoice, checkNumber } from "@nlp/plumbing";
 import { splitOnSpaces } from "../raw-text.js";
 import type { Tagger } from "../tagger.js";
 import { type ColumnLayout, fieldsOf, isRemark } from "./columns.js";

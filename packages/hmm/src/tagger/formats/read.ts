@@ -1,5 +1,5 @@
 import { OptionError, type TextStream } from "@nlp/core";
-import { checkChoice, checkOptions, decodeLines, textSources, wholeText } from "@nlp/core/internal";
+import { checkChoice, checkOptions, decodeLines, textSources, wholeText } from "@nlp/plumbing";
 import { TAG_COLUMNS, type TagColumn, type TaggedSentence } from "../sentence.js";
 import { type Block, readBlocks } from "./blocks.js";
 import { parseColumns } from "./columns.js";

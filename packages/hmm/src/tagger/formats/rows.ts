@@ -1,6 +1,6 @@
 // What the formats share: sentences that remember the lines that they came from.
 import { InputError, type LineBatch } from "@nlp/core";
-import { quote } from "@nlp/core/internal";
+import { quote } from "@nlp/plumbing";
 import { badTag, canonical, isTag, type Multiword } from "../sentence.js";
 
 export interface ParsedSentence {

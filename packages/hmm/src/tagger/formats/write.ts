@@ -1,5 +1,5 @@
 import { InputError } from "@nlp/core";
-import { checkChoice, checkOptions, quote } from "@nlp/core/internal";
+import { checkChoice, checkOptions, quote } from "@nlp/plumbing";
 import {
   badTag,
   checkSentence,

@@ -1,10 +1,8 @@
-import { InputError, type Place, quote } from "./errors.js";
-import { checkModel, type LanguageModel } from "./language-model.js";
-import { withRoom } from "./memory.js";
-import { type Corpus, checkSentences, Encoder } from "./text/encoder.js";
-import { splitBlock, wholeText } from "./text/lines.js";
-import { createTokenizer, type Sentence, type Tokenizer } from "./text/tokenizer.js";
-import { START_ID, UNKNOWN_ID } from "./vocabulary.js";
+import { type Place, START_ID, splitBlock, UNKNOWN_ID, wholeText, withRoom } from "@nlp/plumbing";
+import { type Corpus, checkSentences, Encoder } from "../text/encoder.js";
+import type { Sentence, Tokenizer } from "../text/tokenizer.js";
+import { completeModel } from "./complete-model.js";
+import type { CompleteModel, LanguageModel } from "./language-model.js";
 
 /** A model's scores for consecutive lines. A blank line has 0 tokens and log10 0. */
 export interface LineScores {
@@ -44,9 +42,9 @@ export class LineScorer {
   /** The characters that each id stands for, plus one; 0 until it is first needed. */
   private readonly widths: Int32Array;
 
-  constructor(private readonly model: LanguageModel) {
+  constructor(private readonly model: CompleteModel) {
     const { vocabulary } = model;
-    this.tokenizer = model.tokenizer ?? createTokenizer();
+    this.tokenizer = model.tokenizer;
     this.encoder = new Encoder(this.tokenizer, (token) => vocabulary.id(token));
     this.widths = new Int32Array(vocabulary.words.length);
   }
@@ -87,29 +85,6 @@ export class LineScorer {
     return this.sumLines();
   }
 
-  private scoreTokens(): void {
-    const { model } = this;
-    const { ids, length } = this.encoder;
-    this.log10 = withRoom(this.log10, length);
-    if (model.scoreIds) {
-      model.scoreIds(ids, length, this.log10);
-      return;
-    }
-    let context: string[] = [];
-    for (let position = 0; position < length; position++) {
-      const word = model.vocabulary.words[ids[position]];
-      if (ids[position] === START_ID) context = [];
-      else {
-        const probability = model.probability(word, [...context]);
-        if (!(probability >= 0 && probability <= 1 + 1e-6)) {
-          throw new InputError(`the model gave ${quote(word)} a probability of ${probability}`);
-        }
-        this.log10[position] = Math.log10(probability);
-      }
-      context.push(word);
-    }
-  }
-
   private countCharacters(): number {
     const { ids, length } = this.encoder;
     const { widths, tokenizer, model } = this;
@@ -124,8 +99,9 @@ export class LineScorer {
   }
 
   private sumLines(scores: LineScores = emptyScores(this.encoder.lines)): LineScores {
-    this.scoreTokens();
-    const { ids, ends, lines } = this.encoder;
+    const { ids, length, ends, lines } = this.encoder;
+    this.log10 = withRoom(this.log10, length);
+    this.model.scoreIds(ids, length, this.log10);
     const tokenLog10 = this.log10;
     const { log10, knownLog10, tokens, unknownTokens } = scores;
     let isSpelledOut = this.tokenizer.lossless;
@@ -157,8 +133,7 @@ const scorers = /* @__PURE__ */ new WeakMap<LanguageModel, LineScorer>();
 export function lineScorerOf(model: LanguageModel): LineScorer {
   let scorer = scorers.get(model);
   if (!scorer) {
-    checkModel(model);
-    scorer = new LineScorer(model);
+    scorer = new LineScorer(completeModel(model));
     scorers.set(model, scorer);
   }
   return scorer;

@@ -9,7 +9,7 @@ import {
   openContainer,
   type Readable,
 } from "../file/container.js";
-import { fileError, isGzip } from "./read.js";
+import { fileError, isGzip } from "./file-error.js";
 import { checkPath, statusOf } from "./status.js";
 
 function sourceOf(file: number): ContainerSource {

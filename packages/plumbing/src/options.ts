@@ -15,9 +15,11 @@ export interface WorkOptions {
   signal?: AbortSignal;
 }
 
+export const WORK_OPTIONS = ["onProgress", "onNotice", "signal"] as const;
+
 /** Reports progress, and throws the signal's reason if the work was cancelled. */
 export function checkpoint(work: WorkOptions, stage: string, done: number, total?: number): void {
-  checkOptions(work).onProgress?.({ stage, done, total });
+  checkObject("options", work, "{ signal }").onProgress?.({ stage, done, total });
   work.signal?.throwIfAborted();
 }
 
@@ -53,9 +55,41 @@ export function checkObject<Options>(option: string, value: Options, example: st
   throw new OptionError(option, `must be an object, such as ${example}`);
 }
 
-/** `checkObject` for a function's last argument. */
-export function checkOptions<Options>(options: Options): Options {
-  return checkObject("options", options, "{ name: value }");
+/** A list of names that the compiler accepts only if no option is missing from it. */
+type AllNames<Options, Name> = readonly Name[] &
+  ([Exclude<keyof Options, Name>] extends [never]
+    ? unknown
+    : { lacks: Exclude<keyof Options, Name> });
+
+/**
+ * `checkObject` for options with the given `names`. Any other is refused by name, since ignoring a
+ * misspelt option gives the result of the default.
+ */
+export function checkOptions<Options extends object, Name extends keyof Options & string>(
+  options: Options,
+  names?: AllNames<Options, Name>,
+  argument = "options",
+): Options {
+  checkObject(argument, options, `{ ${names?.[0] ?? "name"}: … }`);
+  for (const name in options) {
+    if (options[name] === undefined || !names || names.includes(name as string as Name)) continue;
+    throw new OptionError(name, `is not among the ${argument}, which are ${names.join(", ")}`);
+  }
+  return options;
+}
+
+/** The options with the given names, for a function that takes only those. */
+export function pickOptions<Options, Name extends keyof Options>(
+  options: Options,
+  names: readonly Name[],
+): Pick<Options, Name> {
+  return Object.fromEntries(names.map((name) => [name, options[name]])) as Pick<Options, Name>;
+}
+
+/** For a function that takes no options. `surplus` follows its last argument, and is an index under `map`. */
+export function refuseOptions(surplus: unknown): void {
+  if (typeof surplus !== "object") return;
+  for (const name in surplus) throw new OptionError(name, "is not an option: this call takes none");
 }
 
 /** Refuses by name an argument that is missing, misplaced or of another kind. */
@@ -97,4 +131,11 @@ export function checkDistribution(option: string, weights: ArrayLike<number>): v
   if (!(Math.abs(sum - 1) <= 1e-6)) {
     throw new OptionError(option, `must sum to 1; got ${Number(sum.toPrecision(9))}`);
   }
+}
+
+/** Refuses anything but a model that has `member`, which the caller is about to use. */
+export function checkModel(model: unknown, member = "probability"): void {
+  const { vocabulary, [member]: used } = Object(model);
+  const kind = member === "probability" ? "a language model" : "an n-gram model";
+  checkKind("model", vocabulary?.words && used, `${kind}, such as train returns`);
 }

@@ -1,6 +1,7 @@
-import { InputError, quote } from "../errors.js";
+import { InputError } from "../errors.js";
 import { sharedArray } from "../memory.js";
 import { checkKind } from "../options.js";
+import { quote } from "../quote.js";
 import { checksum } from "./checksum.js";
 
 const sectionTypes = {

@@ -1,7 +1,7 @@
-import { InputError } from "./errors.js";
-import { readingDifference } from "./text/same-reading.js";
-import type { Tokenizer } from "./text/tokenizer.js";
-import { Vocabulary } from "./vocabulary.js";
+import { InputError } from "@nlp/plumbing";
+import { readingDifference } from "../text/same-reading.js";
+import type { Tokenizer } from "../text/tokenizer.js";
+import { Vocabulary } from "../vocabulary.js";
 
 /** One model, as seen from the vocabulary of all the models in play. */
 export interface VocabularyView {

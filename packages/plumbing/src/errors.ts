@@ -39,8 +39,3 @@ export class InputError extends NlpError {
 export class LimitError extends NlpError {
   override name = "LimitError";
 }
-
-/** Quotes users' text for a message: shortened, with control characters escaped. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
-}

@@ -27,7 +27,7 @@ const STREAM = "chunks of bytes or text, such as textFiles(path) or [text]";
 const isSource = (value: unknown): value is TextSource =>
   typeof value === "object" && value !== null && "chunks" in value;
 
-export function checkIterable(chunks: unknown): Chunks {
+export function checkChunks(chunks: unknown): Chunks {
   const isIterable = Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks);
   checkKind("stream", isIterable, STREAM);
   return chunks as Chunks;
@@ -49,7 +49,7 @@ export function textSources(stream: TextStream): readonly TextSource[] {
       "is a string: pass textFiles(path) for a file, or [text] for text",
     );
   }
-  return [{ chunks: stream instanceof Uint8Array ? [stream] : checkIterable(stream) }];
+  return [{ chunks: stream instanceof Uint8Array ? [stream] : checkChunks(stream) }];
 }
 
 export function notUtf8(place: Place): InputError {
@@ -81,7 +81,7 @@ async function* utf8Chunks({
   // UTF-8 is checked where it becomes strings, which knows the line.
   const isUtf8 = decoder.encoding === "utf-8";
   const convert = onlyText(isUtf8 ? (chunk) => chunk : transcode, decoder.encoding, name);
-  for await (const chunk of checkedChunks(checkIterable(chunks)))
+  for await (const chunk of checkedChunks(checkChunks(chunks)))
     yield typeof chunk === "string" ? encoder.encode(chunk) : convert(chunk);
   yield transcode();
 }
@@ -128,6 +128,25 @@ export async function* lineBlocks(source: TextSource): AsyncGenerator<Uint8Array
   }
   const rest = isFirst ? wholeText(concatenate(pending)) : concatenate(pending);
   if (rest.length > 0) yield rest;
+}
+
+/** Whole lines of UTF-8, and the place of the first. */
+export interface Block {
+  bytes: Uint8Array;
+  place: Place;
+}
+
+/** Every source in blocks that any thread can read, and blame a line in. */
+export async function* placedBlocks(stream: TextStream): AsyncGenerator<Block> {
+  for (const source of textSources(stream)) {
+    let line = 1;
+    for await (const bytes of lineBlocks(source)) {
+      const place = { source: source.name, line };
+      for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1))
+        line++;
+      yield { bytes, place };
+    }
+  }
 }
 
 /** Cuts a block of whole lines into smaller ones, each ending at the first line end past `size` bytes. */

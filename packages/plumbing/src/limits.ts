@@ -1,0 +1,19 @@
+import { LimitError } from "./errors.js";
+import { checkNumber } from "./options.js";
+
+/** An order must fit the byte in which scoring reports it. */
+export const MAXIMUM_ORDER = 255;
+
+/** Refuses work that needs more bytes than `memory`, and names the ways out. */
+export function checkMemory(needed: number, memory: number | undefined, waysOut: string): void {
+  if (memory === undefined || needed <= memory) return;
+  checkNumber("memory", memory, { minimum: 0 });
+  const megabytes = (bytes: number): string => `${Math.ceil(bytes / 1e6).toLocaleString("en")} MB`;
+  throw new LimitError(
+    `this needs at least ${megabytes(needed)} of memory, and ${megabytes(memory)} is available; ${waysOut}`,
+  );
+}
+
+export function checkOrder(order: unknown): number {
+  return checkNumber("order", order, { integer: true, minimum: 1, maximum: MAXIMUM_ORDER });
+}
