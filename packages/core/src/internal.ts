@@ -1,3 +1,3 @@
 export { encodeTask } from "./counts/encode-stream.js";
-export { countingKernels } from "./counts/sort-kernels.js";
+export { countingPasses } from "./counts/sort-passes.js";
 export { checkVocabularyOptions } from "./vocabulary.js";

@@ -65,15 +65,15 @@ const RECLAIM_NGRAMS = 4_000_000;
 /** Does the planning, and returns the rest of the work, which no longer holds on to `counts`. */
 function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => NgramModel {
   const { order, vocabulary, tokenizer } = counts;
-  options.crew?.reclaim();
+  options.workers?.reclaim();
   const { tables, normalized, smoothing } = estimateLazily(
     counts,
     options.smoothing ?? modifiedKneserNey(),
     options,
   );
-  const { memory, crew } = options;
+  const { memory, workers } = options;
   const reclaimAfter = (ngrams: number): void => {
-    if (ngrams > RECLAIM_NGRAMS) crew?.reclaim();
+    if (ngrams > RECLAIM_NGRAMS) workers?.reclaim();
   };
   return () => {
     // Weights take less room than counts, so all orders are estimated before the trie is allocated.
@@ -84,7 +84,8 @@ function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => 
     }
     const trie: Level[] = [];
     // A function of its own, so that nothing refers to the table once it returns.
-    const addNext = (): void => addLevel(trie, order, pending.shift() as WeightTable, memory, crew);
+    const addNext = (): void =>
+      addLevel(trie, order, pending.shift() as WeightTable, memory, workers);
     while (pending.length > 0) {
       reclaimAfter(trie.at(-1)?.size ?? 0);
       addNext();

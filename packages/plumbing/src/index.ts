@@ -1,12 +1,3 @@
-export {
-  type Crew,
-  firstAtLeast,
-  type Kernel,
-  partStart,
-  partsFor,
-  solo,
-  toOffsets,
-} from "./crew.js";
 export { InputError, LimitError, NlpError, OptionError, type Place } from "./errors.js";
 export { checksum } from "./file/checksum.js";
 export {
@@ -92,3 +83,12 @@ export {
 } from "./text/lines.js";
 export { JOINED_FILES } from "./text/not-text.js";
 export { hashSpelling, MISSING, mix, plainRun, SpellingTable } from "./text/spelling-table.js";
+export {
+  firstAtLeast,
+  noWorkers,
+  type ParallelPass,
+  partStart,
+  partsFor,
+  toOffsets,
+  type Workers,
+} from "./workers.js";

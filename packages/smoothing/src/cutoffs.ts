@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { type Crew, checkNumber } from "@nlp/plumbing";
+import { checkNumber, type Workers } from "@nlp/plumbing";
 import type { WeightTable } from "./order-estimator.js";
 
 /** One cut-off an order. The last one given serves the orders above it, as in KenLM. */
@@ -29,11 +29,11 @@ export function applyCutoffs(
   table: WeightTable,
   contexts: Cut | undefined,
   ngrams: Cut,
-  crew: Crew,
+  workers: Workers,
 ): WeightTable {
   const { log10Backoffs, log10Probabilities } = table;
-  const starts = crew.allocate(Int32Array, table.starts.length);
-  const words = crew.allocate(Int32Array, table.words.length);
+  const starts = workers.allocate(Int32Array, table.starts.length);
+  const words = workers.allocate(Int32Array, table.words.length);
   let kept = 0;
   let size = 0;
   for (let context = 0; context < log10Backoffs.length; context++) {

@@ -1,12 +1,12 @@
 import { type Corpus, encodeDev, type NgramCounts, OptionError, type WorkOptions } from "@nlp/core";
 import {
-  type Crew,
   checkIterable,
   checkKind,
   checkOptions,
   checkpoint,
   locateNgram,
-  solo,
+  noWorkers,
+  type Workers,
 } from "@nlp/plumbing";
 import { completeCutoffs } from "./cutoffs.js";
 import type { WeightTable } from "./order-estimator.js";
@@ -23,7 +23,7 @@ export interface EstimateOptions extends WorkOptions {
    */
   prune?: readonly number[];
   /** @internal */
-  crew?: Crew;
+  workers?: Workers;
 }
 
 /** What every smoother produces: a probability for each n-gram, and a back-off weight for each context. */
@@ -61,7 +61,7 @@ function* weightTables(
 ): Generator<WeightTable> {
   for (let level = 0; level < order; level++) {
     checkpoint(options, "Smoothing", level, order);
-    yield stages.next(level === 0, options.crew ?? solo);
+    yield stages.next(level === 0, options.workers ?? noWorkers);
   }
 }
 
@@ -73,8 +73,8 @@ export function estimateLazily(
 ): Estimate<Iterable<WeightTable>> {
   const cutoffs = checkEstimateOptions(smoother, counts.order, options);
   const dev = options.dev === undefined ? undefined : encodeDev(options.dev, counts);
-  const { crew = solo, onNotice = () => {} } = options;
-  const plan = smoother.plan(counts, { dev, onNotice, crew });
+  const { workers = noWorkers, onNotice = () => {} } = options;
+  const plan = smoother.plan(counts, { dev, onNotice, workers });
   const { rules, parameters } = plan;
   if (rules.length !== counts.order) {
     throw new OptionError(

@@ -1,5 +1,5 @@
 import { type CountTable, OptionError } from "@nlp/core";
-import { firstAtLeast, gather, type Kernel, partStart } from "@nlp/plumbing";
+import { firstAtLeast, gather, type ParallelPass, partStart } from "@nlp/plumbing";
 import type { Cut } from "./cutoffs.js";
 import { writeLog10 } from "./log10.js";
 import type { Rule, Share } from "./smoother.js";
@@ -40,7 +40,7 @@ export interface Setting {
 }
 
 /** Applies a rule to the contexts of one order. */
-export const estimateOrder: Kernel<Setting> = {
+export const estimateOrder: ParallelPass<Setting> = {
   name: "estimateOrder",
   run(setting, part, parts) {
     const contexts = setting.table.starts.length - 1;

@@ -1,5 +1,5 @@
 import type { NgramCounts } from "@nlp/core";
-import type { Crew } from "@nlp/plumbing";
+import type { Workers } from "@nlp/plumbing";
 
 /**
  * The probability that an n-gram earns from its own count, which is above 0. `total` and `distinct`
@@ -47,7 +47,7 @@ export interface PlanContext {
   dev?: Int32Array;
   onNotice(message: string): void;
   /** @internal */
-  crew?: Crew;
+  workers?: Workers;
 }
 
 /** A smoothing method. To add one, write an object of this shape. */

@@ -1,6 +1,6 @@
 import type { NgramCounts, Vocabulary } from "@nlp/core";
 import { START_ID, UNKNOWN_ID } from "@nlp/core";
-import { type Crew, partsFor, solo } from "@nlp/plumbing";
+import { noWorkers, partsFor, type Workers } from "@nlp/plumbing";
 import { applyCutoffs, type Cut } from "./cutoffs.js";
 import { openingRanges } from "./openings.js";
 import {
@@ -49,25 +49,27 @@ export class Stages {
     this.#lower = this.#type.from(uniform(vocabulary, countStart));
   }
 
-  next(isUnigrams: boolean, crew: Crew): WeightTable {
+  next(isUnigrams: boolean, workers: Workers): WeightTable {
     const stage = this.#stages.shift() as Stage;
     const { starts, words } = stage.table;
-    const log10Backoffs = crew.allocate(Float32Array, starts.length - 1);
+    const log10Backoffs = workers.allocate(Float32Array, starts.length - 1);
     const result = {
       starts,
       log10Backoffs,
       words,
-      log10Probabilities: crew.allocate(Float32Array, words.length),
+      log10Probabilities: workers.allocate(Float32Array, words.length),
     };
     const probabilities =
-      this.#stages.length > 0 ? crew.allocate<Probabilities>(this.#type, words.length) : undefined;
+      this.#stages.length > 0
+        ? workers.allocate<Probabilities>(this.#type, words.length)
+        : undefined;
     const setting = { ...stage, lower: this.#lower as Probabilities, probabilities, result };
-    const runner = typeof stage.rule.share === "function" ? solo : crew;
+    const runner = typeof stage.rule.share === "function" ? noWorkers : workers;
     runner.run(estimateOrder, setting, Math.min(partsFor(words.length), starts.length));
     const contexts = this.#contexts;
     // Every word keeps its unigram: a cut one only loses its share.
     this.#contexts = isUnigrams ? undefined : stage.cut;
     this.#lower = probabilities;
-    return this.#contexts ? applyCutoffs(result, contexts, this.#contexts, crew) : result;
+    return this.#contexts ? applyCutoffs(result, contexts, this.#contexts, workers) : result;
   }
 }

@@ -1,5 +1,4 @@
 import {
-  type Crew,
   checkMemory,
   checkOptions,
   checkOrder,
@@ -10,11 +9,12 @@ import {
   isMarker,
   MARKERS,
   MAXIMUM_ORDER,
+  noWorkers,
   OptionError,
-  solo,
   type TextStream,
   textSources,
   UNKNOWN,
+  type Workers,
   type WorkOptions,
 } from "@nlp/plumbing";
 import { BYTES_PER_COUNT } from "../counts/count.js";
@@ -50,7 +50,7 @@ export interface ReadCountsOptions extends TextOptions, WorkOptions {
   /** The bytes of memory available. Counts that need more are refused as soon as that is known. */
   memory?: number;
   /** @internal */
-  crew?: Crew;
+  workers?: Workers;
 }
 
 /** A context, a word and a count, and then their place in a table. */
@@ -122,7 +122,7 @@ function assemble(
 ): NgramCounts {
   const { rows } = reader;
   if (rows.length === 0) throw new InputError("there are no counts");
-  const { order = rows.length, crew = solo } = options;
+  const { order = rows.length, workers = noWorkers } = options;
   const { words, size } = rows[rows.length - 1];
   // Orders above the longest sentence are empty.
   if (order > rows.length && words.subarray(0, size).some((word) => word !== END_ID))
@@ -131,15 +131,15 @@ function assemble(
   const isPlain = !settings.tokenizer;
   const { vocabulary, ids } = vocabularyOf(reader, tokenizer, isPlain, options.vocabulary ?? {});
   // Each order's rows are let go as its table is built.
-  const builder = new TableBuilder(vocabulary, ids, rows.shift() as Rows, crew);
+  const builder = new TableBuilder(vocabulary, ids, rows.shift() as Rows, workers);
   if (!isPlain && settings.sentences !== builder.sentences) throw mixedSettings();
   for (let length = 2; length <= order; length++) {
-    crew.reclaim();
+    workers.reclaim();
     builder.add(rows.shift() ?? new Rows());
     checkpoint(options, "Sorting counts", length, order);
   }
   // Workers start for the estimation that follows.
-  crew.threadsFor(size);
+  workers.threadsFor(size);
   return new NgramCounts(builder.tables, vocabulary, tokenizer, builder.sentences);
 }
 

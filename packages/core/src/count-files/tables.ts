@@ -1,4 +1,4 @@
-import type { Crew } from "@nlp/plumbing";
+import type { Workers } from "@nlp/plumbing";
 import { END_ID, findNgram, InputError, JOINED_FILES, quote, START_ID } from "@nlp/plumbing";
 import { type CountTable, unigramTable } from "../counts/induced-sort.js";
 import type { Vocabulary } from "../vocabulary.js";
@@ -45,7 +45,7 @@ export class TableBuilder {
     private readonly vocabulary: Vocabulary,
     private readonly ids: Int32Array,
     unigrams: Rows,
-    private readonly crew: Crew,
+    private readonly workers: Workers,
   ) {
     const counts = new Uint32Array(vocabulary.words.length);
     this.indices = unigrams.words.subarray(0, unigrams.size).map((word) => ids[word]);
@@ -60,11 +60,11 @@ export class TableBuilder {
 
   add(rows: Rows): void {
     const lower = this.tables[this.tables.length - 1];
-    const { crew } = this;
-    const starts = crew.allocate(Int32Array, lower.words.length + 1);
-    const words = crew.allocate(Int32Array, rows.size);
-    const sortedRows = crew.allocate(Int32Array, rows.size);
-    const counts = crew.allocate(Uint32Array, rows.size);
+    const { workers } = this;
+    const starts = workers.allocate(Int32Array, lower.words.length + 1);
+    const words = workers.allocate(Int32Array, rows.size);
+    const sortedRows = workers.allocate(Int32Array, rows.size);
+    const counts = workers.allocate(Uint32Array, rows.size);
     groupByContext(rows, this.indices, this.ids, starts, words, sortedRows);
     this.indices = rows.contexts;
     const size = this.sumRepeats(rows, starts, words, sortedRows, counts);

@@ -1,11 +1,11 @@
 import {
-  type Crew,
   checkNumber,
   END_ID,
   InputError,
   MARKERS,
+  noWorkers,
   OptionError,
-  solo,
+  type Workers,
   withRoom,
 } from "@nlp/plumbing";
 import { Encoder } from "../text/encoder.js";
@@ -118,11 +118,11 @@ export class CorpusReader {
     renumber(ids, known.ids, this.encoder.extend(ids.length));
   }
 
-  finish(crew: Crew = solo): EncodedCorpus {
+  finish(workers: Workers = noWorkers): EncodedCorpus {
     let ids: Int32Array = this.encoder.ids.subarray(0, this.encoder.length);
     if (ids.length === 0) throw new InputError("the text has no sentences");
     // Workers start while this thread settles the vocabulary.
-    crew.threadsFor(ids.length);
+    workers.threadsFor(ids.length);
     if (this.merges !== undefined) ids = this.splitIntoSubwords(ids, this.merges);
     const counts = tally(ids, this.words.length);
     const vocabulary = chooseVocabulary(this.words, counts, this.vocabularyOptions);
@@ -133,7 +133,7 @@ export class CorpusReader {
     }
     const sentences = counts[END_ID];
     return {
-      ids: renumber(ids, newIds, crew.allocate(Int32Array, ids.length)),
+      ids: renumber(ids, newIds, workers.allocate(Int32Array, ids.length)),
       vocabulary,
       tokenizer: this.tokenizer,
       sentences,

@@ -1,4 +1,4 @@
-import type { Crew, JobRunner, TextStream } from "@nlp/plumbing";
+import type { JobRunner, TextStream, Workers } from "@nlp/plumbing";
 import { checkMemory, checkOrder, checkpoint, type WorkOptions } from "@nlp/plumbing";
 import type { Corpus } from "../text/encoder.js";
 import { type CorpusOptions, CorpusReader, type EncodedCorpus } from "./corpus-reader.js";
@@ -13,7 +13,7 @@ export interface CountOptions extends CorpusOptions, WorkOptions {
   /** The bytes of memory available. Work that needs more is refused as soon as that is known. */
   memory?: number;
   /** @internal */
-  crew?: Crew;
+  workers?: Workers;
   /** @internal */
   runJobs?: JobRunner;
 }
@@ -31,10 +31,10 @@ function countEncoded(
   { ids, vocabulary, tokenizer, sentences }: EncodedCorpus,
   options: CountOptions,
 ): NgramCounts {
-  options.crew?.reclaim();
+  options.workers?.reclaim();
   const tables: CountTable[] = [];
   let needed = ids.length * bytesPerToken(options.order);
-  for (const table of countTables(ids, vocabulary.words.length, options.order, options.crew)) {
+  for (const table of countTables(ids, vocabulary.words.length, options.order, options.workers)) {
     tables.push(table);
     needed += table.words.length * BYTES_PER_COUNT;
     // The next order will be about as large as this one.
@@ -68,7 +68,7 @@ export async function countNgramsStream(
 function encodeCorpus(corpus: Corpus, options: CountOptions): EncodedCorpus {
   const reader = new CorpusReader(options);
   reader.encoder.addCorpus(corpus);
-  return reader.finish(options.crew);
+  return reader.finish(options.workers);
 }
 
 async function readStream(stream: TextStream, options: CountOptions): Promise<EncodedCorpus> {
@@ -77,5 +77,5 @@ async function readStream(stream: TextStream, options: CountOptions): Promise<En
     checkMemory(reader.encoder.length * bytesPerToken(options.order), options.memory, WAYS_OUT);
     options.signal?.throwIfAborted();
   });
-  return reader.finish(options.crew);
+  return reader.finish(options.workers);
 }

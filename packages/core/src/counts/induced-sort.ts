@@ -1,7 +1,7 @@
 // Counting by induced sorting. Given the corpus's positions sorted by their (k−1)-gram, one stable
 // counting sort on the preceding token sorts them by k-gram, and tells each k-gram's suffix.
-import { type Crew, partsFor, START_ID, solo, toOffsets } from "@nlp/plumbing";
-import { measure, number, type Sorted, scatter, survey } from "./sort-kernels.js";
+import { noWorkers, partsFor, START_ID, toOffsets, type Workers } from "@nlp/plumbing";
+import { countDistinct, fillTable, moveEntries, type Sorted, tallyGroups } from "./sort-passes.js";
 
 /** The n-grams of one order, sorted by their ids. A context is an n-gram of the order below. */
 export interface CountTable {
@@ -42,24 +42,24 @@ function assignCursors(cursors: Int32Array, parts: number, groups: Int32Array): 
 }
 
 /**
- * The count tables of orders 1 to `order`. `ids`, an array of the crew's, holds sentences laid out as
+ * The count tables of orders 1 to `order`. `ids`, an array of the workers', holds sentences laid out as
  * `<s> … </s>`, and is overwritten.
  */
 export function* countTables(
   ids: Int32Array,
   vocabularySize: number,
   order: number,
-  crew: Crew = solo,
+  workers: Workers = noWorkers,
 ): Generator<CountTable> {
-  const threads = crew.threadsFor(ids.length);
-  const integers = (length: number): Int32Array => crew.allocate(Int32Array, length);
+  const threads = workers.threadsFor(ids.length);
+  const integers = (length: number): Int32Array => workers.allocate(Int32Array, length);
   const cursors = integers(threads * vocabularySize);
   const preceding = integers(order > 1 ? ids.length : 0);
   const sort = (from: Sorted | undefined, to: Int32Array): Sorted => {
     const move = { ids, from, preceding, cursors: cursors.fill(0), to };
-    crew.run(survey, move, threads);
+    workers.run(tallyGroups, move, threads);
     const groups = assignCursors(cursors, threads, integers(vocabularySize + 1));
-    if (order > 1) crew.run(scatter, move, threads);
+    if (order > 1) workers.run(moveEntries, move, threads);
     return { entries: to, groups };
   };
 
@@ -73,7 +73,7 @@ export function* countTables(
     const to = sort(from, spare);
     const parts = partsFor(to.groups[vocabularySize]);
     const offsets = integers(vocabularySize + 1);
-    crew.run(measure, { to, sizes: offsets }, parts);
+    workers.run(countDistinct, { to, sizes: offsets }, parts);
     const size = toOffsets(offsets);
     const table = {
       starts: integers(lower.words.length + 1),
@@ -82,10 +82,10 @@ export function* countTables(
       counts:
         length === order
           ? new Uint32Array(ids.buffer, ids.byteOffset, size).fill(0)
-          : crew.allocate(Uint32Array, size),
+          : workers.allocate(Uint32Array, size),
       suffixes: integers(size),
     };
-    crew.run(number, { from, to, lowerWords: lower.words, offsets, table }, parts);
+    workers.run(fillTable, { from, to, lowerWords: lower.words, offsets, table }, parts);
     // A word of the vocabulary that the text lacks has no entry to set its start.
     if (length === 2) table.starts.set(offsets);
     yield table;

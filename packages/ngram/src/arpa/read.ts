@@ -1,5 +1,5 @@
 import { InputError, type TextSource, type WorkOptions } from "@nlp/core";
-import { type Crew, concatenate, type JobRunner, lineBlocks } from "@nlp/plumbing";
+import { concatenate, type JobRunner, lineBlocks, type Workers } from "@nlp/plumbing";
 import type { LoadOptions } from "../file/description.js";
 import { NgramModel } from "../model.js";
 import { Assembler } from "../trie/assembler.js";
@@ -13,7 +13,7 @@ export interface ReadModelOptions extends LoadOptions, WorkOptions {
   /** The bytes of memory available. A model that needs more is refused. */
   memory?: number;
   /** @internal */
-  crew?: Crew;
+  workers?: Workers;
 }
 
 /** Each block costs some kilobytes until its order is sorted, so a line at a time would be ruinous. */

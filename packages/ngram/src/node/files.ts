@@ -39,8 +39,8 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
       return modelFromContainer(container, { ...options, memory });
     }
     const [source] = textFiles(path, options);
-    return await onAllCores(options, (crew) =>
-      readEitherFormat(source, { ...options, memory, crew }, runInThreads(options)),
+    return await onAllCores(options, (workers) =>
+      readEitherFormat(source, { ...options, memory, workers }, runInThreads(options)),
     );
   } catch (error) {
     throw fileError(error, path);

@@ -1,6 +1,6 @@
 import type { ThreadOptions } from "@nlp/core/node";
-import { type Crew, checkModel, type JobRunner } from "@nlp/plumbing";
-import { mapInThreads, withCrew } from "@nlp/plumbing/node";
+import { checkModel, type JobRunner, type Workers } from "@nlp/plumbing";
+import { mapInThreads, withWorkers } from "@nlp/plumbing/node";
 import { describeModel, readDescription } from "../file/description.js";
 import { NgramModel } from "../model.js";
 import type { Trie } from "../trie/trie.js";
@@ -13,9 +13,9 @@ export function runInThreads({ threads }: ThreadOptions): JobRunner {
 /** Lends `use` the threads that build a trie. */
 export function onAllCores<Result>(
   options: ThreadOptions,
-  use: (crew: Crew) => Promise<Result>,
+  use: (workers: Workers) => Promise<Result>,
 ): Promise<Result> {
-  return withCrew(new URL("./train-worker.js", import.meta.url), options, use);
+  return withWorkers(new URL("./train-worker.js", import.meta.url), options, use);
 }
 
 /** A model as data that can be posted to a worker. */

@@ -1,7 +1,7 @@
-import { countingKernels } from "@nlp/core/internal";
-import { serveKernels } from "@nlp/plumbing/node";
+import { countingPasses } from "@nlp/core/internal";
+import { servePasses } from "@nlp/plumbing/node";
 import { continuations, estimateOrder } from "@nlp/smoothing/internal";
 import { sortBucket } from "../trie/buckets.js";
-import { layoutKernels } from "../trie/builder.js";
+import { layoutPasses } from "../trie/builder.js";
 
-serveKernels([...countingKernels, continuations, estimateOrder, sortBucket, ...layoutKernels]);
+servePasses([...countingPasses, continuations, estimateOrder, sortBucket, ...layoutPasses]);

@@ -16,8 +16,8 @@ function trainOnAllCores(
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
   const { memory = availableMemory() } = checkObject("options", options, "{ order: 3 }");
-  return onAllCores(options, (crew) =>
-    trainOn(stream, { ...options, memory, crew, runJobs: runInThreads(options) }),
+  return onAllCores(options, (workers) =>
+    trainOn(stream, { ...options, memory, workers, runJobs: runInThreads(options) }),
   );
 }
 

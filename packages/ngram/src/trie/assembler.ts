@@ -1,5 +1,5 @@
 import { InputError, type Vocabulary } from "@nlp/core";
-import { type Crew, quote, solo, toOffsets } from "@nlp/plumbing";
+import { noWorkers, quote, toOffsets, type Workers } from "@nlp/plumbing";
 import { Buckets, firstUnigrams, type Rows, sortBucket } from "./buckets.js";
 import { addLevel } from "./builder.js";
 import { Cursor } from "./cursor.js";
@@ -9,7 +9,7 @@ import { BACKOFF, findChild, HOLE, type Level, PROBABILITY, type Trie, WORD } fr
 /** Builds a trie from unsorted n-grams, given one order after another. */
 export class Assembler {
   private readonly trie: Level[] = [];
-  private readonly crew: Crew;
+  private readonly workers: Workers;
   private readonly buckets: Buckets;
   /** Of the order last ended: its back-off weights, and the index of each bucket's first n-gram. */
   private backoffs: Float32Array;
@@ -22,7 +22,7 @@ export class Assembler {
     private readonly vocabulary: Vocabulary,
     private readonly order: number,
     private readonly unigrams: { log10Probabilities: Float32Array; log10Backoffs: Float32Array },
-    private readonly options: { memory?: number; crew?: Crew },
+    private readonly options: { memory?: number; workers?: Workers },
   ) {
     const words = Int32Array.from(vocabulary.words.keys());
     addLevel(
@@ -31,8 +31,8 @@ export class Assembler {
       { ...unigrams, starts: Int32Array.of(0, words.length), words },
       options.memory,
     );
-    this.crew = options.crew ?? solo;
-    this.buckets = new Buckets(words.length, this.crew);
+    this.workers = options.workers ?? noWorkers;
+    this.buckets = new Buckets(words.length, this.workers);
     this.backoffs = unigrams.log10Backoffs;
     this.firstContexts = firstUnigrams(words.length);
   }
@@ -43,12 +43,12 @@ export class Assembler {
   }
 
   endOrder(): void {
-    const { trie, vocabulary, buckets, crew, firstContexts } = this;
+    const { trie, vocabulary, buckets, workers, firstContexts } = this;
     const level = trie.length - 1;
-    const integers = (length: number): Int32Array => crew.allocate(Int32Array, length);
+    const integers = (length: number): Int32Array => workers.allocate(Int32Array, length);
     const firstRows = Int32Array.of(...buckets.sizes, 0);
     const size = toOffsets(firstRows);
-    crew.threadsFor(size);
+    workers.threadsFor(size);
     const columns = {
       starts: integers(trie[level].size + 1),
       words: integers(size),
@@ -58,7 +58,7 @@ export class Assembler {
     const hasOrphans = integers(1);
     const duplicates = integers(2 * buckets.sizes.length);
     const pieces = Int32Array.from(buckets.pieces);
-    crew.run(
+    workers.run(
       sortBucket,
       {
         trie,
@@ -94,7 +94,7 @@ export class Assembler {
       this.order,
       { starts, words, log10Probabilities: floats(probabilities), log10Backoffs: this.backoffs },
       this.options.memory,
-      crew,
+      workers,
     );
     this.backoffs = floats(columns.backoffs);
     this.firstContexts = firstRows;

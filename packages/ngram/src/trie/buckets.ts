@@ -1,6 +1,6 @@
 // Unsorted n-grams are first dealt into buckets by their first word. A bucket's contexts are then
 // neighbours in the trie, so finding and sorting them stays in cache, and buckets are independent.
-import { type Crew, type Kernel, withRoom } from "@nlp/plumbing";
+import { type ParallelPass, type Workers, withRoom } from "@nlp/plumbing";
 import { BATCH, lookUps } from "./look-ups.js";
 import { type Columns, PLACED_FIELDS, RowSorter } from "./sort-rows.js";
 import { FIRST_CHILD, type Trie } from "./trie.js";
@@ -31,7 +31,7 @@ export class Buckets {
 
   constructor(
     private readonly words: number,
-    private readonly crew: Crew,
+    private readonly workers: Workers,
   ) {
     this.sizes = new Int32Array(bucketCount(words));
   }
@@ -60,7 +60,7 @@ export class Buckets {
     const { blocks, sizes } = this;
     for (; this.used + rows.length > (blocks[this.block]?.length ?? Infinity); this.block++)
       this.used = 0;
-    blocks[this.block] ??= this.crew.allocate(
+    blocks[this.block] ??= this.workers.allocate(
       Int32Array,
       Math.max(rows.length, Math.min(BLOCK, 256 << Math.min(16, 4 * this.block))),
     );
@@ -157,7 +157,7 @@ function place(
 const scratch = /* @__PURE__ */ new WeakMap<Sorting, { placed: Int32Array; sorter: RowSorter }>();
 
 /** Sorts one bucket a part into the columns. */
-export const sortBucket: Kernel<Sorting> = {
+export const sortBucket: ParallelPass<Sorting> = {
   name: "sortBucket",
   run(sorting, bucket, buckets) {
     const { trie, blocks, pieces, firstContexts, firstRows, columns } = sorting;

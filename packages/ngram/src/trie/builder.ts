@@ -1,13 +1,13 @@
 import { LimitError } from "@nlp/core";
 import {
-  type Crew,
   checkMemory,
-  type Kernel,
+  noWorkers,
+  type ParallelPass,
   partStart,
   partsFor,
   sharedArray,
-  solo,
   toOffsets,
+  type Workers,
 } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
 import {
@@ -68,7 +68,7 @@ interface Layout {
   slots: Int32Array;
 }
 
-const countContexts: Kernel<Layout> = {
+const countContexts: ParallelPass<Layout> = {
   name: "countContexts",
   run({ parents: { integers, slots }, contexts }, part, parts) {
     const end = partStart(slots, part + 1, parts);
@@ -79,7 +79,7 @@ const countContexts: Kernel<Layout> = {
   },
 };
 
-const countSlots: Kernel<Layout> = {
+const countSlots: ParallelPass<Layout> = {
   name: "countSlots",
   run({ table: { starts }, vocabularySize, contexts, slots }, part) {
     let count = 0;
@@ -90,7 +90,7 @@ const countSlots: Kernel<Layout> = {
   },
 };
 
-const placeChildren: Kernel<Layout & { level: Level }> = {
+const placeChildren: ParallelPass<Layout & { level: Level }> = {
   name: "placeChildren",
   run({ table, parents, level, vocabularySize, contexts, slots }, part, parts) {
     const { starts, words, log10Probabilities, log10Backoffs } = table;
@@ -119,7 +119,11 @@ const placeChildren: Kernel<Layout & { level: Level }> = {
   },
 };
 
-export const layoutKernels: readonly Kernel<never>[] = [countContexts, countSlots, placeChildren];
+export const layoutPasses: readonly ParallelPass<never>[] = [
+  countContexts,
+  countSlots,
+  placeChildren,
+];
 
 function emptyLevel(
   trie: Trie,
@@ -152,7 +156,7 @@ export function addLevel(
   order: number,
   table: WeightTable,
   memory?: number,
-  crew: Crew = solo,
+  workers: Workers = noWorkers,
 ): void {
   const size = table.words.length;
   const parents = trie.at(-1);
@@ -162,13 +166,13 @@ export function addLevel(
     return;
   }
   const parts = partsFor(Math.max(size, parents.slots));
-  const [contexts, slots] = [0, 1].map(() => crew.allocate(Int32Array, parts + 1));
+  const [contexts, slots] = [0, 1].map(() => workers.allocate(Int32Array, parts + 1));
   const layout = { table, parents, vocabularySize: trie[0].slots, contexts, slots };
-  crew.run(countContexts, layout, parts);
+  workers.run(countContexts, layout, parts);
   toOffsets(contexts);
-  crew.run(countSlots, layout, parts);
+  workers.run(countSlots, layout, parts);
   const level = emptyLevel(trie, order, toOffsets(slots), size, memory);
-  crew.run(placeChildren, { ...layout, level }, parts);
+  workers.run(placeChildren, { ...layout, level }, parts);
   parents.integers[4 * parents.slots + FIRST_CHILD] = level.slots;
   trie.push(level);
 }

@@ -1,6 +1,6 @@
-export { serveKernels, withCrew } from "./crew.js";
 export { fileError, isGzip } from "./file-error.js";
 export { availableMemory } from "./memory.js";
 export { mapInThreads, serveTasks, type Task, type ThreadOptions, threadCount } from "./pool.js";
 export { readBinaryFile, readContainerFile } from "./read-binary.js";
 export { checkPath, type FileStatus, statusOf } from "./status.js";
+export { servePasses, withWorkers } from "./workers.js";

@@ -1,7 +1,7 @@
 // Absolute discounting and both forms of Kneser-Ney, as in Chen and Goodman (1998):
 // P(w | h) = (c(h w) − D) / c(h) + γ(h) · P(w | h′), where γ(h) is the mass that D took.
 import type { NgramCounts } from "@nlp/core";
-import { type Crew, checkNumber, checkObject, countsOfCounts, solo } from "@nlp/plumbing";
+import { checkNumber, checkObject, countsOfCounts, noWorkers, type Workers } from "@nlp/plumbing";
 import { fitOnDev } from "../held-out.js";
 import type { Smoother } from "../smoother.js";
 import { adjustedCounts } from "./adjusted-counts.js";
@@ -15,7 +15,7 @@ export interface DiscountOptions {
 
 interface Variant extends DiscountOptions {
   name: string;
-  countsOf(counts: NgramCounts, crew: Crew): Uint32Array[];
+  countsOf(counts: NgramCounts, workers: Workers): Uint32Array[];
   /** For an order that cannot estimate its own: the discounts of counts 1, 2, … and above. */
   fallback: readonly number[];
 }
@@ -43,8 +43,8 @@ function discounting({ name, countsOf, fallback, discount }: Variant): Smoother 
   return {
     name,
     usesDev: discount === undefined,
-    plan(ngramCounts, { dev, onNotice, crew = solo }) {
-      const counts = countsOf(ngramCounts, crew);
+    plan(ngramCounts, { dev, onNotice, workers = noWorkers }) {
+      const counts = countsOf(ngramCounts, workers);
       const firstLevel = hasUnseenWords(ngramCounts) ? 0 : 1;
       const failures = new Map<string, number[]>();
       let discounts = counts.map((levelCounts, level) => {

@@ -1,5 +1,12 @@
 // The passes of counting by induced sorting. `induced-sort.ts` says how they fit together.
-import { END_ID, firstAtLeast, gather, type Kernel, partStart, START_ID } from "@nlp/plumbing";
+import {
+  END_ID,
+  firstAtLeast,
+  gather,
+  type ParallelPass,
+  partStart,
+  START_ID,
+} from "@nlp/plumbing";
 import type { CountTable } from "./induced-sort.js";
 
 /** Occurrences of the n-grams of one order, sorted. */
@@ -62,7 +69,7 @@ function readPreceding(
   gather(ids, preceding, start, end - start, preceding, start);
 }
 
-function surveyRun(
+function tallyGroupsRun(
   { ids, from, preceding }: Move,
   start: number,
   end: number,
@@ -96,14 +103,14 @@ function extendLeft(
 }
 
 /** Finds each entry's new group, and counts the entries of each group. */
-export const survey: Kernel<Move> = {
-  name: "survey",
-  run: (move, part, parts) => forEachRun(move, part, parts, surveyRun),
+export const tallyGroups: ParallelPass<Move> = {
+  name: "tallyGroups",
+  run: (move, part, parts) => forEachRun(move, part, parts, tallyGroupsRun),
 };
 
 /** Moves each entry one token to the left, into that token's group. Its index is now that of its suffix. */
-export const scatter: Kernel<Move> = {
-  name: "scatter",
+export const moveEntries: ParallelPass<Move> = {
+  name: "moveEntries",
   run: (move, part, parts) => forEachRun(move, part, parts, move.from ? extendLeft : placeWords),
 };
 
@@ -127,8 +134,8 @@ function countRises(entries: Int32Array, start: number, end: number): number {
 }
 
 /** Counts the distinct n-grams of each group. */
-export const measure: Kernel<{ to: Sorted; sizes: Int32Array }> = {
-  name: "measure",
+export const countDistinct: ParallelPass<{ to: Sorted; sizes: Int32Array }> = {
+  name: "countDistinct",
   run({ to: { entries, groups }, sizes }, part, parts) {
     const [first, last] = wordRange(groups, part, parts);
     for (let word = first; word < last; word++)
@@ -169,8 +176,8 @@ function numberGroup({ from, to, lowerWords, offsets, table }: Numbering, word: 
 }
 
 /** Fills the table, and gives each entry the index of its own n-gram. */
-export const number: Kernel<Numbering> = {
-  name: "number",
+export const fillTable: ParallelPass<Numbering> = {
+  name: "fillTable",
   run(input, part, parts) {
     const [first, last] = wordRange(input.to.groups, part, parts);
     for (let word = first; word < last; word++) numberGroup(input, word);
@@ -186,4 +193,9 @@ export const number: Kernel<Numbering> = {
   },
 };
 
-export const countingKernels: readonly Kernel<never>[] = [survey, scatter, measure, number];
+export const countingPasses: readonly ParallelPass<never>[] = [
+  tallyGroups,
+  moveEntries,
+  countDistinct,
+  fillTable,
+];

@@ -1,13 +1,13 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { parentPort, Worker } from "node:worker_threads";
-import { type Crew, type Kernel, solo } from "../crew.js";
 import { sharedArray } from "../memory.js";
+import { noWorkers, type ParallelPass, type Workers } from "../workers.js";
 import { type ThreadOptions, threadCount } from "./pool.js";
 
 /** A thread costs about as much to start as this many items take. */
 const ITEMS_PER_THREAD = 500_000;
-/** The kernels are bound by memory, which more threads than this do not make faster. */
+/** The passes are bound by memory, which more threads than this do not make faster. */
 const MOST_THREADS = 16;
 /** Less than this is not worth a collection. */
 const RECLAIM_BYTES = 1 << 24;
@@ -31,14 +31,14 @@ interface Order {
 }
 
 /** Takes parts until none is left, so a thread that starts late or runs slowly holds nothing up. */
-function work(kernel: Kernel<unknown>, { input, parts, counters, failure }: Order): void {
+function work(pass: ParallelPass<unknown>, { input, parts, counters, failure }: Order): void {
   for (
     let part = Atomics.add(counters, NEXT, 1);
     part < parts;
     part = Atomics.add(counters, NEXT, 1)
   ) {
     try {
-      kernel.run(input, part, parts);
+      pass.run(input, part, parts);
     } catch (error) {
       new TextEncoder().encodeInto(String(error), failure);
       throw error;
@@ -59,30 +59,30 @@ function collectGarbage(): void {
 }
 let collector: (() => void) | undefined;
 
-/** The body of a crew's worker entry. */
-export function serveKernels(kernels: readonly Kernel<never>[]): void {
+/** The body of a worker entry that does passes. */
+export function servePasses(passes: readonly ParallelPass<never>[]): void {
   parentPort?.on("message", (order: Order | "reclaim") => {
     if (order === "reclaim") collectGarbage();
-    else work(kernels.find(({ name }) => name === order.name) as Kernel<unknown>, order);
+    else work(passes.find(({ name }) => name === order.name) as ParallelPass<unknown>, order);
   });
 }
 
-/** Lends `use` a crew whose workers, started only for large work, run `entry`. */
-export async function withCrew<Result>(
+/** Lends `use` workers, started only for large work, that run `entry`. */
+export async function withWorkers<Result>(
   entry: URL,
   options: ThreadOptions,
-  use: (crew: Crew) => Promise<Result>,
+  use: (workers: Workers) => Promise<Result>,
 ): Promise<Result> {
   const threads = Math.min(threadCount(options), MOST_THREADS);
-  const workers: Worker[] = [];
+  const started: Worker[] = [];
   let allocated = 0;
   let setFlag = false;
-  const crew: Crew = {
+  const workers: Workers = {
     threadsFor(items) {
       const useful = Math.max(1, Math.min(threads, Math.floor(items / ITEMS_PER_THREAD)));
       // A failure inside a part is reported through `failure`; without a worker, this thread does all.
-      while (workers.length < useful - 1)
-        workers.push(new Worker(entry, { execArgv: [] }).on("error", () => {}));
+      while (started.length < useful - 1)
+        started.push(new Worker(entry, { execArgv: [] }).on("error", () => {}));
       return useful;
     },
     allocate(type, length) {
@@ -90,17 +90,17 @@ export async function withCrew<Result>(
       allocated += bytes;
       return sharedArray(type, length, bytes > LARGE_BYTES ? RETURNED_BYTES : 0);
     },
-    run(kernel, input, parts) {
-      if (parts === 1 || workers.length === 0) return solo.run(kernel, input, parts);
+    run(pass, input, parts) {
+      if (parts === 1 || started.length === 0) return noWorkers.run(pass, input, parts);
       const counters = sharedArray(Int32Array, 2);
       const failure = sharedArray(Uint8Array, 200);
-      const order = { name: kernel.name, input, parts, counters, failure };
-      for (const worker of workers) worker.postMessage(order);
-      work(kernel as Kernel<unknown>, order);
+      const order = { name: pass.name, input, parts, counters, failure };
+      for (const worker of started) worker.postMessage(order);
+      work(pass as ParallelPass<unknown>, order);
       for (let done = 0; done < parts; done = Atomics.load(counters, DONE))
         Atomics.wait(counters, DONE, done);
       const cause = new TextDecoder().decode(failure.filter(Boolean));
-      if (cause) throw new Error(`a worker thread failed in ${kernel.name}: ${cause}`);
+      if (cause) throw new Error(`a worker thread failed in ${pass.name}: ${cause}`);
     },
     reclaim() {
       if (allocated < RECLAIM_BYTES) return;
@@ -108,14 +108,14 @@ export async function withCrew<Result>(
         setFlagsFromString("--expose-gc");
         setFlag = true;
       }
-      for (const worker of workers) worker.postMessage("reclaim");
+      for (const worker of started) worker.postMessage("reclaim");
       collectGarbage();
     },
   };
   try {
-    return await use(crew);
+    return await use(workers);
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    await Promise.all(started.map((worker) => worker.terminate()));
     if (setFlag) setFlagsFromString("--no-expose-gc");
   }
 }

@@ -1,29 +1,29 @@
 import type { ArrayType } from "./memory.js";
 
 /** Work over arrays that splits into independent parts. It writes its results into arrays of its input. */
-export interface Kernel<Input> {
+export interface ParallelPass<Input> {
   /** How a worker finds it. */
   name: string;
   run(input: Input, part: number, parts: number): void;
 }
 
 /** The threads that train a model. The result never depends on how the work is split. */
-export interface Crew {
+export interface Workers {
   /** How many threads are worth using on this many items. */
   threadsFor(items: number): number;
   /** A zeroed array that every thread can reach. */
   allocate<Result>(type: ArrayType<Result>, length: number): Result;
   /** Runs every part, and returns when all are done. */
-  run<Input>(kernel: Kernel<Input>, input: Input, parts: number): void;
+  run<Input>(pass: ParallelPass<Input>, input: Input, parts: number): void;
   /** Says that large arrays have just been dropped. */
   reclaim(): void;
 }
 
-export const solo: Crew = {
+export const noWorkers: Workers = {
   threadsFor: () => 1,
   allocate: (type, length) => new type(new ArrayBuffer(length * type.BYTES_PER_ELEMENT)),
-  run(kernel, input, parts) {
-    for (let part = 0; part < parts; part++) kernel.run(input, part, parts);
+  run(pass, input, parts) {
+    for (let part = 0; part < parts; part++) pass.run(input, part, parts);
   },
   reclaim() {},
 };
