@@ -40,6 +40,15 @@ test("- is standard output for counts, and never the name of a file", () => {
   expect(existsSync(join(cwd, "-"))).toBe(false);
 });
 
+test.each([
+  "compare a b --test c --test=d",
+  "train a --order 2 -o b --output c",
+  "hmm fit a --states 2 --states 3 -o b",
+])("a second value for an option is bad usage: %s", (command) => {
+  const { status, stderr } = nlp(command.split(" "));
+  expect([status, stderr]).toEqual([2, expect.stringContaining("can be given only once")]);
+});
+
 test("standard input is read only once", () => {
   const { run } = trained();
   for (const command of ["train --order 2 --dev - --output other", "perplexity -"])

@@ -16,6 +16,20 @@ export function withExamples(command: Command, ...examples: string[]): Command {
   );
 }
 
+/** The parser of an option that adds up when it is given again. */
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Makes a second value for any other option bad usage. Commander would drop the first in silence. */
+export function refuseRepeats(command: Command): void {
+  for (const option of command.options) {
+    if (option.isBoolean() || option.variadic || option.parseArg === repeated) continue;
+    let times = 0;
+    command.on(`option:${option.name()}`, () => {
+      if (++times > 1) command.error(`error: option '${option.flags}' can be given only once`);
+    });
+  }
+}
+
 /** Parses a number. Its range is for the libraries to check. */
 export function number(text: string): number {
   const value = Number(text);

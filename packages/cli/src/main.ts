@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { version } from "../package.json";
+import { setRunningCommand, withSubcommands } from "./command-terms.js";
 import { addAskCommands } from "./commands/ask.js";
 import { addCombineCommands } from "./commands/combine.js";
 import { addComparingCommands } from "./commands/comparing.js";
@@ -9,7 +10,7 @@ import { addHmmCommands } from "./commands/hmm.js";
 import { addNgramCommands } from "./commands/ngram.js";
 import { addTaggerCommands } from "./commands/tagger.js";
 import { addTaskCommands } from "./commands/tasks.js";
-import { withExamples } from "./declare.js";
+import { refuseRepeats, withExamples } from "./declare.js";
 import { printableLines } from "./printable.js";
 import { endProgress } from "./progress.js";
 
@@ -18,6 +19,7 @@ const program = new Command("nlp")
   .version(version)
   .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
   .showHelpAfterError("Add --help for usage and examples.")
+  .hook("preAction", (_program, command) => setRunningCommand(command))
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
 
 addNgramCommands(program.commandsGroup("Train and measure n-gram models:"));
@@ -36,6 +38,7 @@ withExamples(
   "nlp perplexity model.nlm test.txt",
   "nlp help train",
 );
+for (const command of withSubcommands(program)) refuseRepeats(command);
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") console.error(`nlp: standard output: ${error.message}`);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { NlpError, OptionError } from "@nlp/core";
+import { InputError, NlpError, OptionError } from "@nlp/core";
+import { flagOf, inCommandTerms } from "./command-terms.js";
 import { printable, printableLines } from "./printable.js";
 import { endProgress } from "./progress.js";
 
@@ -58,20 +59,30 @@ export async function report(
   await write(options.json ? `${toJson(value)}\n` : await formatTable(rows, head));
 }
 
-export function notice(message: string): void {
+function tell(message: string): void {
   endProgress();
   console.error(`nlp: ${printable(message)}`);
 }
 
+export function notice(message: string): void {
+  tell(inCommandTerms(message));
+}
+
+function describeFailure(error: unknown): string {
+  if (!(error instanceof NlpError)) return `unexpected failure: ${String(error)}`;
+  const { message } = error;
+  if (error instanceof OptionError)
+    return (
+      (flagOf(error.option) ?? error.option) + inCommandTerms(message.slice(error.option.length))
+    );
+  // The place holds a file's name, which stays as it is.
+  if (error instanceof InputError)
+    return message.slice(0, -error.reason.length) + inCommandTerms(error.reason);
+  return inCommandTerms(message);
+}
+
 /** Prints a failure without a stack trace, and returns the exit code. */
 export function reportFailure(error: unknown): number {
-  if (error instanceof OptionError) {
-    const flag = `--${error.option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-    const wasTyped =
-      error.option === "output" || process.argv.some((argument) => argument.split("=")[0] === flag);
-    notice(wasTyped ? flag + error.message.slice(error.option.length) : error.message);
-    return 2;
-  }
-  notice(error instanceof NlpError ? error.message : `unexpected failure: ${String(error)}`);
-  return 1;
+  tell(describeFailure(error));
+  return error instanceof OptionError ? 2 : 1;
 }

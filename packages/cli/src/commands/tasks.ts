@@ -5,6 +5,7 @@ import {
   lazy,
   MODEL_HELP,
   number,
+  repeated,
   TEXT_HELP,
   threadsOption,
   withExamples,
@@ -19,8 +20,6 @@ export const fieldOption = (): Option =>
 
 const linesOutputOption = (): Option =>
   new Option("-o, --output <file>", "where to write, gzipped if .gz (default: standard output)");
-
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const withLineOptions = (command: Command): Command =>
   command

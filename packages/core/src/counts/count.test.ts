@@ -67,7 +67,7 @@ test("a messy file, cut anywhere, counts like the clean one", async () => {
 test("bytes that are not UTF-8 are refused with their place, and read with their encoding", async () => {
   const source = { name: "old.txt", chunks: [Buffer.from("uno\naño \x93x\x94\n", "latin1")] };
   await expect(countNgramsStream(source, { order: 1 })).rejects.toThrow(
-    /old.txt, line 2: .*--encoding/,
+    /old.txt, line 2: .*`encoding/,
   );
   const counts = await countNgramsStream({ ...source, encoding: "latin1" }, { order: 2 });
   expect(counts.count("año “x”")).toBe(1);
@@ -81,7 +81,7 @@ test.each(["the cat sleeps\r\nthe dog\r\n", "кот спит дома\n"])(
     for (const [encoding, bytes] of Object.entries(forms)) {
       const source = { name: "wide.txt", chunks: [bytes] };
       await expect(countNgramsStream(source, { order: 2 })).rejects.toThrow(
-        new RegExp(`wide.txt, line 1: .*--encoding ${encoding}`),
+        new RegExp(`wide.txt, line 1: .*encoding: "${encoding}"`),
       );
       expect(table(await countNgramsStream({ ...source, encoding }, { order: 2 }))).toEqual(
         table(countNgrams(text, { order: 2 })),

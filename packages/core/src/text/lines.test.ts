@@ -19,6 +19,8 @@ test("an encoding that the byte-order mark contradicts is refused", async () => 
   const read = (bytes, encoding) => readText({ chunks: [bytes], encoding });
   const big = Buffer.from("\uFEFFaño", "utf16le").swap16();
   expect(await read(big, "utf-16be")).toBe("año");
-  await expect(read(big, "utf-16")).rejects.toThrow("says --encoding utf-16be");
-  await expect(read(Buffer.from("\uFEFFaño"), "latin1")).rejects.toThrow("says --encoding utf-8");
+  await expect(read(big, "utf-16")).rejects.toThrow('says `encoding: "utf-16be"`');
+  await expect(read(Buffer.from("\uFEFFaño"), "latin1")).rejects.toThrow(
+    'says `encoding: "utf-8"`',
+  );
 });

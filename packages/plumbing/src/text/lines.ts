@@ -54,7 +54,7 @@ export function textSources(stream: TextStream): readonly TextSource[] {
 
 export function notUtf8(place: Place): InputError {
   return new InputError(
-    "the text is not valid UTF-8; name its encoding, as in --encoding latin1 or --encoding utf-16le",
+    'the text is not valid UTF-8; name its encoding, as in `encoding: "latin1"` or `encoding: "utf-16le"`',
     place,
   );
 }
@@ -75,7 +75,9 @@ async function* utf8Chunks({
     try {
       return encoder.encode(decoder.decode(chunk, { stream: chunk !== undefined }));
     } catch {
-      throw new InputError(`the text is not valid ${encoding}; check --encoding`, { source: name });
+      throw new InputError(`the text is not valid ${encoding}; check \`encoding\``, {
+        source: name,
+      });
     }
   };
   // UTF-8 is checked where it becomes strings, which knows the line.

@@ -25,7 +25,7 @@ function refuseOther(head: Uint8Array, encoding: string, source?: string): void 
     // Read as UTF-8, a mark of UTF-16 is an error anyway.
     if (!opening.startsWith(mark) || marked === encoding || encoding === "utf-8") continue;
     throw new InputError(
-      `the text is not valid ${encoding}: its byte-order mark says --encoding ${marked}`,
+      `the text is not valid ${encoding}: its byte-order mark says \`encoding: "${marked}"\``,
       { source },
     );
   }
@@ -42,7 +42,7 @@ function refuseWide(head: Uint8Array, source?: string): void {
   if (paired.length < Math.max(3, 0.8 * breaks.length)) return;
   const encoding = paired[0] % 2 === 0 ? "utf-16le" : "utf-16be";
   throw new InputError(
-    `the text has NUL bytes where UTF-16 and UTF-32 do; convert it to UTF-8 or, if it is a corpus in UTF-16, give --encoding ${encoding}`,
+    `the text has NUL bytes where UTF-16 and UTF-32 do; convert it to UTF-8 or, if it is a corpus in UTF-16, give \`encoding: "${encoding}"\``,
     { source, line: 1 },
   );
 }
