@@ -91,6 +91,7 @@ def parse_arguments():
     parser.add_argument("--against", help="filter: the general model, sent likewise")
     parser.add_argument("--tokenizer-from", help="count: a model, sent likewise")
     parser.add_argument("--nlp", default="nlp", help="the command that runs nlp on an executor")
+    parser.add_argument("--memory", default="1G", help="count: the memory of each task")
     arguments, options = parser.parse_known_args()
     if (arguments.model is None) != (arguments.task == "count"):
         parser.error("score and filter need --model, and count takes none")
@@ -118,7 +119,7 @@ def main():
 
     if arguments.task == "count":
         lines = read_lines(spark, arguments.input).rdd
-        defaults = ["--allow-empty", "--memory", "1G"]
+        defaults = ["--allow-empty", "--memory", arguments.memory]
     else:
         lines = read_in_order(spark, arguments.input)
         # Spark already runs a task on each core.
