@@ -1,7 +1,5 @@
 // Seeded trials, for the tests and the benchmarks of @nlp/tasks.
 import type { Random } from "@nlp/core";
-import type { NgramModel } from "@nlp/ngram";
-import type { Corrector } from "@nlp/tasks";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
@@ -92,11 +90,3 @@ export const LANGUAGES = {
 /** A treebank's sentences as they were written. */
 export const treebankTexts = (conllu: string): string[] =>
   Array.from(conllu.matchAll(/^# text = ?(.*)$/gm), (match) => match[1]);
-
-/** The baseline that ignores context: an unknown word becomes its commonest neighbour. */
-export function byFrequency(model: NgramModel, corrector: Corrector): (sentence: string) => string {
-  return (sentence) =>
-    sentence.replace(/\S+/g, (word) =>
-      model.vocabulary.has(word) ? word : (corrector.suggest(word)[0] ?? word),
-    );
-}

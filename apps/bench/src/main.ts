@@ -10,6 +10,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   hmm: () => import("./hmm.js"),
   large: () => import("./large.js"),
   tasks: () => import("./tasks.js"),
+  correct: () => import("./correct.js"),
   shrink: () => import("./shrink.js"),
   corners: () => import("./corners.js"),
   predict: () => import("./predict.js"),

@@ -4,15 +4,13 @@ import { gunzipSync } from "node:zlib";
 import { createRandom } from "@nlp/core";
 import { type NgramModel, train } from "@nlp/ngram";
 import { saveModel } from "@nlp/ngram/node";
-import { createCorrector, filter, leakage, split, trainClassifier } from "@nlp/tasks";
+import { filter, leakage, split, trainClassifier } from "@nlp/tasks";
 import {
-  byFrequency,
   gibberish,
   LANGUAGES,
   plantCopies,
   shareBelow,
   treebankTexts,
-  typoTrial,
 } from "../../../testing/trials.js";
 import { dataPath, median, nlpCommand, type Row, RUNS, runProgram, type Suite } from "./measure.js";
 
@@ -39,21 +37,6 @@ function* ranking(name: string, model: NgramModel): Generator<Row> {
   yield {
     work: `filter, ${name}: pairs where the real sentence ranks higher`,
     ours: `${nonsense} against gibberish, ${foreign} against Spanish`,
-  };
-}
-
-function* correcting(name: string, model: NgramModel): Generator<Row> {
-  const held = corpus(name, "test").filter((_line, index) => index % 4 === 0);
-  const corrector = createCorrector(model);
-  const trial = (correct: (line: string) => string): string => {
-    const { repaired, changed } = typoTrial(held, correct, createRandom(1));
-    return `${percent(repaired)} repaired, ${percent(changed)} of right words changed`;
-  };
-  const [ours, seconds] = timed(() => trial((line) => corrector.correct(line).text));
-  yield {
-    work: `correct, ${name}, ${held.join(" ").split(/ +/).length} tokens`,
-    ours: `${ours}, ${seconds}`,
-    peer: `frequency alone: ${trial(byFrequency(model, corrector))}`,
   };
 }
 
@@ -138,7 +121,6 @@ export const suite: Suite = async function* (scratch) {
   for (const name of ["ptb", "english-8m"]) {
     const model = train(name === "ptb" ? corpus(name, "train") : english, { order: 5 });
     yield* ranking(name, model);
-    yield* correcting(name, model);
     if (name === "ptb") await saveModel(model, join(scratch, "ptb.nlm"));
   }
   yield* identifying();
