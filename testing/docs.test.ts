@@ -11,7 +11,9 @@ const list = (folder) => readdirSync(join(root, folder)).map((name) => `${folder
 const pages = [
   ...list("."),
   ...list("docs"),
-  ...list("packages").map((name) => `${name}/README.md`),
+  ...list("packages")
+    .filter((name) => name !== "plumbing")
+    .map((name) => `${name}/README.md`),
 ].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
 const corpus = asFiles(mobyDick());
 

@@ -2,16 +2,18 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { type NgramModel, readModel } from "../packages/ngram/src/index.js";
-import { rowsOf } from "../packages/ngram/src/trie/assembler.js";
+import { listingOf } from "../packages/ngram/src/store/store.js";
 import { sharedPath } from "./shared-data.js";
 
 /** Every n-gram of a model, as ids. */
 function ngramIds(model: NgramModel): number[][] {
-  return model.trie.flatMap(({ size }, level) => {
-    const rows = rowsOf(model.trie, level);
-    return Array.from({ length: size }, (_value, row) => [
-      ...rows.subarray(row * (level + 3), row * (level + 3) + level + 1),
-    ]);
+  let contexts: number[][] = [[]];
+  return model.ngrams.flatMap((_size, level) => {
+    const { starts, words } = listingOf(model.store).table(level);
+    contexts = contexts.flatMap((context, index) =>
+      Array.from(words.subarray(starts[index], starts[index + 1]), (word) => [...context, word]),
+    );
+    return contexts;
   });
 }
 

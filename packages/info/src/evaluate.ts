@@ -1,6 +1,6 @@
 import type { Corpus, LanguageModel, TextStream, WorkOptions } from "@nlp/core";
 import { lineScorerOf } from "@nlp/core";
-import { checkpoint, lineBlocks, textSources } from "@nlp/plumbing";
+import { checkOptions, checkpoint, placedBlocks, WORK_OPTIONS } from "@nlp/plumbing";
 import { type Evaluation, EvaluationTotals } from "./evaluation.js";
 
 /**
@@ -9,6 +9,7 @@ import { type Evaluation, EvaluationTotals } from "./evaluation.js";
  */
 export function evaluate(model: LanguageModel, text: Corpus, work: WorkOptions = {}): Evaluation {
   const totals = new EvaluationTotals(model);
+  checkOptions(work, WORK_OPTIONS);
   let done = 0;
   for (const scores of lineScorerOf(model).scoreCorpus(text)) {
     totals.add(scores);
@@ -25,18 +26,13 @@ export async function evaluateStream(
   work: WorkOptions = {},
 ): Promise<Evaluation> {
   const totals = new EvaluationTotals(model);
+  checkOptions(work, WORK_OPTIONS);
   let done = 0;
-  for (const source of textSources(stream)) {
-    const before = done;
-    for await (const block of lineBlocks(source)) {
-      const scores = lineScorerOf(model).scoreBlock(block, {
-        source: source.name,
-        line: done - before + 1,
-      });
-      totals.add(scores);
-      done += scores.tokens.length;
-      checkpoint(work, "Scoring", done);
-    }
+  for await (const { bytes, place } of placedBlocks(stream)) {
+    const scores = lineScorerOf(model).scoreBlock(bytes, place);
+    totals.add(scores);
+    done += scores.tokens.length;
+    checkpoint(work, "Scoring", done);
   }
   return totals.result();
 }

@@ -3,6 +3,7 @@ import {
   InputError,
   type LanguageModel,
   type LineScores,
+  log10UnknownShare,
   type Normalization,
   type Place,
 } from "@nlp/core";
@@ -22,8 +23,13 @@ export interface Conditions {
 
 /** How well a model predicts a text, with all predicted tokens pooled. */
 export interface Evaluation {
-  /** Pooled over all predicted tokens. */
+  /** Pooled over all predicted tokens. By the field's convention, an unknown word is scored as `<unk>`. */
   perplexity: number;
+  /**
+   * The figure by which to rank texts: an unknown word gets only its share of `<unk>`. `null` for a
+   * model with no `distribution`, which would have to be asked about every word.
+   */
+  rankingPerplexity: number | null;
   perplexityExcludingUnknown: number;
   /** Bits a token: log₂ of the perplexity. */
   crossEntropy: number;
@@ -79,11 +85,16 @@ export class EvaluationTotals {
     const { vocabulary, tokenizer = createTokenizer() } = this.#model;
     const { name, merges, normalization } = tokenizer.settings;
     const bits = surprisalOfLog10(this.#log10);
+    const isPriced = unknownTokens > 0 && this.#model.distribution;
+    const penalty = isPriced ? unknownTokens * log10UnknownShare(this.#model) : 0;
     let reason: string | undefined;
     if (unknownTokens > 0) reason = "unknown words are not spelled out";
     if (!tokenizer.lossless) reason = `the ${name} tokenizer loses text`;
     return {
       perplexity: 10 ** (-this.#log10 / tokens),
+      rankingPerplexity: this.#model.distribution
+        ? 10 ** (-(this.#log10 + penalty) / tokens)
+        : null,
       perplexityExcludingUnknown: 10 ** (-this.#knownLog10 / (tokens - unknownTokens)),
       crossEntropy: bits / tokens,
       bitsPerCharacter: reason ? null : bits / this.#characters,

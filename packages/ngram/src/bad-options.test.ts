@@ -55,6 +55,6 @@ test("a byte-order mark changes no token's score", () => {
 test("too little memory names a way out that suits the work", () => {
   expect(() => trainWith({ memory: 1 })).toThrow(/nlp mix.*distinct n-grams fit, use nlp count/);
   expect(() => modelFromBytes(modelToCompactBytes(model), { memory: 1 })).toThrow(
-    /available; shrink the model with nlp prune/,
+    /available; shrink the model with `prune\(\)`/,
   );
 });

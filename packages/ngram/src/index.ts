@@ -1,5 +1,6 @@
 /** @module @nlp/ngram */
 
+export type { State } from "@nlp/core";
 export type { ReadModelOptions } from "./arpa/read.js";
 export { writeArpa } from "./arpa/write.js";
 export type { ExplainOptions, Explanation, Factor } from "./ask/chain-rule.js";
@@ -41,4 +42,3 @@ export {
   trainFromCountFiles,
   trainStream,
 } from "./train.js";
-export type { State } from "./trie/step.js";

@@ -6,28 +6,35 @@ import {
   lineScorerOf,
   OptionError,
   SENTENCE_END,
+  SENTENCE_START,
   type Sentence,
   START_ID,
+  type State,
   type Tokenizer,
   UNKNOWN_ID,
   type Vocabulary,
 } from "@nlp/core";
-import { surprisalOfLog10 } from "@nlp/plumbing";
+import {
+  foreignState,
+  newStateMark,
+  notAnId,
+  refuseOptions,
+  surprisalOfLog10,
+} from "@nlp/plumbing";
 import { distribution } from "./ask/distribution.js";
+import { listedOutlook, wholeOutlook } from "./ask/outlook.js";
 import { type Prediction, type PredictOptions, predict } from "./ask/predict.js";
+import type { Store } from "./store/store.js";
 import { tokenId } from "./token-id.js";
-import { scoreBatch } from "./trie/batch-scorer.js";
-import { emptyState, type State, stateAfter, step } from "./trie/step.js";
-import type { Trie } from "./trie/trie.js";
 
 /** A model's score for one sentence. */
 export interface SentenceScore {
-  /** Of the whole sentence, `</s>` included. 0 for a blank line. */
+  /** Of the whole sentence, `</s>` included. */
   log10: number;
-  /** Words, and `</s>`. 0 for a blank line. */
+  /** Words, and `</s>`. */
   tokens: number;
   unknownTokens: number;
-  /** `null` for a blank line, and for a model that is not normalised. */
+  /** `null` for a model that is not normalised. */
   perplexity: number | null;
 }
 
@@ -45,23 +52,25 @@ export interface TokenScore {
 
 /** All that makes a model. */
 export interface ModelParts {
-  trie: Trie;
+  store: Store;
   vocabulary: Vocabulary;
   tokenizer: Tokenizer;
   normalized: boolean;
-  /** Whether it is known that every n-gram's suffix is listed too, which saves look-ups. */
-  hasAllSuffixes?: boolean;
   smoothing: { name: string } & Record<string, unknown>;
 }
 
+/** A blank line, which evaluation skips, is here the empty sentence: `</s>` alone, as in KenLM. */
 export function sentenceScore(
   scores: LineScores,
   line: number,
-  normalized: boolean,
+  model: LanguageModel,
 ): SentenceScore {
-  const log10 = scores.log10[line];
-  const tokens = scores.tokens[line];
-  const perplexity = tokens > 0 && normalized ? 10 ** (-log10 / tokens) : null;
+  const tokens = scores.tokens[line] || 1;
+  const log10 =
+    scores.tokens[line] > 0
+      ? scores.log10[line]
+      : Math.log10(model.probability(SENTENCE_END, [SENTENCE_START]));
+  const perplexity = model.normalized === false ? null : 10 ** (-log10 / tokens);
   return { log10, tokens, unknownTokens: scores.unknownTokens[line], perplexity };
 }
 
@@ -78,57 +87,49 @@ export class NgramModel implements LanguageModel {
   readonly normalized: boolean;
   /** How the model was made: the method's name, and what it chose, such as `discounts`. */
   readonly smoothing: Readonly<ModelParts["smoothing"]>;
+  /** The length of the longest n-grams. */
+  readonly order: number;
   /** @internal */
-  readonly trie: Trie;
-  /** @internal */
-  readonly hasAllSuffixes: boolean;
+  readonly store: Store;
+  readonly #mark = newStateMark();
+  readonly #emptyState: State;
+  /** Working memory, since making typed arrays costs more than scoring a sentence. */
   readonly #state: State;
-  /** Kept for `scoreTokens`, since making typed arrays costs more than scoring a sentence. */
   #scratch = scratchFor(0);
 
   /** @internal */
-  constructor({
-    trie,
-    vocabulary,
-    tokenizer,
-    normalized,
-    smoothing,
-    hasAllSuffixes = false,
-  }: ModelParts) {
-    this.trie = trie;
+  constructor({ store, vocabulary, tokenizer, normalized, smoothing }: ModelParts) {
+    this.store = store;
     this.vocabulary = vocabulary;
     this.tokenizer = tokenizer;
     this.normalized = normalized;
     this.smoothing = smoothing;
-    this.hasAllSuffixes = hasAllSuffixes;
-    this.#state = emptyState(trie);
-  }
-
-  /** The length of the longest n-grams. */
-  get order(): number {
-    return this.trie.length;
+    this.order = store.sizes.length;
+    this.#emptyState = store.emptyState().fill(this.#mark, 0, 1);
+    this.#state = this.#emptyState.slice();
   }
 
   /** The number of n-grams of each order, unigrams first. */
   get ngrams(): number[] {
     const absent = this.vocabulary.closed ? 1 : 0;
-    return this.trie.map(({ size }, level) => (level === 0 ? size - absent : size));
+    return this.store.sizes.map((size, level) => (level === 0 ? size - absent : size));
   }
 
   /** The memory that the n-grams take, in bytes. */
   get bytes(): number {
-    return this.trie.reduce((bytes, { integers }) => bytes + integers.byteLength, 0);
+    return this.store.bytes;
   }
 
   /** P(word | context), or with no context P(word). The word is one token; if unknown, it is scored as `<unk>`. */
-  probability(word: string, context: Sentence = []): number {
-    return 10 ** this.log10Probability(word, context);
+  probability(word: string, context: Sentence = [], ...surplus: []): number {
+    return 10 ** this.log10Probability(word, context, ...surplus);
   }
 
   /** The log10 of `probability`. */
-  log10Probability(word: string, context: Sentence = []): number {
-    const state = stateAfter(this.trie, this.#contextIds(context), this.#state);
-    return step(this.trie, state, tokenId(word, this), state);
+  log10Probability(word: string, context: Sentence = [], ...surplus: []): number {
+    refuseOptions(surplus.at(0));
+    const state = this.#stateAfter(context);
+    return this.store.step(state, tokenId(word, this), state);
   }
 
   /**
@@ -139,49 +140,55 @@ export class NgramModel implements LanguageModel {
    * @example model.predict("el gato", { top: 5, prefix: "d" })
    */
   predict(context: Sentence = "", options: PredictOptions = {}): Prediction[] {
-    return predict(this, stateAfter(this.trie, this.#contextIds(context), this.#state), options);
+    const { listing } = this.store;
+    const outlook = listing
+      ? listedOutlook(this, listing, this.#stateAfter(context))
+      : wholeOutlook(this, this.distribution(context));
+    return predict(this, outlook, options);
   }
 
   /**
    * P(word | context) for every word, in the order of `vocabulary.words`. `<s>` gets 0. The context is
    * a sentence's start by default.
    */
-  distribution(context: Sentence = ""): Float64Array {
-    return distribution(this.trie, this.state(context));
+  distribution(context: Sentence = "", ...surplus: []): Float64Array {
+    refuseOptions(surplus.at(0));
+    return distribution(this.store, this.#stateAfter(context));
   }
 
   /** The probability of a whole sentence. A long one underflows to 0: `score` gives its logarithm. */
-  sentenceProbability(sentence: Sentence): number {
-    const { log10, tokens } = this.score(sentence);
-    return tokens > 0 ? 10 ** log10 : this.probability(SENTENCE_END, "");
+  sentenceProbability(sentence: Sentence, ...surplus: []): number {
+    return 10 ** this.score(sentence, ...surplus).log10;
   }
 
   /** A sentence's log10 probability and perplexity, `</s>` included. */
-  score(sentence: Sentence): SentenceScore {
-    return sentenceScore(lineScorerOf(this).scoreSentence(sentence), 0, this.normalized);
+  score(sentence: Sentence, ...surplus: []): SentenceScore {
+    refuseOptions(surplus.at(0));
+    return sentenceScore(lineScorerOf(this).scoreSentence(sentence), 0, this);
   }
 
   /** One score for each sentence or line, blank ones included. */
-  scoreBatch(sentences: Corpus): SentenceScore[] {
+  scoreBatch(sentences: Corpus, ...surplus: []): SentenceScore[] {
+    refuseOptions(surplus.at(0));
     const results: SentenceScore[] = [];
     for (const scores of lineScorerOf(this).scoreCorpus(sentences)) {
       for (let line = 0; line < scores.tokens.length; line++)
-        results.push(sentenceScore(scores, line, this.normalized));
+        results.push(sentenceScore(scores, line, this));
     }
     return results;
   }
 
   /** The score of each token of a sentence, `</s>` included. */
-  scoreTokens(sentence: Sentence): TokenScore[] {
+  scoreTokens(sentence: Sentence, ...surplus: []): TokenScore[] {
+    refuseOptions(surplus.at(0));
     const text = typeof sentence === "string" ? sentence.replace(/^\uFEFF/, "") : sentence;
     const tokens = this.tokenizer.tokenize(text);
-    if (tokens.length === 0) return [];
     const length = tokens.push(SENTENCE_END) + 1;
     if (length > this.#scratch.ids.length) this.#scratch = scratchFor(2 * length);
     const { ids, log10, orders } = this.#scratch;
     ids[0] = START_ID;
     for (let index = 1; index < length; index++) ids[index] = this.vocabulary.id(tokens[index - 1]);
-    scoreBatch(this, ids, length, log10, orders);
+    this.store.scoreIds(ids, length, log10, orders);
     return tokens.map((token, index) => ({
       token,
       log10: log10[index + 1],
@@ -199,16 +206,16 @@ export class NgramModel implements LanguageModel {
     if (!(length <= Math.min(ids.length, log10.length, orders?.length ?? length))) {
       throw new OptionError("length", "must not exceed the length of the arrays");
     }
-    const limit = this.trie[0].slots;
+    const limit = this.vocabulary.words.length;
     for (let position = 0; position < length; position++) {
       if (ids[position] >>> 0 >= limit) throw notAnId(ids[position]);
     }
-    scoreBatch(this, ids, length, log10, orders);
+    this.store.scoreIds(ids, length, log10, orders);
   }
 
   /** A new state for `step`: that after `context`, a sentence's start by default. */
   state(context: Sentence = ""): State {
-    return stateAfter(this.trie, this.#contextIds(context));
+    return this.#stateAfter(context).slice();
   }
 
   /**
@@ -216,17 +223,49 @@ export class NgramModel implements LanguageModel {
    * which may be `state` itself. `word` is from `vocabulary.id`. It allocates nothing.
    */
   step(state: State, word: number, next: State): number {
-    if (word >>> 0 !== word || word >= this.trie[0].slots) throw notAnId(word);
-    return step(this.trie, state, word, next, this.hasAllSuffixes);
+    if (word >>> 0 !== word || word >= this.vocabulary.words.length) throw notAnId(word);
+    if (state[0] !== this.#mark || next.length < state.length) throw foreignState();
+    next[0] = this.#mark;
+    return this.store.step(state, word, next);
   }
 
-  #contextIds(context: Sentence): number[] {
+  /**
+   * `count` independent steps, as a beam takes, in about half the time of as many calls of `step`.
+   * `states` and `next` hold states end to end, and may be one array. Step `i` reads `words[i]` and
+   * writes `log10[i]`.
+   */
+  stepBatch(
+    states: Int32Array,
+    words: Int32Array,
+    count: number,
+    next: Int32Array,
+    log10: Float64Array,
+  ): void {
+    const width = this.#state.length;
+    if (
+      !(count <= Math.min(words.length, log10.length, states.length / width, next.length / width))
+    )
+      throw new OptionError("count", "must not exceed what the arrays hold");
+    const limit = this.vocabulary.words.length;
+    for (let index = 0; index < count; index++) {
+      if (words[index] >>> 0 >= limit) throw notAnId(words[index]);
+      if (states[index * width] !== this.#mark) throw foreignState();
+      next[index * width] = this.#mark;
+    }
+    this.store.stepBatch(states, words, count, next, log10);
+  }
+
+  /** The result is overwritten by the next call. */
+  #stateAfter(context: Sentence): State {
     // A caller may pass the whole text so far, token after token.
     const isLong = Array.isArray(context) && context.length > this.order;
-    const ids = contextTokens(isLong ? context.slice(-this.order) : context, this).map((token) =>
-      this.vocabulary.id(token),
-    );
-    return typeof context === "string" && ids[0] !== START_ID ? [START_ID, ...ids] : ids;
+    const tokens = contextTokens(isLong ? context.slice(-this.order) : context, this);
+    if (typeof context === "string" && tokens[0] !== SENTENCE_START) tokens.unshift(SENTENCE_START);
+    const state = this.#state;
+    state.set(this.#emptyState);
+    for (let index = Math.max(0, tokens.length - this.order + 1); index < tokens.length; index++)
+      this.store.step(state, this.vocabulary.id(tokens[index]), state);
+    return state;
   }
 }
 
@@ -236,8 +275,4 @@ function scratchFor(length: number): { ids: Int32Array; log10: Float64Array; ord
     log10: new Float64Array(length),
     orders: new Uint8Array(length),
   };
-}
-
-function notAnId(word: unknown): OptionError {
-  return new OptionError("word", `must be an id from model.vocabulary.id; got ${String(word)}`);
 }

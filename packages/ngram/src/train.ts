@@ -18,8 +18,7 @@ import {
 } from "@nlp/smoothing";
 import { checkEstimateOptions, estimateLazily } from "@nlp/smoothing/internal";
 import { NgramModel } from "./model.js";
-import { addLevel } from "./trie/builder.js";
-import type { Level } from "./trie/trie.js";
+import { storeBuilder } from "./store/hashed/builder.js";
 
 /** How to read the text, count it and smooth the counts. */
 export interface TrainOptions extends CountOptions, EstimateOptions {
@@ -76,27 +75,25 @@ function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => 
     if (ngrams > RECLAIM_NGRAMS) workers?.reclaim();
   };
   return () => {
-    // Weights take less room than counts, so all orders are estimated before the trie is allocated.
+    // Weights take less room than counts, so all orders are estimated before the store is allocated.
     const pending: WeightTable[] = [];
     for (const table of tables) {
       pending.push(table);
       reclaimAfter(table.words.length);
     }
-    const trie: Level[] = [];
+    const builder = storeBuilder(order, { memory, workers, hasAllSuffixes: true });
     // A function of its own, so that nothing refers to the table once it returns.
-    const addNext = (): void =>
-      addLevel(trie, order, pending.shift() as WeightTable, memory, workers);
-    while (pending.length > 0) {
-      reclaimAfter(trie.at(-1)?.size ?? 0);
+    const addNext = (): void => builder.add(pending.shift() as WeightTable);
+    for (const size of [0, ...pending.slice(0, -1).map(({ words }) => words.length)]) {
+      reclaimAfter(size);
       addNext();
     }
     return new NgramModel({
-      trie,
+      store: builder.finish(),
       vocabulary,
       tokenizer,
       normalized,
       smoothing,
-      hasAllSuffixes: true,
     });
   };
 }

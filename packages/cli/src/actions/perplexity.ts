@@ -6,6 +6,8 @@ import { openModel } from "../model-file.js";
 import { report } from "../output.js";
 import { describeReading, describeVocabulary } from "./inspect.js";
 
+type Evaluation = Awaited<ReturnType<typeof evaluateStream>>;
+
 interface Flags extends InputFlags {
   threads?: number;
   json?: boolean;
@@ -22,9 +24,19 @@ async function cacheFor(model: NgramModel, flags: Flags): Promise<CacheModel> {
   return new CacheModel(model, fitCache(model, text, { ...work, window }));
 }
 
+/** Unknown words flatter a text under the convention, so where that shows, the fair figure comes first. */
+function perplexityRows({ perplexity, rankingPerplexity }: Evaluation): [string, number][] {
+  if (rankingPerplexity === null || rankingPerplexity === perplexity)
+    return [["perplexity", perplexity]];
+  return [
+    ["perplexity, each unknown word priced as a rare one", rankingPerplexity],
+    ["by the convention, each unknown word as <unk>", perplexity],
+  ];
+}
+
 export async function perplexity(path: string, paths: string[], flags: Flags): Promise<void> {
   for (const name of ["dev", "window"] as const) {
-    if (flags[name] !== undefined && !flags.cache) throw new OptionError(name, "needs --cache");
+    if (flags[name] !== undefined && !flags.cache) throw new OptionError(name, "needs `cache`");
   }
   const text = inputText(paths, flags);
   const model = await openModel(path, flags);
@@ -33,7 +45,7 @@ export async function perplexity(path: string, paths: string[], flags: Flags): P
     evaluateStream(model, text, { ...work, threads: flags.threads }));
   const { conditions } = result;
   await report(flags, { ...result, cache: cache?.options }, [
-    ["perplexity", result.perplexity],
+    ...perplexityRows(result),
     ["excluding unknown words", result.perplexityExcludingUnknown],
     ["cross-entropy, bits a token", result.crossEntropy],
     ["bits per character", result.bitsPerCharacter ?? `none: ${result.bitsPerCharacterReason}`],

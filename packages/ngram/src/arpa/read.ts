@@ -2,6 +2,7 @@ import { InputError, type TextSource, type WorkOptions } from "@nlp/core";
 import { concatenate, type JobRunner, lineBlocks, type Workers } from "@nlp/plumbing";
 import type { LoadOptions } from "../file/description.js";
 import { NgramModel } from "../model.js";
+import { HashedStore } from "../store/hashed/hashed-store.js";
 import { Assembler } from "../trie/assembler.js";
 import type { Rows } from "../trie/buckets.js";
 import { Layout } from "./layout.js";
@@ -84,7 +85,7 @@ export async function readArpa(
     layout.checkEnded();
     const normalized = layout.settings.normalized !== false;
     return new NgramModel({
-      trie: assembler.finish(),
+      store: new HashedStore(assembler.finish(), false),
       vocabulary,
       tokenizer,
       normalized,

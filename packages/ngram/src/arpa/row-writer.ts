@@ -1,6 +1,6 @@
 import { LINE_FEED } from "@nlp/plumbing";
+import { BACKOFF, HOLE, PROBABILITY, type Trie, WORD } from "../store/hashed/records.js";
 import { Cursor } from "../trie/cursor.js";
-import { BACKOFF, HOLE, PROBABILITY, type Trie, WORD } from "../trie/trie.js";
 import { LOG10_ZERO } from "./row-parser.js";
 
 /** The slots `start..end` of one level, after a heading. */

@@ -8,13 +8,15 @@ import {
   runHere,
 } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
+import type { HashedStore } from "../store/hashed/hashed-store.js";
 import { type Span, writeTask } from "./row-writer.js";
 import { settingsLines } from "./settings.js";
 
 /** About a megabyte of text. */
 const SPAN_SLOTS = 1 << 15;
 
-function* spans({ trie }: NgramModel, work: WorkOptions): Generator<Span> {
+function* spans(model: NgramModel, work: WorkOptions): Generator<Span> {
+  const { trie } = model.store as HashedStore;
   const total = trie.reduce((sum, { slots }) => sum + slots, 0);
   let done = 0;
   for (const [level, { slots }] of trie.entries()) {
@@ -32,7 +34,7 @@ export async function* arpaChunks(
   work: WorkOptions,
   runJobs: JobRunner,
 ): AsyncGenerator<Uint8Array> {
-  checkModel(model, "trie");
+  checkModel(model, "store");
   checkOptions(work);
   const { words, closed } = model.vocabulary;
   const unwritable = words.find((word) => /^$|[\0\t-\r \p{Cs}]/u.test(word));
@@ -44,7 +46,7 @@ export async function* arpaChunks(
   const encoder = new TextEncoder();
   const counts = model.ngrams.map((count, level) => `ngram ${level + 1}=${count}\n`);
   yield encoder.encode(`${settingsLines(model)}\\data\\\n${counts.join("")}`);
-  const writable = { trie: model.trie, words, firstId: closed ? 1 : 0 };
+  const writable = { trie: (model.store as HashedStore).trie, words, firstId: closed ? 1 : 0 };
   yield* runJobs(spans(model, work), {
     task: "writeArpa",
     shared: () => writable,

@@ -1,39 +1,36 @@
-import { START_ID } from "@nlp/core";
+import { START_ID, type State } from "@nlp/core";
 import { fromLog10 } from "../from-log10.js";
-import type { State } from "../trie/step.js";
-import { BACKOFF, FIRST_CHILD, HOLE, PROBABILITY, type Trie, WORD } from "../trie/trie.js";
+import type { Store } from "../store/store.js";
 
-const unigramsByTrie = /* @__PURE__ */ new WeakMap<Trie, Float64Array>();
+const unigramRows = /* @__PURE__ */ new WeakMap<Store, Float64Array>();
 
-function unigramProbabilities(trie: Trie): Float64Array {
-  const { floats, stride, slots } = trie[0];
-  const row = new Float64Array(slots).map((_zero, id) =>
-    fromLog10(floats[id * stride + PROBABILITY]),
+/** Asks the store about each word in turn. */
+function stepToEach(store: Store, state: State): Float64Array {
+  const unused = state.slice();
+  return new Float64Array(store.sizes[0]).map((_zero, id) =>
+    id === START_ID ? 0 : fromLog10(store.step(state, id, unused)),
   );
-  unigramsByTrie.set(trie, row);
-  return row;
 }
 
 /** P(word | state) by word id. Each suffix of the context overwrites what the shorter ones gave. */
-export function distribution(trie: Trie, state: State): Float64Array {
-  const offsets = new Array<number>(trie.length).fill(0);
-  for (let level = state.length - 1; level >= 0; level--) {
-    const backoff = state[level] < 0 ? 0 : trie[level].floats[4 * state[level] + BACKOFF];
-    offsets[level] = offsets[level + 1] + backoff;
-  }
-  const row = (unigramsByTrie.get(trie) ?? unigramProbabilities(trie)).slice();
+export function distribution(store: Store, state: State): Float64Array {
+  const { listing } = store;
+  if (!listing) return stepToEach(store, state);
+  const unigrams = unigramRows.get(store) ?? stepToEach(store, store.emptyState());
+  unigramRows.set(store, unigrams);
+  // For each length of suffix, the back-off weights of the longer ones.
+  const offsets = store.sizes.map(() => 0);
+  for (let length = offsets.length - 1; length > 0; length--)
+    offsets[length - 1] = offsets[length] + (store.backoff(state, length) ?? 0);
   // A file may hold any back-off weight, and a zero times Infinity is NaN.
   const weight = Math.min(fromLog10(offsets[0]), Number.MAX_VALUE);
+  const row = unigrams.slice();
   for (let id = 0; id < row.length; id++) row[id] *= weight;
-  for (let level = 0; level < state.length; level++) {
-    if (state[level] < 0) continue;
-    const { integers, floats, stride } = trie[level + 1];
-    const start = trie[level].integers[4 * state[level] + FIRST_CHILD];
-    const end = trie[level].integers[4 * state[level] + 4 + FIRST_CHILD];
-    for (let record = start * stride; record < end * stride; record += stride) {
-      const word = integers[record + WORD];
-      if (word !== HOLE) row[word] = fromLog10(floats[record + PROBABILITY] + offsets[level + 1]);
-    }
+  for (let length = 1; length < offsets.length; length++) {
+    if (store.backoff(state, length) === undefined) continue;
+    listing.successors(state, length, (word, log10) => {
+      row[word] = fromLog10(log10 + offsets[length]);
+    });
   }
   row[START_ID] = 0;
   return row;

@@ -1,7 +1,6 @@
 import type { Sentence } from "@nlp/core";
 import { checkModel, checkOptions } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
-import { BACKOFF, findChild, PROBABILITY } from "../trie/trie.js";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";
 
 /** The word is not listed after this context, so the context loses its first token. */
@@ -32,28 +31,25 @@ export function explain(
   text: Sentence,
   options: ExplainOptions = {},
 ): Explanation<ModelFactor> {
-  checkModel(model, "trie");
-  checkOptions(options);
-  const { trie, vocabulary } = model;
+  checkModel(model, "store");
+  checkOptions(options, ["context"]);
+  const { store, vocabulary } = model;
   return chainRule(model, text, options, (word, context) => {
     const id = vocabulary.id(word);
     const state = model.state(context);
     const backoffs: BackoffStep[] = [];
-    let slot = id;
     let length = context.length;
-    for (; length > 0; length--) {
-      const parent = state[length - 1];
-      const listed = parent >= 0;
-      const child = listed ? findChild(trie, length - 1, parent, id) : -1;
-      if (child >= 0) {
-        slot = child;
-        break;
-      }
-      const log10Weight = listed ? trie[length - 1].floats[4 * parent + BACKOFF] : 0;
-      const weight = 10 ** log10Weight;
-      backoffs.push({ context: context.slice(-length), listed, weight, log10Weight });
+    for (; store.listed(state, length, id) === undefined; length--) {
+      const backoff = store.backoff(state, length);
+      const log10Weight = backoff ?? 0;
+      backoffs.push({
+        context: context.slice(-length),
+        listed: backoff !== undefined,
+        weight: 10 ** log10Weight,
+        log10Weight,
+      });
     }
-    const log10 = trie[length].floats[slot * trie[length].stride + PROBABILITY];
+    const log10 = store.listed(state, length, id) as number;
     const ngram = [...context.slice(context.length - length), word];
     return {
       log10: backoffs.reduceRight((sum, { log10Weight }) => sum + log10Weight, log10),

@@ -1,18 +1,18 @@
 import {
+  completeModel,
   contextTokens,
   END_ID,
+  type LanguageModel,
   type Random,
   SENTENCE_END,
   SENTENCE_START,
   type Sentence,
-  START_ID,
 } from "@nlp/core";
-import { checkFlag, checkModel, checkNumber, checkObject, randomOf } from "@nlp/plumbing";
-import type { NgramModel } from "../model.js";
-import { stateAfter, step } from "../trie/step.js";
+import { checkFlag, checkNumber, checkOptions, randomOf } from "@nlp/plumbing";
+import { NgramModel } from "../model.js";
 import { drawWord, type Sampling } from "./draw.js";
 import { FIRST_WORD_PLACE, NextWords, UNKNOWN_PLACE } from "./next-words.js";
-import { rankingsOf } from "./rankings.js";
+import { listedOutlook, type Outlook, wholeOutlook } from "./outlook.js";
 
 /** Options of `generate` and `generateSentences`. */
 export interface GenerateOptions {
@@ -52,42 +52,76 @@ function samplingOf({ temperature = 1, topK = Infinity, topP = 1 }: GenerateOpti
   return { temperature: Math.max(temperature, LOWEST_TEMPERATURE), topK, topP };
 }
 
+/** A sentence being drawn. */
+interface Walk {
+  outlook(): Outlook;
+  take(word: number): void;
+}
+
+function walkFrom(model: LanguageModel, context: string[]): Walk {
+  if (model instanceof NgramModel && model.store.listing) {
+    const state = model.state(context);
+    const outlook = listedOutlook(model, model.store.listing, state);
+    return { outlook: () => outlook, take: (word) => model.step(state, word, state) };
+  }
+  const { distribution, vocabulary } = completeModel(model);
+  return {
+    outlook() {
+      const row = distribution([...context]);
+      // An unnormalised model's scores may pass 1, and only their proportions matter.
+      const greatest = row.reduce((most, score) => Math.max(most, score), 1);
+      return wholeOutlook(
+        model,
+        row.map((score) => score / greatest),
+      );
+    },
+    take: (word) => context.push(vocabulary.words[word]),
+  };
+}
+
 /**
  * Random sentences without end, all from one seed. None is empty.
  *
  * @example const [first, second] = generateSentences(model, { seed: 7 });
  */
 export function generateSentences(
-  model: NgramModel,
+  model: LanguageModel,
   options: GenerateOptions = {},
 ): Generator<GeneratedSentence, never> {
-  checkModel(model, "trie");
-  const { trie, vocabulary, tokenizer } = model;
-  checkObject("options", options, '{ prompt: "el gato" }');
+  const { vocabulary, tokenizer } = completeModel(model);
+  checkOptions(options, [
+    "prompt",
+    "seed",
+    "temperature",
+    "topK",
+    "topP",
+    "maximumTokens",
+    "includeUnknown",
+  ]);
   const { prompt = "", maximumTokens = tokenizer.separates ? 1000 : 200 } = options;
   checkNumber("maximumTokens", maximumTokens, { integer: true, minimum: 1, maximum: 1e7 });
   const sampling = samplingOf(options);
   const random = randomOf(options.seed);
-  const opening = contextTokens(prompt, model).filter(
+  const opening = contextTokens(prompt, { vocabulary, tokenizer }).filter(
     (token) => token !== SENTENCE_START && token !== SENTENCE_END,
   );
-  const openingIds = [START_ID, ...opening.map((token) => vocabulary.id(token))];
-  const rankings = rankingsOf(model);
+  const known = opening.map((token) => vocabulary.words[vocabulary.id(token)]);
   const from = checkFlag("includeUnknown", options.includeUnknown)
     ? UNKNOWN_PLACE
     : FIRST_WORD_PLACE;
 
   const sentence = (): GeneratedSentence => {
     const tokens = opening.slice();
-    const state = stateAfter(trie, openingIds);
+    const walk = walkFrom(model, [SENTENCE_START, ...known]);
     for (;;) {
       const to = vocabulary.words.length - (tokens.length === 0 ? 1 : 0);
-      let id = drawWord(new NextWords(rankings, state, from, to), sampling, random);
-      if (id < 0) id = new NextWords(rankings, state, UNKNOWN_PLACE, to).next();
+      const outlook = walk.outlook();
+      let id = drawWord(new NextWords(outlook, from, to), sampling, random);
+      if (id < 0) id = new NextWords(outlook, UNKNOWN_PLACE, to).next();
       if (id < 0 || id === END_ID || tokens.length === opening.length + maximumTokens)
         return { text: tokenizer.detokenize(tokens), tokens, complete: id === END_ID };
       tokens.push(vocabulary.words[id]);
-      step(trie, state, id, state);
+      walk.take(id);
     }
   };
   // Options are refused at the call, and not at the first sentence.
@@ -101,6 +135,6 @@ export function generateSentences(
  *
  * @example generate(model, { prompt: "el gato", temperature: 0.8, seed: 7 })
  */
-export function generate(model: NgramModel, options: GenerateOptions = {}): string {
+export function generate(model: LanguageModel, options: GenerateOptions = {}): string {
   return generateSentences(model, options).next().value.text;
 }

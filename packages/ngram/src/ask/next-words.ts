@@ -1,6 +1,5 @@
-import type { State } from "../trie/step.js";
-import { BACKOFF, findChild } from "../trie/trie.js";
-import type { Ranking, Rankings } from "./rankings.js";
+import type { Outlook } from "./outlook.js";
+import type { Ranking } from "./rankings.js";
 
 /** The words listed after one suffix of the context, and how far they have been read. */
 export interface Source {
@@ -14,7 +13,7 @@ export interface Source {
 }
 
 /**
- * The words that may follow a state, likeliest first. A word takes its probability from the longest
+ * The words that may follow a context, likeliest first. A word takes its probability from the longest
  * suffix that lists it, so this merges the suffixes' rankings and passes over the words that a longer
  * one overrides. It assumes nothing of the weights, nor that an n-gram's suffix is listed.
  */
@@ -24,20 +23,19 @@ export class NextWords {
   /** That of the word that `next` last returned. */
   log10 = 0;
 
-  /** Only the words at the places `from..to` of `rankings.alphabetical` are given. */
+  /** Only the words at the places `from..to` of `outlook.alphabetical` are given. */
   constructor(
-    readonly rankings: Rankings,
-    readonly state: State,
+    readonly outlook: Outlook,
     readonly from: number,
     readonly to: number,
   ) {
     let offset = 0;
-    for (let length = state.length; length >= 0 && offset > -Infinity; length--) {
-      const slot = length > 0 ? state[length - 1] : 0;
-      if (slot < 0) continue;
-      const ranking = length > 0 ? rankings.after(length - 1, slot) : rankings.unigrams;
+    for (let length = outlook.longest; length >= 0 && offset > -Infinity; length--) {
+      const backoff = length > 0 ? outlook.backoff(length) : 0;
+      if (backoff === undefined) continue;
+      const ranking = outlook.ranking(length);
       this.sources.push({ ranking, length, offset, at: 0, end: ranking.places.length });
-      if (length > 0) offset += rankings.trie[length - 1].floats[4 * slot + BACKOFF];
+      offset += backoff;
     }
   }
 
@@ -70,17 +68,16 @@ export class NextWords {
 
   /** The id at an index of a source, or -1 if that word is not wanted or a longer suffix lists it. */
   wordAt({ ranking, length }: Source, index: number): number {
-    const { state, rankings } = this;
+    const { outlook } = this;
     const place = ranking.places[index];
     if (place < this.from || place >= this.to) return -1;
-    const word = rankings.alphabetical[place];
-    for (let level = length; level < state.length; level++) {
-      if (state[level] >= 0 && findChild(rankings.trie, level, state[level], word) >= 0) return -1;
-    }
+    const word = outlook.alphabetical[place];
+    for (let longer = length + 1; longer <= outlook.longest; longer++)
+      if (outlook.listed(longer, word) !== undefined) return -1;
     return word;
   }
 }
 
-/** Places in `Rankings.alphabetical`. */
+/** Places in `Ranker.alphabetical`. */
 export const UNKNOWN_PLACE = 1;
 export const FIRST_WORD_PLACE = 2;

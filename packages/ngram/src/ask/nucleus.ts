@@ -1,8 +1,8 @@
 // Top-p sampling keeps the likeliest words that hold a share of the mass. They can be most of the
 // vocabulary, so the cut is found by bisection on cumulative sums, and the words are never listed.
 import { fromLog10 } from "../from-log10.js";
-import { step } from "../trie/step.js";
 import type { NextWords, Source } from "./next-words.js";
+import { log10After } from "./outlook.js";
 import { type Masses, partition } from "./rankings.js";
 
 /** Log10 probabilities this close count as a tie. */
@@ -21,19 +21,17 @@ const massFrom = ({ log10, before }: Masses, least: number): number =>
   before[partition(0, log10.length, (index) => log10[index] >= least)];
 
 /** What the shorter suffixes alone would give the words that a source lists. */
-function replacedBy({ rankings, state }: NextWords, { ranking, length }: Source): Float64Array {
-  const shorter = state.slice().fill(-1, length - 1);
-  const unused = state.slice();
+function replacedBy({ outlook }: NextWords, { ranking, length }: Source): Float64Array {
   const log10 = new Float64Array(ranking.places.length).map((_zero, index) =>
-    step(rankings.trie, shorter, rankings.alphabetical[ranking.places[index]], unused),
+    log10After(outlook, outlook.alphabetical[ranking.places[index]], length - 1),
   );
   return log10.sort().reverse();
 }
 
 /** The log10 probability of the last word needed to hold `share` of the mass of the wanted words. */
 export function nucleusFloor(next: NextWords, share: number): number {
-  const { sources, state, from, to } = next;
-  const { trie, alphabetical } = next.rankings;
+  const { sources, outlook, from, to } = next;
+  const { alphabetical } = outlook;
   // Each suffix adds what it lists, and takes back what the shorter ones gave those same words.
   const terms: { masses: Masses; offset: number; weight: number }[] = [];
   const addTerm = (masses: Masses, offset: number, sign: number): void => {
@@ -49,7 +47,7 @@ export function nucleusFloor(next: NextWords, share: number): number {
     if (index + 1 < sources.length) addTerm(ranking.masses.replaced, sources[index + 1].offset, -1);
   });
   const unwanted = [...alphabetical.subarray(0, from), ...alphabetical.subarray(to)];
-  for (const id of unwanted) addTerm(massesOf([step(trie, state, id, state.slice())]), 0, -1);
+  for (const id of unwanted) addTerm(massesOf([log10After(outlook, id)]), 0, -1);
 
   const massAbove = (least: number): number => {
     let mass = 0;

@@ -1,9 +1,8 @@
-import { OptionError } from "@nlp/core";
-import { checkFlag, checkNumber, checkObject } from "@nlp/plumbing";
-import type { NgramModel } from "../model.js";
-import { type State, step } from "../trie/step.js";
+import { OptionError, type Tokenizer, type Vocabulary } from "@nlp/core";
+import { checkFlag, checkNumber, checkOptions } from "@nlp/plumbing";
 import { FIRST_WORD_PLACE, NextWords, UNKNOWN_PLACE } from "./next-words.js";
-import { partition, rankingsOf } from "./rankings.js";
+import { log10After, type Outlook } from "./outlook.js";
+import { partition } from "./rankings.js";
 
 /** Which next words to list. */
 export interface PredictOptions {
@@ -14,6 +13,8 @@ export interface PredictOptions {
   /** Offer `<unk>` too. */
   includeUnknown?: boolean;
 }
+
+export const PREDICT_OPTIONS = ["top", "prefix", "includeUnknown"] as const;
 
 /** A possible next word. */
 export interface Prediction {
@@ -26,13 +27,16 @@ export interface Prediction {
 /** This many words are scored sooner than they are found in the rankings. */
 const FEW_WORDS = 128;
 
-export function predict(model: NgramModel, state: State, options: PredictOptions): Prediction[] {
-  const { top = 10, prefix = "", includeUnknown } = checkObject("options", options, "{ top: 5 }");
+export function predict(
+  model: { vocabulary: Vocabulary; tokenizer: Tokenizer },
+  outlook: Outlook,
+  options: PredictOptions,
+): Prediction[] {
+  const { top = 10, prefix = "", includeUnknown } = checkOptions(options, PREDICT_OPTIONS);
   if (top !== Infinity) checkNumber("top", top, { integer: true, minimum: 1 });
   if (typeof prefix !== "string") throw new OptionError("prefix", "must be a string");
   const { words } = model.vocabulary;
-  const rankings = rankingsOf(model);
-  const { alphabetical } = rankings;
+  const { alphabetical } = outlook;
   let from = checkFlag("includeUnknown", includeUnknown) ? UNKNOWN_PLACE : FIRST_WORD_PLACE;
   let to = alphabetical.length;
   if (prefix !== "") {
@@ -42,16 +46,15 @@ export function predict(model: NgramModel, state: State, options: PredictOptions
   }
   const best: [id: number, log10: number][] = [];
   if (prefix !== "" && to - from <= FEW_WORDS) {
-    const unused = state.slice();
     for (let place = from; place < to; place++) {
-      const log10 = step(model.trie, state, alphabetical[place], unused);
+      const log10 = log10After(outlook, alphabetical[place]);
       let at = best.length;
       while (at > 0 && best[at - 1][1] < log10) at--;
       if (at < top && log10 > -Infinity) best.splice(at, 0, [alphabetical[place], log10]);
       if (best.length > top) best.pop();
     }
   } else {
-    const next = new NextWords(rankings, state, from, to);
+    const next = new NextWords(outlook, from, to);
     while (best.length < top) {
       const id = next.next();
       if (id < 0) break;

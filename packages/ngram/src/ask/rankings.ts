@@ -1,12 +1,11 @@
-// The trie keeps a context's words in order of id. Prediction and sampling want them likeliest
+// A store keeps a context's words in order of id. Prediction and sampling want them likeliest
 // first, so each context is sorted when it is first asked about, and the large ones are kept.
 import type { Vocabulary } from "@nlp/core";
 import { END_ID, START_ID, UNKNOWN_ID } from "@nlp/core";
-import { FIRST_CHILD, HOLE, PROBABILITY, type Trie, WORD } from "../trie/trie.js";
 
 /** The words listed after one context, likeliest first, and then in alphabetical order. */
 export interface Ranking {
-  /** Each word's place in `Rankings.alphabetical`. */
+  /** Each word's place in `Ranker.alphabetical`. */
   readonly places: readonly number[];
   readonly log10: readonly number[];
   /** Sums that sampling works out from this ranking, kept here to be freed with it. */
@@ -20,26 +19,23 @@ export interface Masses {
   before: number[];
 }
 
-/** A context with fewer slots than this is sorted again each time. */
+/** A context with fewer words than this is sorted again each time. */
 const LEAST_KEPT = 16;
 /** At 16 bytes a word, and up to 48 when sampling, this bounds what is kept. */
 const MOST_KEPT_WORDS = 1 << 22;
 
-export class Rankings {
+export class Ranker {
   /** Ids: `<s>`, `<unk>`, the words by spelling, `</s>`. So whatever may be predicted is a range. */
   readonly alphabetical: Int32Array;
-  readonly unigrams: Ranking;
   readonly #places: Int32Array;
   readonly #keys: BigUint64Array;
   readonly #keyIntegers: Int32Array;
   readonly #keyFloats: Float32Array;
+  #count = 0;
   readonly #kept = new Map<number, Ranking>();
   #keptWords = 0;
 
-  constructor(
-    readonly trie: Trie,
-    vocabulary: Vocabulary,
-  ) {
+  constructor(vocabulary: Vocabulary) {
     const words = vocabulary.words.slice(END_ID + 1).sort();
     const ids = words.map((word) => vocabulary.id(word));
     this.alphabetical = Int32Array.from([START_ID, UNKNOWN_ID].concat(ids, END_ID));
@@ -47,40 +43,18 @@ export class Rankings {
     this.alphabetical.forEach((id, place) => {
       this.#places[id] = place;
     });
-    this.#keys = new BigUint64Array(trie[0].slots);
+    this.#keys = new BigUint64Array(this.alphabetical.length);
     this.#keyIntegers = new Int32Array(this.#keys.buffer);
     this.#keyFloats = new Float32Array(this.#keys.buffer);
-    this.unigrams = this.#sort(0, 0, trie[0].slots);
   }
 
-  /** The ranking of the words listed after the context at `slot` of `trie[level]`. */
-  after(level: number, slot: number): Ranking {
-    const start = this.trie[level].integers[4 * slot + FIRST_CHILD];
-    const end = this.trie[level].integers[4 * slot + 4 + FIRST_CHILD];
-    if (end - start < LEAST_KEPT) return this.#sort(level + 1, start, end);
-    const key = slot * this.trie.length + level;
-    let ranking = this.#kept.get(key);
-    if (!ranking) {
-      ranking = this.#sort(level + 1, start, end);
-      this.#keptWords += ranking.places.length;
-      if (this.#keptWords > MOST_KEPT_WORDS) {
-        this.#kept.clear();
-        this.#keptWords = ranking.places.length;
-      }
-      this.#kept.set(key, ranking);
-    }
-    return ranking;
-  }
-
-  #sort(level: number, start: number, end: number): Ranking {
-    const { integers, floats, stride } = this.trie[level];
-    let count = 0;
-    // The bits of a positive float, above a place, make a key that sorts without a comparator.
-    for (let record = start * stride; record < end * stride; record += stride) {
-      if (integers[record + WORD] === HOLE) continue;
-      this.#keyIntegers[2 * count] = this.#places[integers[record + WORD]];
-      this.#keyFloats[2 * count++ + 1] = Math.max(0, -floats[record + PROBABILITY]);
-    }
+  /** The ranking of the words that `list` visits. Given a context's id, it may be one kept from before. */
+  rank(list: (visit: (word: number, log10: number) => void) => void, contextId = -1): Ranking {
+    const kept = this.#kept.get(contextId);
+    if (kept) return kept;
+    this.#count = 0;
+    list(this.#addKey);
+    const count = this.#count;
     if (count > 1) this.#keys.subarray(0, count).sort();
     const places = new Array<number>(count);
     const log10 = new Array<number>(count);
@@ -88,19 +62,22 @@ export class Rankings {
       places[index] = this.#keyIntegers[2 * index];
       log10[index] = 0 - this.#keyFloats[2 * index + 1];
     }
-    return { places, log10 };
+    const ranking = { places, log10 };
+    if (count < LEAST_KEPT || contextId < 0) return ranking;
+    if (this.#keptWords > MOST_KEPT_WORDS + this.alphabetical.length) {
+      this.#kept.clear();
+      this.#keptWords = 0;
+    }
+    this.#kept.set(contextId, ranking);
+    this.#keptWords += count;
+    return ranking;
   }
-}
 
-const byTrie = /* @__PURE__ */ new WeakMap<Trie, Rankings>();
-
-export function rankingsOf({ trie, vocabulary }: { trie: Trie; vocabulary: Vocabulary }): Rankings {
-  let rankings = byTrie.get(trie);
-  if (!rankings) {
-    rankings = new Rankings(trie, vocabulary);
-    byTrie.set(trie, rankings);
-  }
-  return rankings;
+  /** The bits of a positive float, above a place, make a key that sorts without a comparator. */
+  readonly #addKey = (word: number, log10: number): void => {
+    this.#keyIntegers[2 * this.#count] = this.#places[word];
+    this.#keyFloats[2 * this.#count++ + 1] = Math.max(0, -log10);
+  };
 }
 
 /** The first index in `start..end` that fails a test which all those before it pass. */

@@ -4,7 +4,7 @@
 // step visits each n-gram once, and not each pair of a context and a word.
 
 import { END_ID, InputError, START_ID, type WorkOptions } from "@nlp/core";
-import { checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/plumbing";
+import { checkModel, checkNumber, checkOptions, checkpoint, WORK_OPTIONS } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
 import { ownersOf, prefetch, RUN, SuffixSweep, type Table } from "../tables/table.js";
@@ -137,8 +137,8 @@ export function sentenceLengths(
   model: NgramModel,
   options: SentenceLengthOptions = {},
 ): SentenceLengths {
-  checkModel(model, "trie");
-  checkOptions(options);
+  checkModel(model, "store");
+  checkOptions(options, ["maximumLength", ...WORK_OPTIONS]);
   const { maximumLength = 100 } = options;
   checkNumber("maximumLength", maximumLength, { integer: true, minimum: 0, maximum: 1e6 });
   if (!model.normalized) {
@@ -147,7 +147,7 @@ export function sentenceLengths(
     );
   }
   const { order } = model;
-  const tables = tablesOf(model.trie, options);
+  const tables = tablesOf(model.store, options);
   const taken = Float32Array.from(tables[0].probabilities);
   const handed = order > 1 ? handedOf(tables[0], tables[1]) : taken.map(() => 1);
   const sizes = [1, ...tables.slice(0, Math.max(1, order - 1)).map(({ words }) => words.length)];

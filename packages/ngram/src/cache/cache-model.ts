@@ -13,7 +13,7 @@ import {
 } from "@nlp/core";
 import { type Evaluation, evaluate, evaluateStream } from "@nlp/info";
 import { checkModel, checkOptions, isMarker, isPredicted } from "@nlp/plumbing";
-import type { Prediction, PredictOptions } from "../ask/predict.js";
+import { PREDICT_OPTIONS, type Prediction, type PredictOptions } from "../ask/predict.js";
 import type { NgramModel } from "../model.js";
 import { tokenId } from "../token-id.js";
 import { History, ngramVote, unigramVote } from "./history.js";
@@ -55,7 +55,7 @@ export class CacheModel implements LanguageModel {
     readonly model: NgramModel,
     options: CacheOptions = {},
   ) {
-    checkModel(model, "trie");
+    checkModel(model, "store");
     this.vocabulary = model.vocabulary;
     this.tokenizer = model.tokenizer;
     this.normalized = model.normalized;
@@ -100,7 +100,7 @@ export class CacheModel implements LanguageModel {
    */
   predict(context: Sentence = "", options: PredictOptions = {}): Prediction[] {
     const { model, vocabulary } = this;
-    const { top = 10, prefix = "", includeUnknown } = checkOptions(options);
+    const { top = 10, prefix = "", includeUnknown } = checkOptions(options, PREDICT_OPTIONS);
     // More than are asked for, so that the last is unlikely enough to rule most of the cache out.
     const depth = Number.isInteger(top) && top > 0 ? 3 * top : top;
     const likeliest = model.predict(context, { ...options, top: depth });

@@ -1,6 +1,6 @@
 import type { Corpus, WorkOptions } from "@nlp/core";
 import { evaluate } from "@nlp/info";
-import { checkModel, checkOptions } from "@nlp/plumbing";
+import { checkModel, checkOptions, pickOptions, WORK_OPTIONS } from "@nlp/plumbing";
 import { fitWeights } from "../combine/fit-weights.js";
 import type { NgramModel } from "../model.js";
 import { History } from "./history.js";
@@ -21,8 +21,9 @@ export function fitCache(
   dev: Corpus,
   options: Pick<CacheOptions, "window"> & WorkOptions = {},
 ): Required<CacheOptions> {
-  checkModel(model, "trie");
-  checkOptions(options);
+  checkModel(model, "store");
+  checkOptions(options, ["window", ...WORK_OPTIONS]);
+  const work = pickOptions(options, WORK_OPTIONS);
   const { window, weights } = completeCacheOptions({ window: options.window });
   const history = new History(model.vocabulary.words.length, window);
   const events = weights.map((row) => row.map((): number[] => []));
@@ -34,13 +35,13 @@ export function fitCache(
       events[caches - 1][cache + 1].push(history.votes[cache] / history.totals[cache]);
     return base;
   };
-  evaluate(adaptingModel(model, history, record), dev, options);
+  evaluate(adaptingModel(model, history, record), dev, work);
   const fitted = weights.map((defaults, row) => {
     const parts = events[row].map((probabilities) => Float64Array.from(probabilities));
     return fitWeights(
       parts,
       defaults.map((weight) => weight * PRIOR_TOKENS),
-      options,
+      work,
     ).weights;
   });
   return { window, weights: fitted };

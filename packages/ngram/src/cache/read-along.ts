@@ -18,6 +18,7 @@ export function adaptingModel(
     vocabulary,
     tokenizer,
     normalized,
+    distribution: (context) => model.distribution(context),
     probability: (word, context) => adapt(vocabulary.id(word), model.probability(word, context)),
     scoreIds(ids, length, log10) {
       model.scoreIds(ids, length, log10);

@@ -21,7 +21,7 @@ const DEFAULT_WEIGHTS = [
 ];
 
 export function completeCacheOptions(options: CacheOptions): Required<CacheOptions> {
-  const { window = 2000, weights = DEFAULT_WEIGHTS } = checkOptions(options);
+  const { window = 2000, weights = DEFAULT_WEIGHTS } = checkOptions(options, ["window", "weights"]);
   checkNumber("window", window, { integer: true, minimum: 1, maximum: 1e6 });
   const hasShape =
     Array.isArray(weights) &&

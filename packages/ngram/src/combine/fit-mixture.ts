@@ -1,13 +1,15 @@
 import {
   type Corpus,
+  completeModel,
   encodeDev,
   InputError,
+  type LanguageModel,
   START_ID,
   UNKNOWN_ID,
   type WorkOptions,
 } from "@nlp/core";
+import { checkOptions, WORK_OPTIONS } from "@nlp/plumbing";
 import { fromLog10 } from "../from-log10.js";
-import type { NgramModel } from "../model.js";
 import { fitWeights } from "./fit-weights.js";
 import { type Part, partsOf } from "./parts.js";
 
@@ -22,10 +24,13 @@ export interface MixtureFit {
 }
 
 /** The part's probability of each token but `<s>`. */
-function tokenProbabilities({ model, ownIds, unknownShare }: Part, ids: Int32Array): Float64Array {
+function tokenProbabilities(
+  { model, ownIds, unknownShare }: Part<LanguageModel>,
+  ids: Int32Array,
+): Float64Array {
   const own = ids.map((id) => ownIds[id]);
   const values = new Float64Array(ids.length);
-  model.scoreIds(own, own.length, values);
+  completeModel(model).scoreIds(own, own.length, values);
   let tokens = 0;
   for (let position = 0; position < own.length; position++) {
     if (own[position] === START_ID) continue;
@@ -43,12 +48,13 @@ const perplexityOf = (row: Float64Array): number =>
  * expectation-maximisation. The likelihood is concave in them, so this finds the one best.
  */
 export function fitMixture(
-  models: readonly NgramModel[],
+  models: readonly LanguageModel[],
   dev: Corpus,
   work: WorkOptions = {},
 ): MixtureFit {
   const { vocabulary, parts } = partsOf(models);
-  const ids = encodeDev(dev, { tokenizer: models[0].tokenizer, vocabulary });
+  checkOptions(work, WORK_OPTIONS);
+  const ids = encodeDev(dev, { tokenizer: completeModel(models[0]).tokenizer, vocabulary });
   const rows = parts.map((part) => tokenProbabilities(part, ids));
   if (rows.every((row) => row.every((probability) => probability === 0)))
     throw new InputError("the models give every token of the dev text probability 0");

@@ -1,7 +1,15 @@
 import { type Corpus, OptionError, UNKNOWN_ID, type Vocabulary, type WorkOptions } from "@nlp/core";
-import { checkDistribution, checkObject, checkpoint, findNgram } from "@nlp/plumbing";
+import {
+  checkDistribution,
+  checkModel,
+  checkObject,
+  checkpoint,
+  findNgram,
+  pickOptions,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
 import { NgramModel } from "../model.js";
-import { tablesOf, trieOf } from "../tables/convert.js";
+import { storeOf, tablesOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";
 import { linkSuffixes } from "../tables/suffixes.js";
 import { emptyTable, type Table, unigramTable, valuesAt } from "../tables/table.js";
@@ -28,12 +36,12 @@ class Follower {
   probabilities: Float64Array;
 
   constructor(
-    private readonly part: Part,
+    private readonly part: Part<NgramModel>,
     vocabulary: Vocabulary,
     work: WorkOptions,
   ) {
     const { model, ownIds } = part;
-    this.tables = tablesOf(model.trie, work);
+    this.tables = tablesOf(model.store, work);
     rescale(this.tables);
     this.unionIds = Int32Array.from(model.vocabulary.words, (word) => vocabulary.id(word));
     this.matches = ownIds;
@@ -136,11 +144,12 @@ function checkMixOptions(count: number, { weights, dev }: MixOptions): void {
  */
 export function mix(models: readonly NgramModel[], options: MixOptions = {}): NgramModel {
   const { vocabulary, parts } = partsOf(models);
+  for (const model of models) checkModel(model, "store");
   checkMixOptions(models.length, checkObject("options", options, "{ weights: [0.7, 0.3] }"));
   const weights =
     options.dev === undefined
       ? Array.from(options.weights ?? models.map(() => 1 / models.length))
-      : fitMixture(models, options.dev, options).weights;
+      : fitMixture(models, options.dev, pickOptions(options, WORK_OPTIONS)).weights;
   const followers = parts.map((part) => new Follower(part, vocabulary, options));
   const order = Math.max(...models.map((model) => model.order));
   const tables = [unigramTable(vocabulary.words.length)];
@@ -162,7 +171,7 @@ export function mix(models: readonly NgramModel[], options: MixOptions = {}): Ng
   }
   solveBackoffs(tables);
   return new NgramModel({
-    trie: trieOf(tables),
+    store: storeOf(tables),
     vocabulary,
     tokenizer: models[0].tokenizer,
     normalized: true,

@@ -1,7 +1,7 @@
 import { OptionError, type WorkOptions } from "@nlp/core";
 import { checkChoice, checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/plumbing";
 import { NgramModel } from "../model.js";
-import { tablesOf, trieOf } from "../tables/convert.js";
+import { storeOf, tablesOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";
 import type { Table } from "../tables/table.js";
 import { type Cut, cutForSize, keepNgrams, keepUsage, survivors } from "./drop.js";
@@ -82,7 +82,7 @@ function pruneAndRefit(
  * @example prune(model, { size: 100_000 })
  */
 export function prune(model: NgramModel, options: PruneOptions): NgramModel {
-  checkModel(model, "trie");
+  checkModel(model, "store");
   checkPruneOptions(checkOptions(options ?? {}));
   const { size = Infinity, threshold } = options;
   const { ngrams, vocabulary, tokenizer, normalized } = model;
@@ -94,7 +94,7 @@ export function prune(model: NgramModel, options: PruneOptions): NgramModel {
   }
   if (model.order === 1 || (size >= sum(ngrams) && !threshold)) return model;
 
-  const tables = tablesOf(model.trie, options);
+  const tables = tablesOf(model.store, options);
   rescale(tables);
   const { method = unigramSkew(tables) > SKEWED ? "usage" : "entropy" } = options;
   const evidence = method === "usage" ? evidenceOf(tables) : undefined;
@@ -108,12 +108,12 @@ export function prune(model: NgramModel, options: PruneOptions): NgramModel {
 
   let pruned: Table[];
   // Scores that were never probabilities, as under stupid back-off, stay as they are.
-  if (!normalized) pruned = keepNgrams(tablesOf(model.trie, options), kept);
+  if (!normalized) pruned = keepNgrams(tablesOf(model.store, options), kept);
   else if (evidence) pruned = pruneAndRefit(tables, kept, evidence, options);
   else {
     pruned = keepNgrams(tables, kept);
     solveBackoffs(pruned);
   }
   const smoothing = { ...model.smoothing, pruning: method };
-  return new NgramModel({ trie: trieOf(pruned), vocabulary, tokenizer, normalized, smoothing });
+  return new NgramModel({ store: storeOf(pruned), vocabulary, tokenizer, normalized, smoothing });
 }

@@ -7,20 +7,10 @@ import {
   decodeContainer,
   encodeContainer,
   MAXIMUM_ORDER,
-  requireSection,
 } from "@nlp/plumbing";
 import type { ReadModelOptions } from "../arpa/read.js";
 import { NgramModel } from "../model.js";
-import {
-  BACKOFF,
-  FIRST_CHILD,
-  HOLE,
-  type Level,
-  levelOf,
-  PROBABILITY,
-  type Trie,
-  WORD,
-} from "../trie/trie.js";
+import { sectionsOf, storeFromSections } from "../store/hashed/sections.js";
 import { COMPACT_KIND, COMPACT_VERSION, readCompact } from "./compact-read.js";
 import { describeModel, readDescription } from "./description.js";
 
@@ -28,86 +18,16 @@ const KIND = "ngram";
 const VERSION = 1;
 export const READABLE = { [KIND]: VERSION, [COMPACT_KIND]: COMPACT_VERSION };
 
-// The bits of a 32-bit float.
-const INFINITY = 0x7f800000;
-const MAGNITUDE = 0x7fffffff;
-
 export function modelContainer(model: NgramModel): Container {
-  checkModel(model, "trie");
-  return {
-    kind: KIND,
-    version: VERSION,
-    metadata: { order: model.order, ...describeModel(model) },
-    sections: Object.fromEntries(
-      model.trie.map(({ integers }, level) => [`order${level + 1}`, integers]),
-    ),
-  };
+  checkModel(model, "store");
+  const { sections, hasAllSuffixes } = sectionsOf(model.store);
+  const metadata = { order: model.order, hasAllSuffixes, ...describeModel(model) };
+  return { kind: KIND, version: VERSION, metadata, sections };
 }
 
 /** The model in the binary format, `.nlm`. For a file, `saveModel` in `@nlp/ngram/node` makes no copy. */
 export function modelToBytes(model: NgramModel): Uint8Array<ArrayBuffer> {
   return encodeContainer(modelContainer(model));
-}
-
-/** The n-grams among the records `start..end`, or -1 if a record could send a look-up astray or give NaN. */
-function countValid(
-  { integers, stride }: Level,
-  start: number,
-  end: number,
-  words: number,
-): number {
-  const lastWord = (words - 1) | 0;
-  let holes = 0;
-  // Its sign bit is set by any fault. Floats are read as integers, in which NaN lies beyond infinity.
-  let faults = 0;
-  for (let record = start * stride; record < end * stride; record = (record + stride) | 0) {
-    const word = integers[record + WORD];
-    const probability = integers[(record + PROBABILITY) | 0];
-    holes = (holes + (word >>> 31)) | 0;
-    faults |=
-      (word - HOLE) |
-      (lastWord - word) |
-      (INFINITY - (probability & MAGNITUDE)) |
-      ((0 - probability) & ~probability);
-    if (stride === 2) continue;
-    const backoff = integers[(record + BACKOFF) | 0];
-    const next = integers[(record + 4 + FIRST_CHILD) | 0];
-    const children = (next - integers[(record + FIRST_CHILD) | 0]) | 0;
-    faults |=
-      next |
-      children |
-      ((0 - children) & word) |
-      (INFINITY - 1 + (backoff >>> 31) - (backoff & MAGNITUDE));
-  }
-  return faults < 0 ? -1 : end - start - holes;
-}
-
-const RUN = 1 << 14;
-
-function readTrie(container: Container, order: number, words: number): Trie {
-  let slots = words;
-  return Array.from({ length: order }, (_value, index) => {
-    const isTop = index === order - 1;
-    const integers = requireSection(
-      container,
-      `order${index + 1}`,
-      Int32Array,
-      isTop ? 2 * slots : 4 * (slots + 1),
-    );
-    const level = levelOf(integers, isTop, 0);
-    const malformed = (): Error => damaged(`order ${index + 1} has a malformed record`);
-    let size = 0;
-    for (let start = 0; start < slots; start += RUN) {
-      const count = countValid(level, start, Math.min(slots, start + RUN), words);
-      if (count < 0) throw malformed();
-      size += count;
-    }
-    for (let id = 0; index === 0 && id < words; id++)
-      if (integers[id * level.stride + WORD] !== id) throw malformed();
-    if (!isTop && integers[FIRST_CHILD] !== 0) throw malformed();
-    slots = integers[integers.length - 1];
-    return levelOf(integers, isTop, size);
-  });
 }
 
 export function modelFromContainer(container: Container, options: ReadModelOptions): NgramModel {
@@ -118,7 +38,7 @@ export function modelFromContainer(container: Container, options: ReadModelOptio
   const description = readDescription(container.metadata, options);
   return new NgramModel({
     ...description,
-    trie: readTrie(container, order, description.vocabulary.words.length),
+    store: storeFromSections(container, order, description.vocabulary.words.length),
   });
 }
 

@@ -12,7 +12,7 @@ import {
 import type { ReadModelOptions } from "../arpa/read.js";
 import { fromLog10 } from "../from-log10.js";
 import { NgramModel } from "../model.js";
-import { MAXIMUM_LOG10_BACKOFF, trieOf } from "../tables/convert.js";
+import { MAXIMUM_LOG10_BACKOFF, storeOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
 import { RUN, type Table, unigramTable } from "../tables/table.js";
 import { readDescription, TOO_LARGE_TO_LOAD } from "./description.js";
@@ -109,5 +109,5 @@ export function readCompact(
     tables.push(readTable(container, tables, options.memory));
   }
   if (Object(container.metadata).renormalize === true) rescale(tables);
-  return new NgramModel({ ...description, trie: trieOf(tables) });
+  return new NgramModel({ ...description, store: storeOf(tables) });
 }

@@ -54,8 +54,8 @@ function structureOf(table: Table, lower: Table): { counts: Int32Array; skips: I
 }
 
 export function compactContainer(model: NgramModel, work: WorkOptions): Container {
-  checkModel(model, "trie");
-  const tables = tablesOf(model.trie, work);
+  checkModel(model, "store");
+  const tables = tablesOf(model.store, work);
   const description = new TextEncoder().encode(JSON.stringify(describeModel(model)));
   const sections: Container["sections"] = { description: compress(description) };
   const codes = new Int32Array(Math.max(...tables.map(({ words }) => words.length)));

@@ -14,12 +14,10 @@ export function describeModel({
   tokenizer,
   normalized,
   smoothing,
-  hasAllSuffixes,
 }: ModelParts): object {
   return {
     tokenizer: tokenizer.settings,
     normalized,
-    hasAllSuffixes,
     smoothing,
     vocabulary: vocabulary.toJSON(),
   };
@@ -29,8 +27,8 @@ export function describeModel({
 export function readDescription(
   description: unknown,
   options: LoadOptions = {},
-): Omit<ModelParts, "trie"> {
-  const { vocabulary, tokenizer, normalized, smoothing, hasAllSuffixes } = Object(description);
+): Omit<ModelParts, "store"> {
+  const { vocabulary, tokenizer, normalized, smoothing } = Object(description);
   if (typeof normalized !== "boolean" || typeof smoothing?.name !== "string") {
     throw damaged("its description is malformed");
   }
@@ -38,10 +36,9 @@ export function readDescription(
     vocabulary: Vocabulary.fromJSON(vocabulary),
     tokenizer: restoreTokenizer(tokenizer, options.tokenizer),
     normalized,
-    hasAllSuffixes: hasAllSuffixes === true,
     smoothing,
   };
 }
 
 /** The way out for a finished model that does not fit in memory. */
-export const TOO_LARGE_TO_LOAD = "shrink the model with nlp prune, on a machine that can hold it";
+export const TOO_LARGE_TO_LOAD = "shrink the model with `prune()`, on a machine that can hold it";

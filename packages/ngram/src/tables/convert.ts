@@ -1,54 +1,32 @@
 import type { WorkOptions } from "@nlp/core";
-import { checkpoint, damaged } from "@nlp/plumbing";
+import { checkpoint } from "@nlp/plumbing";
 import { writeLog10 } from "@nlp/smoothing/internal";
 import { fromLog10 } from "../from-log10.js";
-import { addLevel } from "../trie/builder.js";
-import {
-  BACKOFF,
-  FIRST_CHILD,
-  HOLE,
-  type Level,
-  PROBABILITY,
-  type Trie,
-  WORD,
-} from "../trie/trie.js";
+import { storeBuilder } from "../store/hashed/builder.js";
+import { listingOf, type Store } from "../store/store.js";
 import { linkSuffixes } from "./suffixes.js";
-import { emptyTable, type Table, unigramTable } from "./table.js";
+import type { Table } from "./table.js";
 
 /** No real back-off weight comes near this, and sums of such weights stay finite. */
 export const MAXIMUM_LOG10_BACKOFF = 100;
 
-function tableOf(parents: Level, { integers, floats, stride, size }: Level): Table {
-  const table = emptyTable(parents.size, size);
-  const { starts, backoffs, words, probabilities } = table;
-  const { integers: parentIntegers, floats: parentFloats } = parents;
-  for (let record = 0, context = 0, index = 0; record < 4 * parents.slots; record += 4) {
-    if (parentIntegers[record + WORD] === HOLE) continue;
-    const end = parentIntegers[record + 4 + FIRST_CHILD];
-    for (let slot = parentIntegers[record + FIRST_CHILD], previous = -1; slot < end; slot++) {
-      const word = integers[slot * stride + WORD];
-      if (word === HOLE) continue;
-      if (word <= previous) throw damaged("its n-grams are out of order");
-      previous = word;
-      words[index] = word;
-      probabilities[index++] = fromLog10(floats[slot * stride + PROBABILITY]);
-    }
-    backoffs[context] = fromLog10(Math.min(MAXIMUM_LOG10_BACKOFF, parentFloats[record + BACKOFF]));
-    starts[++context] = index;
-  }
-  return table;
-}
-
-/** A trie's n-grams, and any suffixes of them that it lacks. They give the same scores. */
-export function tablesOf(trie: Trie, work: WorkOptions): Table[] {
-  const { floats, stride, size } = trie[0];
-  const tables = [unigramTable(size)];
-  for (let id = 0; id < size; id++)
-    tables[0].probabilities[id] = fromLog10(floats[id * stride + PROBABILITY]);
-  for (let level = 1; level < trie.length; level++)
-    tables.push(tableOf(trie[level - 1], trie[level]));
-  for (let level = 1; level < trie.length; level++) {
-    checkpoint(work, "Linking n-grams", level, trie.length);
+/** A store's n-grams, and any suffixes of them that it lacks. They give the same scores. */
+export function tablesOf(store: Store, work: WorkOptions): Table[] {
+  const listing = listingOf(store);
+  const tables = store.sizes.map((_size, level): Table => {
+    const { starts, words, log10Probabilities, log10Backoffs } = listing.table(level);
+    return {
+      starts,
+      words,
+      probabilities: new Float64Array(log10Probabilities).map(fromLog10),
+      backoffs: new Float64Array(log10Backoffs).map((log10) =>
+        fromLog10(Math.min(MAXIMUM_LOG10_BACKOFF, log10)),
+      ),
+      suffixes: new Int32Array(words.length),
+    };
+  });
+  for (let level = 1; level < tables.length; level++) {
+    checkpoint(work, "Linking n-grams", level, tables.length);
     linkSuffixes(tables, level);
   }
   return tables;
@@ -64,13 +42,13 @@ function toLog10(values: Float64Array, maximum: number): Float32Array {
   return log10;
 }
 
-/** It uses the tables up. `memory` is the most bytes that the trie may take. */
-export function trieOf(tables: readonly Table[], memory?: number): Trie {
-  const trie: Level[] = [];
+/** It uses the tables up. `memory` is the most bytes that the store may take. */
+export function storeOf(tables: readonly Table[], memory?: number): Store {
+  const builder = storeBuilder(tables.length, { memory });
   for (const { starts, words, probabilities, backoffs } of tables) {
     const log10Probabilities = toLog10(probabilities, 0);
     const log10Backoffs = toLog10(backoffs, MAXIMUM_LOG10_BACKOFF);
-    addLevel(trie, tables.length, { starts, words, log10Probabilities, log10Backoffs }, memory);
+    builder.add({ starts, words, log10Probabilities, log10Backoffs });
   }
-  return trie;
+  return builder.finish();
 }

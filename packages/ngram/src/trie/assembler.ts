@@ -1,10 +1,18 @@
 import { InputError, type Vocabulary } from "@nlp/core";
 import { noWorkers, quote, toOffsets, type Workers } from "@nlp/plumbing";
+import { addLevel } from "../store/hashed/builder.js";
+import { HashedStore } from "../store/hashed/hashed-store.js";
+import {
+  BACKOFF,
+  findChild,
+  HOLE,
+  type Level,
+  PROBABILITY,
+  type Trie,
+  WORD,
+} from "../store/hashed/records.js";
 import { Buckets, firstUnigrams, type Rows, sortBucket } from "./buckets.js";
-import { addLevel } from "./builder.js";
 import { Cursor } from "./cursor.js";
-import { stateAfter, step } from "./step.js";
-import { BACKOFF, findChild, HOLE, type Level, PROBABILITY, type Trie, WORD } from "./trie.js";
 
 /** Builds a trie from unsorted n-grams, given one order after another. */
 export class Assembler {
@@ -149,13 +157,15 @@ export class Assembler {
       again.endOrder();
     }
     const { trie } = again;
+    const store = new HashedStore(trie, false);
     for (const ids of blanks.flatMap((level) => [...level.values()])) {
       const level = ids.length - 1;
-      const state = stateAfter(trie, ids.slice(1, -1));
+      const state = store.emptyState();
+      for (const id of ids.slice(1, -1)) store.step(state, id, state);
       const backoff = trie[level - 1].floats[4 * locate(trie, ids.slice(0, -1)) + BACKOFF];
       trie[level].floats[4 * locate(trie, ids) + PROBABILITY] = Math.min(
         0,
-        backoff + step(trie, state, ids[level], state),
+        backoff + store.step(state, ids[level], state),
       );
     }
     return trie;

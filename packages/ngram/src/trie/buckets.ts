@@ -1,9 +1,9 @@
 // Unsorted n-grams are first dealt into buckets by their first word. A bucket's contexts are then
 // neighbours in the trie, so finding and sorting them stays in cache, and buckets are independent.
 import { type ParallelPass, type Workers, withRoom } from "@nlp/plumbing";
-import { BATCH, lookUps } from "./look-ups.js";
+import { BATCH, lookUps } from "../store/hashed/look-ups.js";
+import { FIRST_CHILD, type Trie } from "../store/hashed/records.js";
 import { type Columns, PLACED_FIELDS, RowSorter } from "./sort-rows.js";
-import { FIRST_CHILD, type Trie } from "./trie.js";
 
 /**
  * N-grams of one order. Each row is its ids, then the bits of two 32-bit floats: its log10

@@ -1,4 +1,4 @@
-import { FIRST_CHILD, type Trie, WORD } from "./trie.js";
+import { FIRST_CHILD, type Trie, WORD } from "../store/hashed/records.js";
 
 /** Walks the slots of one level in rising order, and knows the whole n-gram at each. */
 export class Cursor {

@@ -1,5 +1,5 @@
 import { withRoom } from "@nlp/plumbing";
-import { type Level, WORD } from "./trie.js";
+import { type Level, WORD } from "../store/hashed/records.js";
 
 /** An n-gram whose context has been found: its parent's slot, its word, and the bits of its two weights. */
 export const PLACED_FIELDS = 4;

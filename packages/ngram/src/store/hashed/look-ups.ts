@@ -1,7 +1,7 @@
 // A look-up waits on memory, but independent reads overlap. So look-ups go in batches, and the reads
 // that miss the cache have a loop of their own. The other loops avoid branches whose outcome is a coin
 // toss: on English at order 5, that alone takes a fifth off the time of scoring.
-import { homeSlot, type Level, scanFrom } from "./trie.js";
+import { homeSlot, type Level, scanFrom } from "./records.js";
 
 /** The most look-ups in a batch. Their cache lines must still be there when they are used. */
 export const BATCH = 512;

@@ -10,6 +10,8 @@ import {
   type Workers,
 } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
+import type { Store } from "../store.js";
+import { HashedStore } from "./hashed-store.js";
 import {
   BACKOFF,
   FIRST_CHILD,
@@ -20,7 +22,7 @@ import {
   PROBABILITY,
   type Trie,
   WORD,
-} from "./trie.js";
+} from "./records.js";
 
 /** A record's index must fit 31 bits. */
 const MAXIMUM_SLOTS = 2 ** 29 - 2;
@@ -134,7 +136,7 @@ function emptyLevel(
 ): Level {
   if (slots > MAXIMUM_SLOTS) {
     throw new LimitError(
-      `order ${trie.length + 1} has more n-grams than a model can hold; drop the rare ones with --prune`,
+      `order ${trie.length + 1} has more n-grams than a model can hold; drop the rare ones with \`prune\``,
     );
   }
   const isTop = trie.length === order - 1;
@@ -142,15 +144,12 @@ function emptyLevel(
   checkMemory(
     trie.reduce((bytes, { integers }) => bytes + integers.byteLength, 4 * length),
     memory,
-    "make the model smaller, with a lower --order, --prune or nlp prune",
+    "make the model smaller, with a lower `order`, `prune` or `prune()`",
   );
   return levelOf(sharedArray(Int32Array, length), isTop, size);
 }
 
-/**
- * Appends the next order to a trie that will have `order` levels, and completes the order below.
- * `memory` is the most bytes that the trie may take.
- */
+/** Appends the next order to a trie that will have `order` levels, and completes the order below. */
 export function addLevel(
   trie: Level[],
   order: number,
@@ -175,4 +174,29 @@ export function addLevel(
   workers.run(placeChildren, { ...layout, level }, parts);
   parents.integers[4 * parents.slots + FIRST_CHILD] = level.slots;
   trie.push(level);
+}
+
+export interface BuildOptions {
+  /** The most bytes that the store may take. */
+  memory?: number;
+  workers?: Workers;
+  /** Whether every n-gram's suffix is listed too. */
+  hasAllSuffixes?: boolean;
+}
+
+/** Takes sorted tables one at a time, unigrams first, and keeps none of them. */
+export interface StoreBuilder {
+  add(table: WeightTable): void;
+  finish(): Store;
+}
+
+export function storeBuilder(
+  order: number,
+  { memory, workers, hasAllSuffixes = false }: BuildOptions = {},
+): StoreBuilder {
+  const trie: Level[] = [];
+  return {
+    add: (table) => addLevel(trie, order, table, memory, workers),
+    finish: () => new HashedStore(trie, hasAllSuffixes),
+  };
 }

@@ -28,6 +28,12 @@ export interface Level {
 /** The levels, unigrams first. */
 export type Trie = readonly Level[];
 
+/** What a look-up needs of the store. */
+export interface Records {
+  readonly trie: Trie;
+  readonly hasAllSuffixes: boolean;
+}
+
 export function levelOf(integers: Int32Array, isTop: boolean, size: number): Level {
   const floats = new Float32Array(integers.buffer, integers.byteOffset, integers.length);
   const slots = isTop ? integers.length / 2 : integers.length / 4 - 1;

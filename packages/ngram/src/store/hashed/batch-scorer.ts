@@ -1,15 +1,10 @@
 import { START_ID } from "@nlp/core";
 import { BATCH, lookUps } from "./look-ups.js";
-import { BACKOFF, FIRST_CHILD, PROBABILITY, type Trie } from "./trie.js";
-
-interface Scored {
-  trie: Trie;
-  hasAllSuffixes: boolean;
-}
+import { BACKOFF, FIRST_CHILD, PROBABILITY, type Records } from "./records.js";
 
 /** Scores the tokens `start..end` of `ids`, and writes the results of those from `done` on. */
 type WindowScorer = (
-  model: Scored,
+  model: Records,
   ids: Int32Array,
   start: number,
   done: number,
@@ -23,7 +18,7 @@ let scoreWindow: WindowScorer | undefined;
 
 /** Writes each token's log10 probability by the back-off rule, and the order that matched, at its index. */
 export function scoreBatch(
-  model: Scored,
+  model: Records,
   ids: Int32Array,
   length: number,
   log10: Float64Array,
@@ -53,7 +48,7 @@ function createWindowScorer(): WindowScorer {
    * the next token's context: its back-off weight is added now, to be overwritten if the longer n-gram
    * is found. That token comes earlier in the list, so it is already done with this level.
    */
-  function take({ trie, hasAllSuffixes }: Scored, level: number, count: number): number {
+  function take({ trie, hasAllSuffixes }: Records, level: number, count: number): number {
     const { integers, floats, stride } = trie[level];
     // Where every n-gram has its suffix, only a token that matched this level can match the next.
     const orderToBeat = hasAllSuffixes ? level : -1;

@@ -1,0 +1,53 @@
+import { InputError, type State } from "@nlp/core";
+import type { WeightTable } from "@nlp/smoothing";
+
+/**
+ * Holds a back-off model's n-grams, and answers queries by word id. Only a store's own folder knows
+ * its bytes. Element 0 of a state belongs to the model, which checks it and the ids before it asks.
+ * A `length` picks the context made of that many of the last words before a state.
+ */
+export interface Store {
+  /** The number of n-grams of each order, unigrams first. */
+  readonly sizes: readonly number[];
+  readonly bytes: number;
+  /** The state of the empty context. */
+  emptyState(): State;
+  /** As in `LanguageModel`. */
+  step(state: State, word: number, next: State): number;
+  /** As in `LanguageModel`. */
+  stepBatch(
+    states: Int32Array,
+    words: Int32Array,
+    count: number,
+    next: Int32Array,
+    log10: Float64Array,
+  ): void;
+  /** As in `NgramModel`. */
+  scoreIds(ids: Int32Array, length: number, log10: Float64Array, orders?: Uint8Array): void;
+  /** The log10 probability listed for a word after a context, if there is one. */
+  listed(state: State, length: number, word: number): number | undefined;
+  /** The log10 back-off weight of a context of one word or more, if it is listed. */
+  backoff(state: State, length: number): number | undefined;
+  /** Absent from a store that can find an n-gram but cannot tell which it has. */
+  readonly listing?: Listing;
+  /** Data from which `storeFromShared` makes the same store in a worker, without copying n-grams. */
+  share(): { kind: string };
+}
+
+/** A store's n-grams themselves. */
+export interface Listing {
+  /** Tells a listed context from every other, whatever its length. */
+  contextId(state: State, length: number): number;
+  /** Visits the words listed after a listed context, or after the empty one. */
+  successors(state: State, length: number, visit: (word: number, log10: number) => void): void;
+  /** A fresh sorted table of one order, which threads can share. Level 0 is the unigrams. */
+  table(level: number): WeightTable;
+}
+
+/** The listing, for work that needs every n-gram. */
+export function listingOf(store: Store): Listing {
+  if (store.listing) return store.listing;
+  throw new InputError(
+    "this model's file holds hashes of its n-grams and not the n-grams themselves, so it can score text but cannot be listed, changed or converted",
+  );
+}
