@@ -1,9 +1,8 @@
 import { type Corpus, type CountOptions, countNgrams, InputError, OptionError } from "@nlp/core";
 import { type Evaluation, evaluate } from "@nlp/info";
 import { type NgramModel, train } from "@nlp/ngram";
-import { checkObject, checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
+import { checkKind, checkObject, checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
 import { katz, modifiedKneserNey, type Smoother, wittenBell } from "@nlp/smoothing";
-import { checkEstimateOptions } from "@nlp/smoothing/internal";
 import { sentenceList } from "../documents.js";
 import { type BootstrapOptions, completeBootstrap } from "./bootstrap.js";
 import { type Comparison, compareMeasured, type Measured, measure } from "./models.js";
@@ -47,7 +46,12 @@ export function chooseModel(
   const orders = [...new Set(checkList("orders", options.orders ?? [2, 3, 4, 5]))]
     .map(checkOrder)
     .sort((left, right) => left - right);
-  for (const smoother of checkList("smoothers", smoothers)) checkEstimateOptions(smoother, 1, {});
+  for (const smoother of checkList("smoothers", smoothers))
+    checkKind(
+      "smoothers",
+      typeof smoother?.name === "string" && typeof smoother === "object",
+      "smoothers, such as kneserNey()",
+    );
   const bootstrap = completeBootstrap(options);
   const dev = sentenceList(parts.dev);
   const counts = countNgrams(parts.train, { ...options, order: orders[orders.length - 1] });
