@@ -34,8 +34,8 @@ export { type LineScorer, type LineScores, lineScorerOf } from "./model/line-sco
 export { hashState, type State, sameState } from "./model/state.js";
 export { log10UnknownShare } from "./model/unknown-words.js";
 export { contextTokens } from "./text/context.js";
-export type { Corpus } from "./text/encoder.js";
-export { Encoder, encodeDev } from "./text/encoder.js";
+export { type Corpus, Encoder, encodeDev } from "./text/encoder.js";
+export { tokenizerForWords } from "./text/foreign-words.js";
 export type { Normalization } from "./text/normalization.js";
 export { proseToLines, splitSentences } from "./text/sentences.js";
 export {

@@ -89,7 +89,11 @@ export function leakage(train: Corpus, test: Corpus, options: LeakageOptions = {
   const threshold = checkSimilarity(options);
   const training = documentList(train);
   const texts = training.concat(documentList(test));
-  const encoded = encodeDocuments(texts, createTokenizer(options), options);
+  const encoded = encodeDocuments(
+    texts,
+    createTokenizer({ tokenizer: options.tokenizer, normalization: options.normalization }),
+    options,
+  );
   const { starts } = encoded;
   const boundary = starts[training.length];
   if (boundary === 0) throw new InputError("the training text has no sentences");

@@ -19,6 +19,7 @@ import {
 } from "@nlp/plumbing";
 import { BYTES_PER_COUNT } from "../counts/count.js";
 import { NgramCounts } from "../counts/ngram-counts.js";
+import { spacedLike } from "../text/foreign-words.js";
 import { WORD_END } from "../text/subwords.js";
 import {
   createTokenizer,
@@ -127,8 +128,9 @@ function assemble(
   // Orders above the longest sentence are empty.
   if (order > rows.length && words.subarray(0, size).some((word) => word !== END_ID))
     throw new OptionError("order", `must not exceed that of the counts, ${rows.length}`);
-  const tokenizer = tokenizerOf(settings, options);
   const isPlain = !settings.tokenizer;
+  let tokenizer = tokenizerOf(settings, options);
+  if (isPlain) tokenizer = spacedLike(reader.spellings, tokenizer);
   const { vocabulary, ids } = vocabularyOf(reader, tokenizer, isPlain, options.vocabulary ?? {});
   // Each order's rows are let go as its table is built.
   const builder = new TableBuilder(vocabulary, ids, rows.shift() as Rows, workers);

@@ -82,9 +82,10 @@ export class CorpusReader {
     } else if (merges !== undefined) {
       throw new OptionError("merges", "needs the bpe tokenizer");
     }
-    this.tokenizer = createTokenizer(
-      this.merges === undefined ? options : { ...options, tokenizer: "whitespace" },
-    );
+    this.tokenizer = createTokenizer({
+      tokenizer: this.merges === undefined ? options.tokenizer : "whitespace",
+      normalization: options.normalization,
+    });
     const words =
       vocabulary.words && Array.from(vocabulary.words, (word) => this.tokenizer.normalize(word));
     this.vocabularyOptions = { ...vocabulary, words };

@@ -26,6 +26,11 @@ export class NgramCounts {
     readonly sentences: number,
   ) {}
 
+  /** @internal A program may load both the ESM and the CommonJS build, each with its own class. */
+  static [Symbol.hasInstance](value: unknown): boolean {
+    return "continuationCount" in Object(value);
+  }
+
   get order(): number {
     return this.tables.length;
   }

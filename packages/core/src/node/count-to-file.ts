@@ -62,7 +62,11 @@ export async function countToFile(
       "bpe must learn its subwords before counting: train a model of order 1 with it, and use that model's tokenizer (--tokenizer-from)",
     );
   }
-  const batch = new Batch(createTokenizer(options), order, batchBytes(options));
+  const batch = new Batch(
+    createTokenizer({ tokenizer: options.tokenizer, normalization: options.normalization }),
+    order,
+    batchBytes(options),
+  );
   await withRuns(output, options, async (runs) => {
     for (const source of textSources(stream)) {
       let line = 1;

@@ -28,17 +28,26 @@ const CACHED_SPELLINGS = 1 << 20;
 const CACHED_IDS = 1 << 23;
 
 const SPACE = 1;
-const SPACE_LEAD = 2;
-const BYTE_CLASSES = /* @__PURE__ */ Uint8Array.from({ length: 256 }, (_value, byte) => {
-  if (byte === 32 || (byte >= 9 && byte <= 13)) return SPACE;
-  return byte === 0xc2 || (byte >= 0xe1 && byte <= 0xe3) ? SPACE_LEAD : 0;
-});
+const MAY_START_SPACE = 2;
 
-/** The length in bytes of the `White_Space` character at `at`, or 0. */
-function spaceLength(bytes: Uint8Array, at: number): number {
-  const kind = BYTE_CLASSES[bytes[at]];
-  if (kind !== SPACE_LEAD) return kind;
+/** For each byte, whether it separates spellings as the tokenizer sees them, or may start a character that does. */
+function byteClasses({ joinsLines, settings }: Tokenizer): Uint8Array {
+  const classes = new Uint8Array(256);
+  if (joinsLines) classes[13] = MAY_START_SPACE;
+  else {
+    classes.fill(SPACE, 9, 14);
+    if (!settings.asciiSpaces) classes.fill(MAY_START_SPACE, 0xe1, 0xe4)[0xc2] = MAY_START_SPACE;
+  }
+  classes[LINE_FEED] = classes[32] = SPACE;
+  return classes;
+}
+
+/** The length in bytes of the separator at `at`, or 0. */
+function spaceLength(classes: Uint8Array, bytes: Uint8Array, at: number): number {
+  const kind = classes[bytes[at]];
+  if (kind !== MAY_START_SPACE) return kind;
   const pair = (bytes[at] << 8) | bytes[at + 1];
+  if (pair === 0x0d0a) return 1;
   if (pair === 0xc285 || pair === 0xc2a0) return 2;
   const triple = (pair << 8) | bytes[at + 2];
   if (triple >= 0xe28080 && triple <= 0xe2808a) return 3;
@@ -52,15 +61,21 @@ function spaceLength(bytes: Uint8Array, at: number): number {
   return isSpace ? 3 : 0;
 }
 
-function endsLine(bytes: Uint8Array, from: number): boolean {
+function endsLine(classes: Uint8Array, bytes: Uint8Array, from: number): boolean {
   let at = from;
-  while (bytes[at] !== LINE_FEED && spaceLength(bytes, at) > 0) at += spaceLength(bytes, at);
+  while (bytes[at] !== LINE_FEED && spaceLength(classes, bytes, at) > 0)
+    at += spaceLength(classes, bytes, at);
   return bytes[at] === LINE_FEED;
 }
 
 /**
  * Turns text into token ids. It scans bytes, and makes a string (to validate, normalise and split)
- * only the first time that it sees a spelling.
+ * only the first time that it sees a spelling. Sentences pile up in `ids` until `clear`.
+ *
+ * @example
+ * const encoder = new Encoder(model.tokenizer, (token) => model.vocabulary.id(token));
+ * encoder.addSentence("el gato duerme");
+ * encoder.ids.subarray(0, encoder.length); // <s> el gato duerme </s>
  */
 export class Encoder {
   /** Each sentence as `<s> … </s>`, up to `length`. A blank line adds nothing. */
@@ -69,7 +84,7 @@ export class Encoder {
   /** For each line or sentence given, up to `lines`: where its ids end. */
   ends = new Int32Array(16);
   lines = 0;
-  /** Of the text itself, whatever the tokenizer and the vocabulary. */
+  /** @internal Of the text itself, whatever the tokenizer and the vocabulary. */
   readonly fingerprint = new Int32Array(2);
 
   /** A spelling's value is its id or, negated, where its hash, its length and its ids lie in `expansions`. */
@@ -80,13 +95,17 @@ export class Encoder {
   private readonly scratch = new SpellingTable();
   private readonly decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
   private readonly encoder = new TextEncoder();
+  private readonly classes: Uint8Array;
   private source?: string;
   private lineOffset = 0;
 
+  /** `idOf` numbers a token. Its answers are cached, so they must not change. */
   constructor(
     private readonly tokenizer: Tokenizer,
     private readonly idOf: (token: string) => number,
-  ) {}
+  ) {
+    this.classes = byteClasses(tokenizer);
+  }
 
   /** Forgets the sentences and keeps the caches. */
   clear(): void {
@@ -107,11 +126,13 @@ export class Encoder {
     return this.lines - before;
   }
 
+  /** Adds each line of a string, or each element of a list. */
   addCorpus(corpus: Corpus): void {
     if (typeof corpus === "string") this.addLines(wholeText(this.encoder.encode(corpus)));
     else for (const sentence of checkSentences(corpus)) this.addSentence(sentence);
   }
 
+  /** Adds one sentence, whatever line breaks it holds. */
   addSentence(sentence: Sentence): void {
     this.trimCaches();
     if (typeof sentence !== "string") {
@@ -121,12 +142,13 @@ export class Encoder {
     const { table } = this;
     const unmarked = sentence.charCodeAt(0) === 0xfeff ? sentence.slice(1) : sentence;
     table.reserve(sentence.length * 3);
-    const { written } = this.encoder.encodeInto(unmarked.replaceAll("\n", " "), table.bytes);
+    // Every tokenizer treats a carriage return as it would a line feed, but it ends no line.
+    const { written } = this.encoder.encodeInto(unmarked.replaceAll("\n", "\r"), table.bytes);
     table.bytes[written] = LINE_FEED;
     this.scanLine(0);
   }
 
-  /** Appends room for `count` ids that were encoded elsewhere. They add nothing to `ends`. */
+  /** @internal Appends room for `count` ids that were encoded elsewhere. They add nothing to `ends`. */
   extend(count: number): Int32Array {
     this.length += count;
     return this.reserve(this.length).subarray(this.length - count, this.length);
@@ -138,7 +160,7 @@ export class Encoder {
     this.clearCaches();
   }
 
-  /** Forgets the spellings, so that each token's id is asked for again. */
+  /** @internal Forgets the spellings, so that each token's id is asked for again. */
   clearCaches(): void {
     this.table.clear();
     this.tokens.clear();
@@ -149,7 +171,7 @@ export class Encoder {
     if (length > this.ids.length) {
       if (length > MAXIMUM_TOKENS) {
         throw new LimitError(
-          "the text is above 1,000,000,000 tokens; use nlp count and nlp merge, then nlp train --counts",
+          "the text is above 1,000,000,000 tokens; use `countToFile()`, then train on the count file",
         );
       }
       this.ids = withRoom(this.ids, length);
@@ -159,7 +181,7 @@ export class Encoder {
 
   /** Encodes the line at `from`, and returns where the next one starts. */
   private scanLine(from: number): number {
-    const { table } = this;
+    const { table, classes } = this;
     const { bytes, view, lastHash } = table;
     let { ids } = this;
     let length = this.length + 1;
@@ -169,14 +191,14 @@ export class Encoder {
     while (bytes[at] !== LINE_FEED) {
       let start = at;
       at += plainRun(view, at);
-      while (bytes[at] !== 32 && spaceLength(bytes, at) === 0) at++;
+      while (bytes[at] !== 32 && spaceLength(classes, bytes, at) === 0) at++;
       let end = at;
-      if (bytes[at] !== LINE_FEED) at += spaceLength(bytes, at);
+      if (bytes[at] !== LINE_FEED) at += spaceLength(classes, bytes, at);
       if (end === start) continue;
       if (isFirst && (view.getInt32(start, true) & 0xffffff) === 0x3e733c) start += 3; // <s>
       isFirst = false;
       if (bytes[end - 1] === 0x3e && end - start >= 4) {
-        if (view.getInt32(end - 4, true) === 0x3e732f3c && endsLine(bytes, at)) end -= 4; // </s>
+        if (view.getInt32(end - 4, true) === 0x3e732f3c && endsLine(classes, bytes, at)) end -= 4; // </s>
       }
       if (end === start) continue;
 
@@ -272,7 +294,7 @@ export class Encoder {
   }
 }
 
-/** The ids of held-out text that parameters are fitted on. */
+/** The ids of held-out text to fit parameters on, laid out as in `Encoder`. Text with no sentence is refused. */
 export function encodeDev(
   dev: Corpus,
   { tokenizer, vocabulary }: { tokenizer: Tokenizer; vocabulary: Vocabulary },

@@ -1,7 +1,16 @@
 import { readText } from "@nlp/plumbing";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { countNgrams, createTokenizer, proseToLines, splitSentences } from "../index.js";
+import { expect, test, vi } from "vitest";
+import {
+  countNgrams,
+  createTokenizer,
+  NgramCounts,
+  proseToLines,
+  readCounts,
+  restoreTokenizer,
+  splitSentences,
+  tokenizerForWords,
+} from "../index.js";
 import { Encoder } from "./encoder.js";
 
 const tokens = (text, options = {}) => createTokenizer(options).tokenize(text);
@@ -36,6 +45,37 @@ test("normalisation lower-cases and drops punctuation", () => {
     "sí",
     "<unk>",
   ]);
+});
+
+test("CCNet's form deletes accents and line breaks, and writes digits as 0", () => {
+  const tokenizer = createTokenizer({ normalization: { form: "ccnet" } });
+  expect(tokenizer.joinsLines).toBe(true);
+  expect(tokenizer.tokenize("«Él» pagó ٣5—\tΟΔΟΣ…\nFin。").join(" ")).toBe(
+    '"el" pago 00 - οδος...fin.',
+  );
+});
+
+test("an unknown option is refused by name", () => {
+  expect(() => createTokenizer({ lowercase: true })).toThrow(/lowercase.* is not among/);
+  expect(() => createTokenizer({ normalization: { lowerCase: true } })).toThrow(/lowerCase/);
+});
+
+test("a tokenizer and counts from another copy of the library are taken for what they are", async () => {
+  vi.resetModules();
+  const other = await import("../index.js");
+  expect(other.NgramCounts).not.toBe(NgramCounts);
+  const tokenizer = other.createTokenizer({ tokenizer: "chars" });
+  expect(countNgrams(["ab"], { order: 1, tokenizer }).tokenizer.settings.name).toBe("chars");
+  expect(other.countNgrams(["ab"], { order: 1 }) instanceof NgramCounts).toBe(true);
+});
+
+test("text is split as another toolkit's words were", async () => {
+  const text = "5\u202f% de\tplus";
+  const split = ["5\u202f%", "de", "plus"];
+  expect(tokenizerForWords(["de", "5\u202f%"]).tokenizer.tokenize(text)).toEqual(split);
+  expect(tokenizerForWords(["de"]).tokenizer.tokenize(text)).toEqual(["5", "%", "de", "plus"]);
+  const { tokenizer } = await readCounts(["<s>\t1\n5\u202f%\t1\n</s>\t1\n"]);
+  expect(restoreTokenizer(tokenizer.settings).tokenize(text)).toEqual(split);
 });
 
 test("markers are boundaries only at a line's ends", () => {
@@ -101,25 +141,36 @@ test("subwords and characters lose no text", () => {
 
 test("the byte scanner gives the tokens of the string tokenizer", () => {
   const tokenizers = fc.constantFrom("whitespace", "words", "chars", (text) => text.split("a"));
-  const normalizations = fc.record({ lowercase: fc.boolean(), dropPunctuation: fc.boolean() });
+  const normalizations = fc.record({
+    form: fc.constantFrom("NFC", "ccnet"),
+    lowercase: fc.boolean(),
+    dropPunctuation: fc.boolean(),
+  });
   fc.assert(
-    fc.property(lines, tokenizers, normalizations, (corpus, name, normalization) => {
-      const tokenizer = createTokenizer({ tokenizer: name, normalization });
-      const words = ["<unk>", "<s>", "</s>"];
-      const encoder = new Encoder(tokenizer, (word) =>
-        words.includes(word) ? words.indexOf(word) : words.push(word) - 1,
-      );
-      encoder.addCorpus(corpus);
-      encoder.addCorpus(`${corpus.join("\n")}\n`);
-      const expected = corpus
-        .map((line) => tokenizer.tokenize(line))
-        .flatMap((line) => (line.length > 0 ? ["<s>", ...line, "</s>"] : []));
-      expect(Array.from(encoder.ids.subarray(0, encoder.length), (id) => words[id])).toEqual([
-        ...expected,
-        ...expected,
-      ]);
-      expect(encoder.lines).toBe(2 * corpus.length);
-    }),
+    fc.property(
+      lines,
+      tokenizers,
+      normalizations,
+      fc.boolean(),
+      (corpus, name, normalization, asciiSpaces) => {
+        const { settings, custom } = createTokenizer({ tokenizer: name, normalization });
+        const tokenizer = restoreTokenizer({ ...settings, asciiSpaces }, custom);
+        const words = ["<unk>", "<s>", "</s>"];
+        const encoder = new Encoder(tokenizer, (word) =>
+          words.includes(word) ? words.indexOf(word) : words.push(word) - 1,
+        );
+        encoder.addCorpus(corpus);
+        encoder.addCorpus(`${corpus.join("\n")}\n`);
+        const expected = corpus
+          .map((line) => tokenizer.tokenize(line))
+          .flatMap((line) => (line.length > 0 ? ["<s>", ...line, "</s>"] : []));
+        expect(Array.from(encoder.ids.subarray(0, encoder.length), (id) => words[id])).toEqual([
+          ...expected,
+          ...expected,
+        ]);
+        expect(encoder.lines).toBe(2 * corpus.length);
+      },
+    ),
     { numRuns: 500 },
   );
 });

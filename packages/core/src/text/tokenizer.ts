@@ -13,6 +13,7 @@ import {
 } from "@nlp/plumbing";
 import {
   completeNormalization,
+  FORMS,
   type Normalization,
   normalizeText,
   normalizeToken,
@@ -45,19 +46,22 @@ export interface TokenizerSettings {
   custom?: boolean;
   merges?: readonly Merge[];
   normalization: Normalization;
+  /** Only ASCII white space separates words, as in KenLM, so that a word may hold a no-break space. */
+  asciiSpaces?: boolean;
 }
 
-const SPELLING = /\P{White_Space}+/gu;
+const BETWEEN_SPACES = /\P{White_Space}+/gu;
+const BETWEEN_ASCII_SPACES = /[^\t-\r ]+/g;
+/** Where tabs and line breaks are deleted, they separate nothing. A last one still ends the line. */
+const BETWEEN_BLANKS = /(?:[^ \r\n]|[\r\n](?!$))+/g;
 const LETTERS = String.raw`(?:(?![\p{sc=Han}\p{sc=Hiragana}])[\p{L}\p{N}\p{M}_\u200c\u200d])+`;
 const EMOJI = String.raw`\p{Extended_Pictographic}[\p{M}\p{Emoji_Modifier}]*`;
 // Markers; words joined by apostrophes or hyphens, and decimals; emoji and flags; any other character.
 const WORD = String.raw`<unk>|</?s>|${LETTERS}(?:(?:['’·-]|(?<=\p{N})[.,](?=\p{N}))${LETTERS})*|${EMOJI}(?:\u200d${EMOJI})*|\p{Regional_Indicator}{2}|\.{2,}|-{2,}|[^]\p{M}*`;
 
-const splitOnWhiteSpace = (text: string): string[] => text.match(SPELLING) ?? [];
-
 /** A sentence's runs of characters between white space, less an opening `<s>` and a closing `</s>`. */
-function spellingsOf(sentence: string): string[] {
-  const spellings = splitOnWhiteSpace(sentence);
+function spellingsOf(sentence: string, spelling: RegExp): string[] {
+  const spellings: string[] = sentence.match(spelling) ?? [];
   const last = spellings.length - 1;
   if (last < 0) return spellings;
   if (spellings[0].startsWith("<s>")) spellings[0] = spellings[0].slice(3);
@@ -89,6 +93,9 @@ const markerAsUnknown = (token: string): string => (isMarker(token) ? UNKNOWN : 
 /** Turns sentences into tokens and back. Every model carries the one that it was trained with. */
 export class Tokenizer {
   readonly #splitWord: (word: string) => string[];
+  readonly #wordPattern: RegExp;
+  /** Whether line breaks are deleted, as by `form: "ccnet"`, so that a whole document is one sentence. */
+  readonly joinsLines: boolean;
   /** @internal Whether `splitSpelling` ends each word with a separator, which a sentence's last drops. */
   readonly separates: boolean;
 
@@ -99,7 +106,14 @@ export class Tokenizer {
     readonly custom?: (sentence: string) => string[],
   ) {
     this.#splitWord = wordSplitter(settings);
+    this.#wordPattern = settings.asciiSpaces ? BETWEEN_ASCII_SPACES : BETWEEN_SPACES;
+    this.joinsLines = settings.normalization.form === "ccnet";
     this.separates = !custom && settings.name === "chars";
+  }
+
+  /** @internal A program may load both the ESM and the CommonJS build, each with its own class. */
+  static [Symbol.hasInstance](value: unknown): boolean {
+    return "splitSpelling" in Object(value);
   }
 
   /** Whether the normalised text, with single spaces, can be rebuilt from the tokens. */
@@ -114,7 +128,7 @@ export class Tokenizer {
       const [first, last] = unmarkedRange(sentence);
       return sentence.slice(first, last).flatMap((token) => this.acceptToken(token));
     }
-    const spellings = spellingsOf(sentence);
+    const spellings = spellingsOf(sentence, this.joinsLines ? BETWEEN_BLANKS : this.#wordPattern);
     if (this.custom) {
       if (spellings.length === 0) return [];
       const tokens = this.custom(normalizeText(spellings.join(" "), this.settings.normalization));
@@ -125,7 +139,11 @@ export class Tokenizer {
     }
     // Most text is already normal, and one check of a sentence costs far less than one of each word.
     const { name, normalization } = this.settings;
-    if (name === "whitespace" && normalizeText(sentence, normalization) === sentence)
+    if (
+      name === "whitespace" &&
+      !this.joinsLines &&
+      normalizeText(sentence, normalization) === sentence
+    )
       return spellings.map(markerAsUnknown);
     const tokens: string[] = [];
     for (const spelling of spellings)
@@ -150,7 +168,9 @@ export class Tokenizer {
   normalize(token: string): string {
     if (typeof token !== "string")
       throw new InputError(`a token must be a string; got ${String(token)}`);
-    return normalizeToken(token, this.settings.normalization);
+    const normal = normalizeToken(token, this.settings.normalization);
+    // CCNet puts spaces around a dash.
+    return this.joinsLines ? normal.trim() : normal;
   }
 
   /** @internal A ready-made token as it is counted: normalised, or left out. */
@@ -173,7 +193,8 @@ export class Tokenizer {
     const { normalization } = this.settings;
     const normal = normalizeText(spelling, normalization);
     const tokens: string[] = [];
-    for (const word of normal === spelling ? [normal] : splitOnWhiteSpace(normal)) {
+    const isOneWord = normal === spelling && !this.joinsLines;
+    for (const word of isOneWord ? [normal] : (normal.match(this.#wordPattern) ?? [])) {
       if (!isMarker(word))
         for (const token of this.#splitWord(word)) tokens.push(markerAsUnknown(token));
       else tokens.push(...(this.separates ? [UNKNOWN, SPACE] : [UNKNOWN]));
@@ -195,7 +216,7 @@ function customTokenizer(custom: CustomTokenizer, normalization: Normalization):
  * `tokenizer: "bpe"`, and take the result's `tokenizer`.
  */
 export function createTokenizer(options: TextOptions = {}): Tokenizer {
-  const { tokenizer = "whitespace" } = checkOptions(options);
+  const { tokenizer = "whitespace" } = checkOptions(options, ["tokenizer", "normalization"]);
   if (tokenizer instanceof Tokenizer) {
     if (!options.normalization) return tokenizer;
     throw new OptionError(
@@ -208,25 +229,38 @@ export function createTokenizer(options: TextOptions = {}): Tokenizer {
   return new Tokenizer({ name: checkChoice("tokenizer", tokenizer, BUILT_IN), normalization });
 }
 
-/** The tokenizer that saved settings describe. A user's own function must be handed back. */
+/**
+ * The tokenizer whose `settings` were saved or sent to another thread. Settings that are malformed
+ * are an `InputError`. A function of your own is not in them, and must be `given` again.
+ */
 export function restoreTokenizer(saved: unknown, given?: CustomTokenizer): Tokenizer {
-  const { name, custom, merges, normalization } = Object(saved);
+  const { name, custom, merges, normalization, asciiSpaces } = Object(saved);
   const isMerge = (merge: unknown): boolean =>
     Array.isArray(merge) && merge.length === 2 && merge.every((part) => typeof part === "string");
   const isFlag = (flag: unknown): boolean => flag === undefined || typeof flag === "boolean";
   const isValid =
     (custom ? typeof name === "string" : BUILT_IN.includes(name)) &&
-    ["NFC", "NFKC", "none"].includes(normalization?.form) &&
-    [normalization.lowercase, normalization.dropPunctuation].every(isFlag) &&
+    FORMS.includes(normalization?.form) &&
+    [normalization.lowercase, normalization.dropPunctuation, asciiSpaces].every(isFlag) &&
     (merges === undefined || (Array.isArray(merges) && merges.every(isMerge)));
   if (!isValid) throw new InputError("the tokenizer's settings are malformed");
-  const complete = completeNormalization(normalization);
+  const { form, lowercase, dropPunctuation } = normalization;
+  const complete = completeNormalization({ form, lowercase, dropPunctuation });
   if (!custom) {
     if (given)
       throw new OptionError("tokenizer", `is not needed: the model uses the built-in ${name}`);
-    return new Tokenizer({ name, ...(merges && { merges }), normalization: complete });
+    return new Tokenizer({
+      name,
+      ...(merges && { merges }),
+      normalization: complete,
+      ...(asciiSpaces && { asciiSpaces }),
+    });
   }
-  const tokenizer = given && customTokenizer(given, complete);
+  const own =
+    given instanceof Tokenizer
+      ? given.custom && { name: given.settings.name, tokenize: given.custom }
+      : given;
+  const tokenizer = own && customTokenizer(own, complete);
   if (tokenizer && tokenizer.settings.name === name) return tokenizer;
   throw new InputError(
     `the model was trained with a custom tokenizer named ${quote(name)}; load it in code, passing that tokenizer`,

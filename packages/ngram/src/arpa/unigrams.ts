@@ -1,10 +1,10 @@
 import {
-  createTokenizer,
   END_ID,
   restoreTokenizer,
   SENTENCE_END,
   START_ID,
   type Tokenizer,
+  tokenizerForWords,
   UNKNOWN,
   UNKNOWN_ID,
   Vocabulary,
@@ -35,23 +35,11 @@ export function readUnigrams(
   options: LoadOptions & WorkOptions,
 ): Unigrams {
   const closed = settings.closed === true;
-  let tokenizer = restoreTokenizer(
-    settings.tokenizer ?? createTokenizer().settings,
-    options.tokenizer,
-  );
   const unknown = closed || spellings.includes(UNKNOWN) ? UNKNOWN : "<UNK>";
-  let words = spellings.map((word) => (word === unknown ? UNKNOWN : word));
-  // Text is composed before it is scored, so a word that is not could never match.
-  if (!settings.tokenizer && words.some((word) => word !== word.normalize())) {
-    const composed = words.map((word) => word.normalize());
-    if (new Set(composed).size === words.length) words = composed;
-    else {
-      tokenizer = createTokenizer({ normalization: { form: "none" } });
-      options.onNotice?.(
-        "the model tells composed from decomposed accents, so text is not normalised for it",
-      );
-    }
-  }
+  const listed = spellings.map((word) => (word === unknown ? UNKNOWN : word));
+  const { tokenizer, words } = settings.tokenizer
+    ? { tokenizer: restoreTokenizer(settings.tokenizer, options.tokenizer), words: listed }
+    : tokenizerForWords(listed, options);
   const vocabulary = Vocabulary.from(words, { closed });
   const log10Probabilities = new Float32Array(vocabulary.words.length).fill(-Infinity);
   const log10Backoffs = new Float32Array(vocabulary.words.length);

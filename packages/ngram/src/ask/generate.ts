@@ -98,7 +98,7 @@ export function generateSentences(
     "maximumTokens",
     "includeUnknown",
   ]);
-  const { prompt = "", maximumTokens = tokenizer.separates ? 1000 : 200 } = options;
+  const { prompt = "", maximumTokens = tokenizer.settings.name === "chars" ? 1000 : 200 } = options;
   checkNumber("maximumTokens", maximumTokens, { integer: true, minimum: 1, maximum: 1e7 });
   const sampling = samplingOf(options);
   const random = randomOf(options.seed);

@@ -103,7 +103,11 @@ export function compareCorpora(
   const top = checkNumber("top", options.top ?? 10, { integer: true, minimum: 1 });
   const firstTexts = documentList(first);
   const texts = firstTexts.concat(documentList(second));
-  const encoded = encodeDocuments(texts, createTokenizer(options), options);
+  const encoded = encodeDocuments(
+    texts,
+    createTokenizer({ tokenizer: options.tokenizer, normalization: options.normalization }),
+    options,
+  );
   const { ids, starts, words } = encoded;
   const boundary = starts[firstTexts.length];
   if (boundary === 0 || boundary === ids.length)

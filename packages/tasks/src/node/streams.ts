@@ -48,7 +48,7 @@ async function* rewriteLines(
     entry: new URL("./worker.js", import.meta.url),
     task,
     // A user's own tokenizer is a function, which cannot be sent to a worker.
-    threads: models[0].tokenizer.custom ? 1 : threads,
+    threads: models[0].tokenizer.settings.custom ? 1 : threads,
     shared: () => ({ models: models.map(shareModel), settings }),
     run,
   })) {
