@@ -86,6 +86,12 @@ test("with no unknown word, one notice says how unseen words are scored", async 
   expect(notices).toEqual([expect.stringContaining("-100")]);
 });
 
+test("a word with a no-break space is matched, also once the model is saved", async () => {
+  const foreign = await readModel([clean.replaceAll("año", "5\u00a0km")]);
+  for (const model of [foreign, await readModel([modelToBytes(foreign)])])
+    expect(model.score("5\u00a0km b").log10).toBeCloseTo(-0.1 - 0.2 - 1, 6);
+});
+
 test("-99 is zero, and <s> may be absent", async () => {
   expect((await readModel([clean.replace("-0.75", "-99")])).probability("b")).toBe(0);
   expect(
