@@ -184,6 +184,10 @@ const CALLS = {
       createHmm: [hmm],
       tableFaults: [hmm],
       bestPath: [local, beam],
+      bestStatePath: [
+        { initial: [0], edges: [[0, 0, 0]] },
+        { length: 2, fill: (block) => block.fill(0) },
+      ],
       bestPaths: [local, 2, beam],
       candidatePosteriors: [local, beam],
       fitHmm: [["xy"], { states: 2, restarts: 1 }],

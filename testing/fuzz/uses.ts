@@ -77,7 +77,7 @@ export async function useModel(model: NgramModel, random: Random): Promise<void>
 export function useChain(chain: MarkovChain<Label>): void {
   deepStrictEqual(tableFaults(chain), []);
   checkNoNaN(stationaryDistribution(chain), "the stationary distribution");
-  ok(chainLogProbability(chain, sampleChain(chain, { length: 4 })) < 1e-5, "a probability above 1");
+  ok(chainLogProbability(chain, sampleChain(chain, { length: 4 })) < 1e-4, "a probability above 1");
 }
 
 export async function useHmm(hmm: Hmm<Label, Label>): Promise<void> {

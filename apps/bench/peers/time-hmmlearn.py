@@ -1,8 +1,12 @@
 """Times hmmlearn on the model and sequences in a JSON file. Usage: FILE"""
 import json
 import logging
+import os
 import sys
 import time
+
+# One thread, as on our side. NumPy reads these when it loads.
+os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
 
 import numpy as np
 from hmmlearn.hmm import CategoricalHMM

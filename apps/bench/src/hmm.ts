@@ -35,7 +35,6 @@ const OBSERVATIONS: Record<number, number> = { 4: 200_000, 16: 100_000, 64: 20_0
 const MODELS = [
   { kind: "dense", sizes: [4, 16, 64, 256], longestStep: 0 },
   { kind: "left-to-right", sizes: [64, 256], longestStep: 2 },
-  // Steps of more than two states take the general sparse kernels.
   { kind: "left-to-right with steps up to 4", sizes: [64], longestStep: 4 },
 ];
 
@@ -136,9 +135,8 @@ async function threadsRow(): Promise<Row> {
   const [alone, together] = [await time(1), await time(availableParallelism())];
   return {
     work: `20 Baum-Welch steps, 32 states, 1000 × 50, ${availableParallelism()} threads`,
-    ours: milliseconds(together),
-    peer: `one thread ${milliseconds(alone)}`,
-    ratio: alone / together,
+    // No ratio, since hmmlearn has no threads to compare with.
+    ours: `${milliseconds(together)}; ${milliseconds(alone)} on one`,
   };
 }
 

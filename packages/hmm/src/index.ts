@@ -1,8 +1,6 @@
 /** @module @nlp/hmm */
 
 export type { Sequence } from "./chain/alphabet.js";
-export type { Forbidden } from "./chain/counting.js";
-export { type EstimateChainOptions, estimateChain } from "./chain/estimate.js";
 export {
   chainLogProbability,
   distributionAfter,
@@ -32,12 +30,25 @@ export {
   type ScoredPath,
 } from "./decode/local-scores.js";
 export { type Fit, type FitRun, fitHmm } from "./fit/baum-welch.js";
+export type { Forbidden, TableName } from "./fit/distributions.js";
+export {
+  type EstimateChainOptions,
+  type EstimateHmmOptions,
+  estimateChain,
+  estimateHmm,
+} from "./fit/estimate.js";
 export type { FitOptions } from "./fit/options.js";
-export type { TableName } from "./fit/rows.js";
+export type { StateEdge } from "./kernels/inputs.js";
 export { chainFromBytes, chainToBytes, hmmFromBytes, hmmToBytes } from "./model/binary.js";
-export { type EstimateHmmOptions, estimateHmm } from "./model/estimate.js";
 export { hmmFromJson, hmmToJson } from "./model/json.js";
-export { beamSearch, viterbiPaths } from "./model/paths.js";
+export { bestStatePath, type EmissionScores, type StateGraph } from "./model/own-scores.js";
+export {
+  beamSearch,
+  type Trellis,
+  type TrellisCell,
+  viterbiPaths,
+  viterbiTrellis,
+} from "./model/paths.js";
 export { type PosteriorCell, posteriorTrellis } from "./model/posterior-trellis.js";
 export {
   logLikelihood,
@@ -46,6 +57,5 @@ export {
   posteriorPath,
   posteriors,
 } from "./model/posteriors.js";
-export { type Trellis, type TrellisCell, viterbiTrellis } from "./model/trellis.js";
 export { type StatePath, viterbi } from "./model/viterbi.js";
 export * from "./tagger/index.js";

@@ -46,6 +46,7 @@ export {
   type Progress,
   pickOptions,
   refuseOptions,
+  sumsToOne,
   WORK_OPTIONS,
   type WorkOptions,
 } from "./options.js";

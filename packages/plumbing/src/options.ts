@@ -118,8 +118,14 @@ export function checkChoice<Choice extends string>(
   throw new OptionError(option, `must be one of ${choices.join(", ")}; got ${String(value)}`);
 }
 
-/** Refuses, by name, weights that are negative or do not sum to 1 (within 1e-6). */
-export function checkDistribution(option: string, weights: ArrayLike<number>): void {
+/** Within 1e-5, and the 1e-8 more that admits 0.33333 three times, as in hmmlearn. */
+export const sumsToOne = (sum: number): boolean => Math.abs(sum - 1) <= 1.001e-5;
+
+/**
+ * Refuses, by name, weights that are negative or do not sum to 1. Returns a copy, scaled to 1 if
+ * they miss it by more than rounding.
+ */
+export function checkDistribution(option: string, weights: ArrayLike<number>): number[] {
   let sum = 0;
   for (let index = 0; index < weights.length; index++) {
     const weight = weights[index];
@@ -128,9 +134,10 @@ export function checkDistribution(option: string, weights: ArrayLike<number>): v
     }
     sum += weight;
   }
-  if (!(Math.abs(sum - 1) <= 1e-6)) {
+  if (!sumsToOne(sum)) {
     throw new OptionError(option, `must sum to 1; got ${Number(sum.toPrecision(9))}`);
   }
+  return Array.from(weights, (weight) => (Math.abs(sum - 1) < 1e-12 ? weight : weight / sum));
 }
 
 /** Refuses anything but a model that has `member`, which the caller is about to use. */

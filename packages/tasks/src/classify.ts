@@ -43,8 +43,8 @@ function priorsOf(labels: readonly string[], priors?: Named<number>): number[] {
   const [names, values] = namedEntries("priors", priors);
   if (names.length !== labels.length || !labels.every((label) => names.includes(label)))
     throw new OptionError("priors", `must name exactly the labels ${labels.map(quote).join(", ")}`);
-  checkDistribution("priors", values);
-  return labels.map((label) => values[names.indexOf(label)]);
+  const scaled = checkDistribution("priors", values);
+  return labels.map((label) => scaled[names.indexOf(label)]);
 }
 
 /** One model for each label, combined by Bayes' rule. Get one from `createClassifier` or `trainClassifier`. */

@@ -29,7 +29,8 @@ interface DecodeFlags extends SequenceFlags, BeamOptions {
 
 const rounded = (value: number): number => Number(value.toPrecision(7));
 
-const formatStates = (path: Label[]): string => printable(path.join(" "));
+/** A state's name must not break its row. */
+const formatStates = (path: Label[]): string => path.join(" ").replace(/[\t\n\r]/g, printable);
 
 const formatPath = ({ path, logProbability }: StatePath<Label>): string =>
   `${formatStates(path)}\t${rounded(logProbability)}\n`;
@@ -68,6 +69,7 @@ function decodeLine(
     if (flags.json) return `${toJson(result)}\n`;
     return symbols.length === 0 ? "\n" : format(result);
   };
+  const beam = { beamWidth: flags.beamWidth, beamMargin: flags.beamMargin };
   if (flags.likelihood) {
     return show(
       { logLikelihood: logLikelihood(hmm, symbols) },
@@ -82,16 +84,16 @@ function decodeLine(
     );
   }
   if (flags.trellis) {
-    return show(viterbiTrellis(hmm, symbols, flags), (trellis) =>
+    return show(viterbiTrellis(hmm, symbols, beam), (trellis) =>
       formatTrellis(trellis, hmm.states, symbols),
     );
   }
   if (flags.top === undefined) {
     const isExact = flags.beamWidth === undefined && flags.beamMargin === undefined;
-    return show(isExact ? viterbi(hmm, symbols) : beamSearch(hmm, symbols, flags), formatPath);
+    return show(isExact ? viterbi(hmm, symbols) : beamSearch(hmm, symbols, beam), formatPath);
   }
   return show(
-    { paths: viterbiPaths(hmm, symbols, flags.top, flags) },
+    { paths: viterbiPaths(hmm, symbols, flags.top, beam) },
     ({ paths }) => `${paths.map(formatPath).join("")}\n`,
   );
 }
@@ -103,11 +105,12 @@ export async function decode(
 ): Promise<void> {
   if (flags.top !== undefined) checkNumber("top", flags.top, { integer: true, minimum: 1 });
   const hmm = await loadHmm(claimInput(modelPath));
+  const spaceIsSymbol = hmm.symbols.includes(" ");
   for await (const { lines, source, firstLine } of readLines(inputText(paths, flags))) {
     let output = "";
     for (const [index, line] of lines.entries()) {
       try {
-        const text = decodeLine(hmm, symbolsOf(line, flags), flags);
+        const text = decodeLine(hmm, symbolsOf(line, flags, spaceIsSymbol), flags);
         output += typeof text === "string" ? text : await text;
       } catch (error) {
         await write(output);

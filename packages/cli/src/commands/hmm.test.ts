@@ -75,6 +75,38 @@ test("fit learns from characters, and its binary model samples and decodes", () 
   expect(new Set(JSON.parse(hmm("decode abc.hmm --json", "a b c").stdout).path).size).toBe(3);
 });
 
+/** Each state emits its own name. */
+function mirror(symbols) {
+  const row = symbols.map(() => 1 / symbols.length);
+  const emission = symbols.map((one) => symbols.map((other) => Number(one === other)));
+  const transition = symbols.map(() => row);
+  return JSON.stringify({ states: symbols, symbols, initial: row, transition, emission });
+}
+
+test("a sample reads back, with its control characters and every space", () => {
+  const { hmm } = inFolder({
+    "words.json": mirror(["\x1b[2J", "a\x07", "\\x07"]),
+    "letters.json": mirror([" ", "\x01"]),
+  });
+  const words = hmm("sample words.json --length 20").stdout;
+  expect(words).toContain("\x1b[2J");
+  expect(`${hmm("decode words.json", words).stdout.split("\t")[0]}\n`).toBe(words);
+  const letters = hmm("sample letters.json --length 6 --count 20 --characters").stdout;
+  const rows = hmm("decode letters.json --characters --json", letters).stdout.trim().split("\n");
+  expect(rows.map((row) => `${JSON.parse(row).path.join("")}\n`).join("")).toBe(letters);
+});
+
+test.each([
+  [["New York"], ""],
+  [["a\0"], ""],
+  [[7, "7"], ""],
+  [["e", "\u0301"], " --characters"],
+])("sample refuses %j, which would not read back", (symbols, flag) => {
+  const { hmm } = inFolder({ "model.json": mirror(symbols) });
+  const { status, stderr } = hmm(`sample model.json --length 30${flag}`);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("use --json")]);
+});
+
 test("fit gives the same bytes on any number of threads", () => {
   const { hmm, cwd } = inFolder();
   const text = hmm("sample weather.json --length 40 --count 1500").stdout;

@@ -38,6 +38,13 @@ test("the chain over tags", () => {
   expect(() => chainLogProbability(tags, ["NN", "JJ"])).toThrow(/"JJ", at position 2/);
 });
 
+test("a chain of rounded thirds has a stationary distribution that sums to 1", () => {
+  const row = [0.333333, 0.333333, 0.333333];
+  const chain = { states: [0, 1, 2], initial: row, transition: [row, row, row] };
+  expect(distance(stationaryDistribution(chain), [1 / 3, 1 / 3, 1 / 3])).toBeLessThan(1e-15);
+  expect(entropyRate(chain)).toBeCloseTo(Math.log2(3), 12);
+});
+
 test("an end state", () => {
   expect(transitionTable(coin)).toEqual([
     [1, 0],

@@ -59,7 +59,7 @@ function walk(chain: MarkovChain<Label>, random: Random, length?: number): numbe
     state = draw(steps[state + 1], random);
     if (state === chain.states.length) break;
     if (path.length === MAXIMUM_LENGTH) {
-      throw new LimitError("the sequence has not ended after 2^25 steps; give it a length");
+      throw new LimitError("the sequence has not ended after 2^25 steps; give `length`");
     }
   }
   return path;
@@ -70,9 +70,11 @@ export function sampleChain<State extends Label>(
   chain: MarkovChain<State>,
   options: SampleOptions = {},
 ): State[] {
-  return walk(validChain(chain), randomOf(checkOptions(options).seed), options.length).map(
-    (state) => chain.states[state],
-  );
+  return walk(
+    validChain(chain),
+    randomOf(checkOptions(options, ["length", "seed"]).seed),
+    options.length,
+  ).map((state) => chain.states[state]);
 }
 
 /** Draws a sequence of states, and what each emits. */
@@ -81,7 +83,7 @@ export function sampleHmm<State extends Label, Observed extends Label>(
   options: SampleOptions = {},
 ): { path: State[]; observations: Observed[] } {
   const valid = createHmm(hmm);
-  const random = randomOf(checkOptions(options).seed);
+  const random = randomOf(checkOptions(options, ["length", "seed"]).seed);
   const emissions = emissionsOf(valid.emission);
   const path = walk(valid, random, options.length);
   return {

@@ -15,7 +15,8 @@ export function stationaryDistribution(chain: MarkovChain<Label>): number[] {
   const rows = transition.map((row, from) =>
     Float64Array.from(row, (step, to) => step + (end?.[from] ?? 0) * initial[to]),
   );
-  const start = Float64Array.from(initial);
+  const mass = initial.reduce((sum, probability) => sum + probability);
+  const start = Float64Array.from(initial, (probability) => probability / mass);
   // Eliminating a state routes the paths through it around it. One that cannot be left stays, as
   // the root of a closed class, and gathers the start's probability of ending up there.
   const exits = new Float64Array(size);

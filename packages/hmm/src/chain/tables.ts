@@ -1,5 +1,5 @@
 import { InputError, LimitError } from "@nlp/core";
-import { quote } from "@nlp/plumbing";
+import { quote, sumsToOne } from "@nlp/plumbing";
 
 /** What names a state or a symbol. */
 export type Label = string | number;
@@ -90,7 +90,7 @@ function rowFault(
     }
     sum += value;
   }
-  if (rest === undefined || Math.abs(sum - 1) <= 1e-6) return undefined;
+  if (rest === undefined || sumsToOne(sum)) return undefined;
   const message = `must sum to 1${rest ? " with its end" : ""}; got ${Number(sum.toPrecision(9))}`;
   return { kind: "sum", sum, message };
 }

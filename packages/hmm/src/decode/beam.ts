@@ -17,7 +17,7 @@ export function hasBeam({ beamWidth, beamMargin }: BeamOptions): boolean {
 }
 
 export function checkBeam(options: BeamOptions): void {
-  const { beamWidth, beamMargin } = checkOptions(options);
+  const { beamWidth, beamMargin } = checkOptions(options, ["beamWidth", "beamMargin"]);
   if (beamWidth !== undefined) checkNumber("beamWidth", beamWidth, { integer: true, minimum: 1 });
   if (beamMargin !== undefined) checkNumber("beamMargin", beamMargin, { minimum: 0 });
 }

@@ -34,11 +34,11 @@ export interface CandidatePosteriors {
   logTotal: number;
 }
 
-function checked(option: string, score: number, position: number): number {
+export function checkScore(option: string, score: number, position: number): number {
   if (typeof score === "number" && score < Infinity) return score;
   throw new OptionError(
     option,
-    `must return a finite number or -Infinity; got ${score} at position ${position + 1}`,
+    `must give a finite number or -Infinity; got ${score} at position ${position + 1}`,
   );
 }
 
@@ -62,7 +62,11 @@ function latticeOf<Candidate>(local: LocalScores<Candidate>, beam: BeamOptions):
     const end = node + here.length;
     lattice.starts[position + 1] = end;
     for (let index = 0; node < end; index++, node++) {
-      lattice.scores[node] = checked("score", local.score(here[index], position, index), position);
+      lattice.scores[node] = checkScore(
+        "score",
+        local.score(here[index], position, index),
+        position,
+      );
       lattice.rows[node] = -1;
       lattice.columns[node] = index;
       lattice.firstSuccessors[node] = end;
@@ -76,7 +80,7 @@ function latticeOf<Candidate>(local: LocalScores<Candidate>, beam: BeamOptions):
     lattice.transitions = withRoom(lattice.transitions, used + next.length);
     for (const candidate of next) {
       const score = local.transition(previous, candidate, position + 1);
-      lattice.transitions[used++] = checked("transition", score, position + 1);
+      lattice.transitions[used++] = checkScore("transition", score, position + 1);
     }
     return used - next.length;
   };

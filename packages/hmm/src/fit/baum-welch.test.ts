@@ -109,6 +109,22 @@ test("a random start learns abcabc…, the same way for the same seed", () => {
   expect(fitHmm(text, { states: 3 })).toEqual(fitHmm(text, { states: 3 }));
 });
 
+test("a start whose rows sum to a little over 1 does not look converged", () => {
+  const sequences = ["ab".repeat(2000)];
+  const tables = { states: [0, 1], symbols: ["a", "b"], initial: [0.5, 0.5] };
+  const transition = [
+    [0.45, 0.550009],
+    [0.550009, 0.45],
+  ];
+  const emission = [
+    [0.501, 0.499009],
+    [0.499009, 0.501],
+  ];
+  const { logLikelihoods } = fitHmm(sequences, { start: { ...tables, transition, emission } });
+  expect(logLikelihoods[1]).toBeGreaterThan(logLikelihoods[0]);
+  expect(logLikelihoods.at(-1)).toBeCloseTo(0, 3);
+});
+
 test("the iteration limit is not convergence", () => {
   const fit = fitHmm(days, { start: weather, iterations: 2 });
   expect(fit).toMatchObject({ stopReason: "iteration-limit", iterations: 2 });
@@ -141,6 +157,7 @@ test.each([
   ["states", {}],
   ["states", { states: 0 }],
   ["states", { states: 2, start: weather }],
+  ["n_iter", { states: 2, n_iter: 5 }],
   ["iterations", { states: 2, iterations: 0 }],
   ["tolerance", { states: 2, tolerance: Number.NaN }],
   ["pseudocount", { states: 2, pseudocount: -1 }],

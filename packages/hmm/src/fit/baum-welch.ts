@@ -1,10 +1,11 @@
 import { createRandom } from "@nlp/core";
 import { checkpoint, sharedArray } from "@nlp/plumbing";
 import { Alphabet, type Sequence } from "../chain/alphabet.js";
-import { encodeAll, forbiddenPairs, noWayOut, sequenceList } from "../chain/counting.js";
-import type { Hmm, Label } from "../chain/tables.js";
-import { type Parameters, parametersOver } from "../kernels/parameters.js";
-import { hmmOf, parametersOf } from "../model/prepared.js";
+import { createHmm, type Hmm, type Label } from "../chain/tables.js";
+import { SPARE } from "../kernels/inputs.js";
+import { parametersOf, parametersOver, tablesOf } from "../model/parameters.js";
+import { encodeAll, sequenceList } from "./corpus.js";
+import { distributionsOf, estimateFrom, forbid } from "./distributions.js";
 import {
   addExpectation,
   type Chunk,
@@ -14,7 +15,6 @@ import {
   type Workload,
 } from "./expectation.js";
 import { type FitOptions, settingsOf, templateOf } from "./options.js";
-import { type Row, rowsOf, updateRow } from "./rows.js";
 
 /** One run of Baum-Welch, from one start. */
 export interface FitRun {
@@ -40,25 +40,6 @@ export interface Fitting<State extends Label, Observed extends Label> {
   rounds: Generator<Chunk[], Fit<State, Observed>, Expectation>;
 }
 
-/** Zeroes the forbidden transitions, and scales what is left of their rows back to 1. */
-function forbid(
-  parameters: Parameters,
-  rows: Row[],
-  states: readonly Label[],
-  options: FitOptions<Label, Label>,
-): void {
-  const { size, transition, values } = parameters;
-  const changed = new Set<number>();
-  for (const [from, to] of forbiddenPairs(states, options.forbidden)) {
-    if (transition[from * size + to] > 0) changed.add(from);
-    transition[from * size + to] = 0;
-  }
-  for (const row of rows) {
-    if (row.table !== "transition" || !changed.has(row.state)) continue;
-    if (!updateRow(row, values, values, 0, values)) throw noWayOut(states[row.state]);
-  }
-}
-
 export function startFitting<State extends Label, Observed extends Label>(
   sequences: Iterable<Sequence<Observed>>,
   options: FitOptions<State, Observed>,
@@ -69,12 +50,15 @@ export function startFitting<State extends Label, Observed extends Label>(
   const template = templateOf(list, options);
   const alphabet = new Alphabet(template.symbols, "symbol", template.unknownSymbol);
   const corpus = encodeAll(list, alphabet, (length) => sharedArray(Int32Array, length));
-  const support = parametersOf(template);
-  const rows = rowsOf(support, template.end !== undefined);
-  forbid(support, rows, template.states, options);
-  const free = rows.filter(({ table }) => !frozen.includes(table));
-  const bounds = chunkBounds(corpus, support);
-  const values: Float64Array = sharedArray(Float64Array, support.values.length);
+  const start = parametersOf(template);
+  const hasEnd = template.end !== undefined;
+  const distributions = distributionsOf(start, hasEnd);
+  forbid(start, distributions, template.states, options.forbidden);
+  const free = distributions.filter(({ table }) => !frozen.includes(table));
+  // A row that sums to a little over 1 would make the first step look like a loss, and end the run.
+  for (const row of free) estimateFrom(start.values, 0, row, start.values);
+  const bounds = chunkBounds(corpus, start);
+  const values: Float64Array = sharedArray(Float64Array, start.values.length);
   let round = 0;
 
   function logPrior(): number {
@@ -107,8 +91,7 @@ export function startFitting<State extends Label, Observed extends Label>(
         const stopReason = hasConverged ? "converged" : "iteration-limit";
         return { logLikelihoods, objectives, iterations: done, stopReason };
       }
-      for (const row of free)
-        updateRow(row, values, counts, pseudocounts[row.table], support.values);
+      for (const row of free) estimateFrom(counts, pseudocounts[row.table], row, values);
     }
   }
 
@@ -116,11 +99,11 @@ export function startFitting<State extends Label, Observed extends Label>(
     const runs: FitRun[] = [];
     let best: { run: FitRun; values: Float64Array } | undefined;
     do {
-      values.set(support.values);
+      values.set(start.values);
       if (runs.length > 0 || !options.start) {
         // Exponential weights make every distribution equally likely, so states start well apart.
-        const weights = values.map(() => -Math.log(random() + 2 ** -33));
-        for (const row of free) updateRow(row, values, weights, 0, support.values);
+        const weights = values.subarray(0, -SPARE).map(() => -Math.log(random() + 2 ** -33));
+        for (const row of free) estimateFrom(weights, 0, row, values);
       }
       const run = yield* climb(`Baum-Welch, run ${runs.length + 1} of ${restarts + 1}`);
       runs.push(run);
@@ -128,10 +111,11 @@ export function startFitting<State extends Label, Observed extends Label>(
         best = { run, values: values.slice() };
       }
     } while (runs.length <= restarts);
-    return { hmm: hmmOf(template, parametersOver(support, best.values)), ...best.run, runs };
+    const tables = tablesOf(parametersOver(start, best.values), hasEnd);
+    return { hmm: createHmm({ ...template, ...tables }), ...best.run, runs };
   }
 
-  const { size, symbolCount } = support;
+  const { size, symbolCount } = start;
   return { workload: { ...corpus, size, symbolCount, values }, rounds: allRuns() };
 }
 

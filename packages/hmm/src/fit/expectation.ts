@@ -1,14 +1,14 @@
-import type { Corpus } from "../chain/counting.js";
 import { ImpossibleSequenceError } from "../decode/errors.js";
+import { cellCount, scratch } from "../kernels/cells.js";
+import { PathSums } from "../kernels/sums.js";
 import {
-  cellCount,
   type Parameters,
   parameterCount,
   parametersOver,
   type Shape,
-  scratch,
-} from "../kernels/parameters.js";
-import { PathSums } from "../kernels/sums.js";
+} from "../model/parameters.js";
+import { SymbolRows } from "../model/prepared.js";
+import type { Corpus } from "./corpus.js";
 
 /** What every thread needs for the E step. `values` holds the current round's parameters. */
 export interface Workload extends Corpus, Shape {
@@ -51,49 +51,49 @@ export function chunkBounds({ starts }: Corpus, parameters: Parameters): [number
 
 const cellScratch = /* @__PURE__ */ scratch(Float64Array);
 
+/** Adds posteriors to `counts`. A symbol's counts lie where its row of emissions does. */
 function countStates(
   { size, initial, emission, end }: Parameters,
-  ids: Int32Array,
-  start: number,
-  length: number,
+  rows: SymbolRows,
   cells: Float64Array,
 ): void {
+  const { length } = rows;
   for (let state = 0; state < size; state++) {
     initial[state] += cells[state];
     end[state] += cells[(length - 1) * size + state];
   }
   for (let position = 0, cell = 0; position < length; position++) {
-    const emissions = ids[start + position] * size;
-    for (let state = 0; state < size; state++) emission[emissions + state] += cells[cell++];
+    const offset = rows.offsetOf(position);
+    for (let state = 0; state < size; state++) emission[offset + state] += cells[cell++];
   }
 }
 
 /** The E step, as a task that the calling thread and workers run alike. */
 export function expectationTask(workload: Workload): (chunk: Chunk) => Expectation {
   const { ids, starts, size, values } = workload;
+  const parameters = parametersOver(workload, values);
   let current: { round: number; sums: PathSums } | undefined;
   return ({ round, first, last, count }) => {
-    if (current?.round !== round)
-      current = { round, sums: new PathSums(parametersOver(workload, values)) };
+    if (current?.round !== round) current = { round, sums: new PathSums(parameters) };
     const { sums } = current;
     const counts = count ? parametersOver(workload) : undefined;
     let logLikelihood = 0;
     for (let sequence = first; sequence < last; sequence++) {
-      const start = starts[sequence];
-      const length = starts[sequence + 1] - start;
+      const length = starts[sequence + 1] - starts[sequence];
       if (length === 0) continue;
+      const rows = new SymbolRows(parameters, ids, starts[sequence], length);
       if (!counts) {
-        logLikelihood += sums.logLikelihood(ids, start, length);
+        logLikelihood += sums.logLikelihood(rows);
         continue;
       }
       const cells = cellScratch(cellCount(length, size, 29));
       try {
-        logLikelihood += sums.posteriors(ids, start, length, cells, counts.transition);
+        logLikelihood += sums.posteriors(rows, cells, counts.transition);
       } catch (error) {
         if (!(error instanceof ImpossibleSequenceError)) throw error;
         return { logLikelihood: -Infinity, dead: { position: error.position, sequence } };
       }
-      countStates(counts, ids, start, length, cells);
+      countStates(counts, rows, cells);
     }
     if (counts) sums.drain(counts.transition);
     return { logLikelihood, counts: counts?.values };

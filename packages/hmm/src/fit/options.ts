@@ -1,8 +1,15 @@
 import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkChoice, checkFlag, checkKind, checkNumber, checkObject } from "@nlp/plumbing";
-import { distinctLabels, type Forbidden } from "../chain/counting.js";
+import {
+  checkChoice,
+  checkFlag,
+  checkKind,
+  checkNumber,
+  checkOptions,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
 import { checkSize, createHmm, type Hmm, type Label } from "../chain/tables.js";
-import { TABLES, type TableName } from "./rows.js";
+import { frequenciesOf } from "./corpus.js";
+import { type Forbidden, TABLES, type TableName } from "./distributions.js";
 
 /** Give either `start` or `states`. */
 export interface FitOptions<State extends Label, Observed extends Label> extends WorkOptions {
@@ -30,6 +37,21 @@ export interface FitOptions<State extends Label, Observed extends Label> extends
   seed?: number;
 }
 
+export const FIT_OPTIONS = [
+  "states",
+  "start",
+  "symbols",
+  "end",
+  "forbidden",
+  "frozen",
+  "pseudocount",
+  "iterations",
+  "tolerance",
+  "restarts",
+  "seed",
+  ...WORK_OPTIONS,
+] as const;
+
 interface Settings {
   iterations: number;
   tolerance: number;
@@ -39,19 +61,19 @@ interface Settings {
 }
 
 export function settingsOf(options: FitOptions<Label, Label>): Settings {
-  checkObject("options", options, "{ states: 3 }");
+  checkOptions(options, FIT_OPTIONS);
   const { start, iterations = 200, tolerance = 1e-4, frozen = [], pseudocount = 0 } = options;
   const { restarts = start ? 0 : 4 } = options;
   if (!start && options.states === undefined) {
-    throw new OptionError("states", "is needed when there is no starting model");
+    throw new OptionError("states", "or `start` is needed");
   }
   for (const name of ["states", "symbols", "end"] as const) {
     if (start && options[name] !== undefined) {
-      throw new OptionError(name, "cannot be given with a starting model, which has its own");
+      throw new OptionError(name, "cannot be given with `start`, which has its own");
     }
   }
   if (!Array.isArray(frozen)) throw new OptionError("frozen", "must be a list of tables");
-  if (!start && frozen.length > 0) throw new OptionError("frozen", "needs a starting model");
+  if (!start && frozen.length > 0) throw new OptionError("frozen", "needs `start`");
   const pseudocounts = { initial: 0, transition: 0, emission: 0 };
   const given =
     typeof pseudocount === "object"
@@ -79,7 +101,7 @@ export function templateOf<State extends Label, Observed extends Label>(
   options: FitOptions<State, Observed>,
 ): Hmm<State, Observed> {
   if (options.start) return createHmm(options.start);
-  const { states: given, symbols = distinctLabels(sequences), end } = options;
+  const { states: given, symbols = [...frequenciesOf(sequences).keys()], end } = options;
   checkKind("symbols", Array.isArray(symbols), "a list of symbols");
   checkFlag("end", end);
   const size = Array.isArray(given) ? given.length : (given as number);

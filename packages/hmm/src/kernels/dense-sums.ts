@@ -1,5 +1,6 @@
+import { scratch } from "./cells.js";
+import type { EmissionRows, Transitions } from "./inputs.js";
 import { doubles, inStrips, multiply, OuterProducts, padded } from "./matrix.js";
-import { type Parameters, scratch } from "./parameters.js";
 
 /** A position's values are scaled back to a sum of 1 only once the sum falls below this. */
 const RESCALE_BELOW = 1e-30;
@@ -19,8 +20,8 @@ export class DenseSums {
   private scales: Float64Array = new Float64Array(0);
   private pairs?: OuterProducts;
 
-  constructor(private readonly parameters: Parameters) {
-    const { size, transition } = parameters;
+  constructor(private readonly transitions: Transitions) {
+    const { size, transition } = transitions;
     this.ahead = inStrips(size, (from, to) => transition[from * size + to]);
     this.behind = inStrips(size, (to, from) => transition[from * size + to]);
     this.product = doubles(padded(size));
@@ -28,25 +29,21 @@ export class DenseSums {
   }
 
   /** The log-likelihood, or undefined if it gave up. `cells` is filled for `backward`. */
-  forward(
-    ids: Int32Array,
-    start: number,
-    length: number,
-    cells?: Float64Array,
-  ): number | undefined {
-    const { size, initial, emission, end } = this.parameters;
+  forward(rows: EmissionRows, cells?: Float64Array): number | undefined {
+    const { size, initial, end } = this.transitions;
+    const { length, values: emission } = rows;
     const { ahead, product, vector } = this;
     const scales = scaleScratch(cells ? length : 0);
     this.scales = scales;
     for (let state = 0; state < size; state++) product[state] = initial[state];
     let logScale = 0;
     for (let position = 0, least = 0; ; least = LEAST_INFLOW) {
-      const emissions = ids[start + position] * size;
+      const offset = rows.offsetOf(position);
       let sum = 0;
       for (let state = 0; state < size; state++) {
         const inflow = product[state];
         if (inflow < least) return undefined;
-        const value = inflow * emission[emissions + state];
+        const value = inflow * emission[offset + state];
         vector[state] = value;
         sum += value;
       }
@@ -73,25 +70,20 @@ export class DenseSums {
   }
 
   /** Turns the cells of the last `forward` into posteriors. `drain` hands over what it counts. */
-  backward(
-    ids: Int32Array,
-    start: number,
-    length: number,
-    cells: Float64Array,
-    count: boolean,
-  ): void {
-    const { size, emission } = this.parameters;
+  backward(rows: EmissionRows, cells: Float64Array, count: boolean): void {
+    const { size } = this.transitions;
+    const { length, values: emission } = rows;
     const { behind, product, vector, scales } = this;
     if (count) this.pairs ??= new OuterProducts(size);
     const pairs = count ? this.pairs : undefined;
     for (let position = length - 1; ; position--) {
       const row = position * size;
-      const emissions = ids[start + position] * size;
+      const offset = rows.offsetOf(position);
       const scale = scales[position];
       for (let state = 0; state < size; state++) {
         const rest = product[state];
         cells[row + state] *= rest;
-        vector[state] = rest * (emission[emissions + state] * scale);
+        vector[state] = rest * (emission[offset + state] * scale);
       }
       if (position === 0) return;
       pairs?.add(cells, row - size, vector);
@@ -101,6 +93,6 @@ export class DenseSums {
 
   /** Adds the expected transitions counted since the last call. */
   drain(transitionCounts: Float64Array): void {
-    this.pairs?.drain(this.parameters.transition, transitionCounts);
+    this.pairs?.drain(this.transitions.transition, transitionCounts);
   }
 }

@@ -1,5 +1,5 @@
 import type { Step } from "./dense-viterbi.js";
-import type { Parameters } from "./parameters.js";
+import type { Transitions } from "./inputs.js";
 
 /** Leaders' weights are raised to this, since a maximum by arithmetic needs small, finite numbers. */
 const LEAST_WEIGHT = -60;
@@ -13,7 +13,7 @@ const SEARCH_COST = 12;
  * above a threshold, offer all theirs. A state whose best offer could still be beaten then searches
  * its heaviest edges in. So the threshold is a matter of speed, and is tuned as it goes.
  */
-export function leaderStep({ size, transition, emission }: Parameters): Step {
+export function leaderStep({ size, transition }: Transitions): Step {
   // The weight of each state's best edge in. Edges are relative to it, so one threshold suits all states.
   const ceilings = new Float64Array(size);
   const outward = new Float64Array(size * size);
@@ -59,9 +59,9 @@ export function leaderStep({ size, transition, emission }: Parameters): Step {
     }
   }
 
-  return (cells, row, size, emissions) => {
+  return (cells, row, size, emission, offset) => {
     const before = (row - size - 1) | 0;
-    let top = -1e300;
+    let top = -Infinity;
     let second = top;
     for (let cell = before; cell < row - 1; cell++) {
       const score = cells[cell];
@@ -69,8 +69,9 @@ export function leaderStep({ size, transition, emission }: Parameters): Step {
       second = Math.min(score, top);
       if (score > top) top = score;
     }
-    const threshold = Math.max(-GREATEST_DEPTH, second - top - depth[0]);
     cells[row - 1] = top;
+    if (top === -Infinity) return;
+    const threshold = Math.max(-GREATEST_DEPTH, second - top - depth[0]);
     let count = 0;
     for (let state = 0; state < size; state++) {
       const score = cells[(before + state) | 0] - top;
@@ -96,7 +97,7 @@ export function leaderStep({ size, transition, emission }: Parameters): Step {
         }
         searched = (searched + edge - start - 1) | 0;
       }
-      cells[(row + to) | 0] = best + ceilings[to] + emission[(emissions + to) | 0];
+      cells[(row + to) | 0] = best + ceilings[to] + emission[(offset + to) | 0];
     }
     const change = SEARCH_COST * searched > count * size ? 0.02 : -0.02;
     depth[0] = Math.min(GREATEST_DEPTH, Math.max(0, depth[0] + change));

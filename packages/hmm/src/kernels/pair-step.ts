@@ -1,18 +1,20 @@
 import type { Step } from "./dense-viterbi.js";
+import type { Transitions } from "./inputs.js";
 import { doubles, inStrips } from "./matrix.js";
-import { type Parameters, parametersOver } from "./parameters.js";
 
 /**
- * Stands for the log of zero. No other log is below -745, and changing one state of a path changes
- * at most three, so a path through it is best only if the sequence is impossible.
+ * No transition's log is below -745, so a state this far behind the best is no state's best
+ * predecessor. A score further behind is raised to it, since the arithmetic needs small, finite numbers.
  */
-const FORBIDDEN = -2500;
+const HOPELESS = 800;
 
-/** The finite logs that `pairStep` needs. Its last block of states may read three entries past them. */
-export function finiteLogs(logs: Parameters): Parameters {
-  const values = new Float64Array(logs.values.length + 3);
-  values.set(logs.values.map((log) => Math.max(log, FORBIDDEN)));
-  return parametersOver(logs, values);
+/** Raises the hopeless scores of the row at `row`, and returns its best. */
+function raiseHopeless(cells: Float64Array, row: number, size: number): number {
+  let top = -Infinity;
+  for (let cell = row; cell < row + size; cell++) if (cells[cell] > top) top = cells[cell];
+  for (let cell = row; cell < row + size; cell++)
+    cells[cell] = Math.max(cells[cell], top - HOPELESS);
+  return top;
 }
 
 /**
@@ -20,7 +22,7 @@ export function finiteLogs(logs: Parameters): Parameters {
  * Of two candidates, the larger is their mean plus half their distance, and both of those are a part
  * from the scores plus a part from the table. So predecessors are taken in pairs.
  */
-export function pairStep({ size, transition, emission }: Parameters): Step {
+export function pairStep({ size, transition }: Transitions): Step {
   // For each two predecessors, their scores' mean and half their difference. An odd one out is paired with itself.
   const pairs = doubles(size + (size & 1));
   const paired = (from: number, to: number): number => {
@@ -31,15 +33,28 @@ export function pairStep({ size, transition, emission }: Parameters): Step {
   // The same of their weights, a row of each.
   const strips = inStrips(pairs.length, (from, to) => (to < size ? paired(from, to) : 0));
 
-  return (cells, row, size, emissions) => {
-    const before = (row - size - 1) | 0;
-    const shift = cells[before];
-    cells[row - 1] = shift;
+  /** Fills `pairs` from the row at `before`. Returns a bound on its scores' distance from `shift`. */
+  function pairUp(cells: Float64Array, before: number, size: number, shift: number): number {
+    let spread = 0;
     for (let from = 0; from < size; from += 2) {
       const left = cells[(before + from) | 0];
       const right = cells[(before + Math.min(from + 1, size - 1)) | 0];
-      pairs[from] = (left + right) * 0.5 - shift;
-      pairs[from + 1] = (left - right) * 0.5;
+      const mean = (left + right) * 0.5 - shift;
+      const half = (left - right) * 0.5;
+      pairs[from] = mean;
+      pairs[from + 1] = half;
+      spread += Math.abs(mean) + Math.abs(half);
+    }
+    return spread;
+  }
+
+  return (cells, row, size, emission, offset) => {
+    const before = (row - size - 1) | 0;
+    cells[row - 1] = cells[before];
+    // A score of -Infinity may make the spread NaN.
+    if (!(pairUp(cells, before, size, cells[before]) < 4 * HOPELESS)) {
+      cells[row - 1] = raiseHopeless(cells, before, size);
+      pairUp(cells, before, size, cells[row - 1]);
     }
     for (let column = 0, at = 0; column < size; column += 4, at = (at + 8) & 0xfffffff) {
       let mean = pairs[0];
@@ -62,7 +77,7 @@ export function pairStep({ size, transition, emission }: Parameters): Step {
         next = mean + strips[at + 3] + Math.abs(half + strips[at + 7]);
         fourth = (fourth + next + Math.abs(fourth - next)) * 0.5;
       }
-      const emitted = (emissions + column) & 0x3fffffff;
+      const emitted = (offset + column) & 0x3fffffff;
       const cell = (row + column) & 0x3fffffff;
       cells[cell] = first + emission[emitted];
       cells[cell + 1] = second + emission[emitted + 1];

@@ -1,4 +1,4 @@
-import { isLeftToRight, type Parameters } from "./parameters.js";
+import type { SparseTransitions, StateEdge } from "./inputs.js";
 
 // A number here is `value * UNIT ** level`. So a state can trail the best by any factor and still
 // come back, as it may in a model with zeros, at no cost in logs. Levels seldom change, so each edge
@@ -39,10 +39,7 @@ const isSound = (value: number): boolean => value >= 2 ** -400 && value <= 2 ** 
 export class SparseLayers {
   readonly values: Float64Array;
   readonly levels: Int32Array;
-  /**
-   * A cell's edges in have the slots from its start to the next: whole threes, padded with zero
-   * weights. In a left-to-right model they are three, for the states 2, 1 and 0 back.
-   */
+  /** A cell's edges in have the slots from its start to the next: whole threes, padded with zero weights. */
   readonly starts: Int32Array;
   /** By slot: the cells at the edge's ends, and its probability as a value and a level. */
   readonly sources: Int32Array;
@@ -54,36 +51,32 @@ export class SparseLayers {
   private readonly firstFactors: Float64Array;
   /** The slots of each cell's edges, in and out. */
   private readonly touching: number[][];
-  private readonly isLeftToRight: boolean;
   private readonly unsound: Int32Array;
 
-  constructor(private readonly parameters: Parameters) {
-    const { size, transition } = parameters;
-    this.isLeftToRight = isLeftToRight(parameters);
+  constructor({ size, edges }: SparseTransitions) {
     this.unsound = new Int32Array(size);
     this.values = new Float64Array(2 * size);
     this.levels = new Int32Array(2 * size);
     this.starts = new Int32Array(2 * size + 1);
     this.touching = Array.from(this.levels, () => []);
-    const edges: { source: number; target: number; weight: number }[] = [];
+    const entering = Array.from(this.unsound, (): StateEdge[] => []);
+    for (const edge of edges) entering[edge[1]].push(edge);
+    const slots: StateEdge[] = [];
     for (let target = 0; target < 2 * size; target++) {
-      const to = target % size;
-      const add = (from: number): void => {
-        const weight = transition[from * size + to] ?? 0;
-        const source = weight > 0 ? from + (target < size ? size : 0) : 0;
-        if (weight > 0) for (const cell of [source, target]) this.touching[cell].push(edges.length);
-        edges.push({ source, target, weight });
-      };
-      if (this.isLeftToRight) for (let from = to - 2; from <= to; from++) add(from);
-      else for (let from = 0; from < size; from++) if (transition[from * size + to] > 0) add(from);
-      while (edges.length % 3 > 0 || edges.length === this.starts[target]) add(-1);
-      this.starts[target + 1] = edges.length;
+      for (const [from, , weight] of entering[target % size]) {
+        const source = target < size ? from + size : from;
+        for (const cell of [source, target]) this.touching[cell].push(slots.length);
+        slots.push([source, target, weight]);
+      }
+      while (slots.length % 3 > 0 || slots.length === this.starts[target])
+        slots.push([0, target, 0]);
+      this.starts[target + 1] = slots.length;
     }
-    this.sources = Int32Array.from(edges, ({ source }) => source);
-    this.targets = Int32Array.from(edges, ({ target }) => target);
-    this.weights = Float64Array.from(edges, ({ weight }) => mantissaOf(weight));
-    this.weightLevels = Int32Array.from(edges, ({ weight }) => levelOf(weight));
-    this.firstFactors = Float64Array.from(edges, ({ weight }) => weight);
+    this.sources = Int32Array.from(slots, (slot) => slot[0]);
+    this.targets = Int32Array.from(slots, (slot) => slot[1]);
+    this.firstFactors = Float64Array.from(slots, (slot) => slot[2]);
+    this.weights = this.firstFactors.map(mantissaOf);
+    this.weightLevels = Int32Array.from(this.firstFactors, levelOf);
     this.factors = this.firstFactors.slice();
   }
 
@@ -110,25 +103,23 @@ export class SparseLayers {
   }
 
   /** Fills `count` cells from `first`, a layer's start. Returns whether any is alive. */
-  step(first: number, count: number, emissions: number): boolean {
+  step(first: number, count: number, emission: Float64Array, offset: number): boolean {
     const { unsound } = this;
-    const { emission } = this.parameters;
-    // These loops call nothing, since a call would cost them their registers.
-    const listed = this.isLeftToRight
-      ? this.sumNeighbours(first, count, emissions)
-      : this.sumEdges(first, count, emissions);
+    const listed = this.sumEdges(first, count, emission, offset);
     let dead = 0;
     for (let index = 0; index < listed; index++) {
       const state = unsound[index];
-      if (!this.relevel(first + state, emission[emissions + state])) dead++;
+      if (!this.relevel(first + state, emission[offset + state])) dead++;
     }
     return dead < count;
   }
 
-  /** Fills cells by the factors. Returns how many states it listed as unsound. */
-  private sumEdges(first: number, count: number, emissions: number): number {
+  /**
+   * Fills cells by the factors, and returns how many states it listed as unsound. They are mended
+   * afterwards, since a call would cost this loop its registers.
+   */
+  private sumEdges(first: number, count: number, emission: Float64Array, offset: number): number {
     const { values, starts, sources, factors, unsound } = this;
-    const { emission } = this.parameters;
     let listed = 0;
     for (let state = 0, slot = starts[first]; state < count; state++) {
       const cell = (first + state) & 0xfffffff;
@@ -142,29 +133,9 @@ export class SparseLayers {
           values[sources[slot + 2]] * factors[slot + 2];
         slot += 3;
       } while (slot < end);
-      value *= emission[(emissions + state) | 0];
+      value *= emission[(offset + state) | 0];
       values[cell] = value;
       if (!isSound(value)) unsound[listed++] = state;
-    }
-    return listed;
-  }
-
-  /** The same in half the reads, where a state's predecessors are the last values read. */
-  private sumNeighbours(first: number, count: number, emissions: number): number {
-    const { values, factors, unsound } = this;
-    const { size, emission } = this.parameters;
-    const other = size - first;
-    let listed = 0;
-    for (let state = 0, oneBack = 0, twoBack = 0; state < count; state++) {
-      const cell = (first + state) | 0;
-      const slot = Math.imul(cell, 3) & 0xfffffff;
-      const own = values[(other + state) | 0];
-      const sum = twoBack * factors[slot] + oneBack * factors[slot + 1] + own * factors[slot + 2];
-      const value = sum * emission[(emissions + state) | 0];
-      values[cell] = value;
-      if (!isSound(value)) unsound[listed++] = state;
-      twoBack = oneBack;
-      oneBack = own;
     }
     return listed;
   }

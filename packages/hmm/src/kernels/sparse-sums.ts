@@ -1,4 +1,5 @@
-import { type Parameters, reachOf, scratch } from "./parameters.js";
+import { scratch } from "./cells.js";
+import { type EmissionRows, reachOf, type SparseTransitions } from "./inputs.js";
 import { LOG_UNIT, levelOf, mantissaOf, NO_LEVEL, power, SparseLayers } from "./sparse-layers.js";
 
 const levelScratch = /* @__PURE__ */ scratch(Int32Array);
@@ -15,28 +16,30 @@ export class SparseSums {
   private readonly shares: Float64Array[];
   private levels: Int32Array = new Int32Array(0);
 
-  constructor(private readonly parameters: Parameters) {
-    const { size } = parameters;
-    this.layers = new SparseLayers(parameters);
+  constructor(private readonly transitions: SparseTransitions) {
+    const { size } = transitions;
+    this.layers = new SparseLayers(transitions);
     this.halves = [0, size].map((first) => ({
       values: this.layers.values.subarray(first, first + size),
       levels: this.layers.levels.subarray(first, first + size),
     }));
-    this.reach = reachOf(parameters, 0);
+    this.reach = reachOf(transitions, 0);
     this.shares = [new Float64Array(size), new Float64Array(size)];
   }
 
   /** The log-likelihood. `cells` is filled for `backward`. */
-  forward(ids: Int32Array, start: number, length: number, cells?: Float64Array): number {
-    const { size } = this.parameters;
+  forward(rows: EmissionRows, cells?: Float64Array): number {
+    const { size } = this.transitions;
     const { layers, halves, reach } = this;
+    const { length, values: emission } = rows;
     if (cells) this.levels = levelScratch(length * size);
     for (let position = 0, count = 0; position < length; position++) {
       const first = (position & 1) * size;
-      const emissions = ids[start + position] * size;
+      const offset = rows.offsetOf(position);
       count = reach[count];
       this.deadPosition = position;
-      const isAlive = position === 0 ? this.begin(emissions) : layers.step(first, count, emissions);
+      const isAlive =
+        position === 0 ? this.begin(emission, offset) : layers.step(first, count, emission, offset);
       if (!isAlive) return -Infinity;
       if (!cells) continue;
       const { values, levels } = halves[position & 1];
@@ -47,14 +50,14 @@ export class SparseSums {
   }
 
   /** Fills the first position's layer. Returns whether any cell is alive. */
-  private begin(emissions: number): boolean {
-    const { size, initial, emission } = this.parameters;
+  private begin(emission: Float64Array, offset: number): boolean {
+    const { size, initial } = this.transitions;
     const { layers } = this;
     layers.clear();
     let isAlive = false;
     for (let state = 0; state < size; state++) {
       const value = initial[state];
-      const emitted = emission[emissions + state];
+      const emitted = emission[offset + state];
       if (value === 0 || emitted === 0) continue;
       layers.set(state, mantissaOf(value), levelOf(value), emitted);
       isAlive = true;
@@ -64,7 +67,7 @@ export class SparseSums {
 
   /** The log of the sum of the last layer, which is at `first`. It leaves each state's share. */
   private finish(first: number): number {
-    const { size, end } = this.parameters;
+    const { size, end } = this.transitions;
     const { layers } = this;
     const [shares] = this.shares;
     const { values, levels } = layers;
@@ -89,32 +92,29 @@ export class SparseSums {
    * Turns the cells of the last `forward` into posteriors, and adds the expected transitions to
    * `counts`. Each cell hands its posterior back in proportion to what each predecessor gave it.
    */
-  backward(
-    ids: Int32Array,
-    start: number,
-    length: number,
-    cells: Float64Array,
-    counts?: Float64Array,
-  ): void {
-    const { size } = this.parameters;
-    for (let position = length - 1, current = 0; position >= 0; position--) {
+  backward(rows: EmissionRows, cells: Float64Array, counts?: Float64Array): void {
+    const { size } = this.transitions;
+    for (let position = rows.length - 1, current = 0; position >= 0; position--) {
       const row = position * size;
-      if (position > 0) this.handBack(cells, row, ids[start + position] * size, current, counts);
+      if (position > 0) this.handBack(rows, position, cells, current, counts);
       cells.set(this.shares[current], row);
       this.shares[current].fill(0);
       current ^= 1;
     }
   }
 
-  /** Adds the shares of the position at `row` to those of the one before. */
+  /** Adds the shares of a position to those of the one before. */
   private handBack(
+    rows: EmissionRows,
+    position: number,
     cells: Float64Array,
-    row: number,
-    emissions: number,
     current: number,
     counts?: Float64Array,
   ): void {
-    const { size, emission } = this.parameters;
+    const { size } = this.transitions;
+    const emission = rows.values;
+    const offset = rows.offsetOf(position);
+    const row = position * size;
     const { levels } = this;
     const { starts, sources, weights, weightLevels } = this.layers;
     const shares = this.shares[current];
@@ -123,7 +123,7 @@ export class SparseSums {
     for (let to = 0; to < size; to++) {
       const share = shares[to];
       if (share === 0) continue;
-      const emitted = emission[emissions + to];
+      const emitted = emission[offset + to];
       const ratio = mantissaOf(emitted) / cells[row + to];
       const level = levels[row + to] - levelOf(emitted);
       // The odd layer's edges come from cells that are numbered as the states are.

@@ -1,7 +1,8 @@
 import { TIE } from "../decode/beam.js";
 import { ImpossibleSequenceError } from "../decode/errors.js";
+import { cellCount, scratch } from "./cells.js";
 import type { Decoder } from "./dense-viterbi.js";
-import { cellCount, type Parameters, reachOf, scratch } from "./parameters.js";
+import { reachOf, type SparseTransitions } from "./inputs.js";
 
 // States and edges are linked objects. Following a field needs no bounds check, which makes these
 // short, irregular loops faster than over typed arrays.
@@ -23,20 +24,16 @@ interface State {
 
 const pointerScratch = /* @__PURE__ */ scratch(Uint16Array);
 
-/** Viterbi over the transitions that are not zero. It throws at the position where every path dies. */
-export function sparseViterbi(logs: Parameters): Decoder {
-  const { size, initial, transition, emission, end } = logs;
+/** Viterbi for a model with few edges. It keeps a back-pointer for each cell. */
+export function sparseViterbi(logs: SparseTransitions): Decoder {
+  const { size, initial, edges, end } = logs;
   const reach = reachOf(logs, -Infinity);
   const states = Array.from(
     initial,
     (_, index): State => ({ index, score: -Infinity, coming: -Infinity, edges: null }),
   );
-  for (const to of states) {
-    for (const from of states.toReversed()) {
-      const weight = transition[from.index * size + to.index];
-      if (weight > -Infinity) to.edges = { from, weight, next: to.edges };
-    }
-  }
+  for (const [from, to, weight] of edges.toReversed())
+    states[to].edges = { from: states[from], weight, next: states[to].edges };
 
   /** Each of the first `count` states tries all its edges in. */
   function gather(count: number, pointers: Uint16Array, row: number): void {
@@ -64,22 +61,25 @@ export function sparseViterbi(logs: Parameters): Decoder {
     }
   }
 
-  return (ids, length, path) => {
+  return (rows, path) => {
+    const { length, values: emission } = rows;
     const pointers = pointerScratch(cellCount(length, size, 29));
     for (const state of states) {
       state.coming = initial[state.index];
       state.score = -Infinity;
     }
+    let total = 0;
     for (let position = 0, count = 0, top = 0; position < length; position++) {
       count = reach[count];
       if (position > 0) gather(count, pointers, position * size);
-      const emissions = ids[position] * size;
+      const offset = rows.offsetOf(position);
       // Scores that stay near zero stay precise.
       const shift = top;
+      total += shift;
       top = -Infinity;
       for (let index = 0; index < count; index++) {
         const state = states[index];
-        state.score = state.coming - shift + emission[emissions + index];
+        state.score = state.coming - shift + emission[offset + index];
         if (state.score > top) top = state.score;
       }
       if (top === -Infinity) throw new ImpossibleSequenceError(position);
@@ -96,5 +96,6 @@ export function sparseViterbi(logs: Parameters): Decoder {
       path[position] = last;
       last = pointers[position * size + last];
     }
+    return total + best;
   };
 }

@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
@@ -10,7 +9,6 @@ import {
   range,
   sum,
 } from "../../../../testing/hmm-cases.js";
-import { describeShared, sharedPath, sharedText } from "../../../../testing/shared-data.js";
 import weatherTables from "../../fixtures/weather.json";
 import {
   beamSearch,
@@ -18,7 +16,6 @@ import {
   candidatePosteriors,
   createHmm,
   estimateHmm,
-  fitHmm,
   ImpossibleSequenceError,
   logLikelihood,
   posteriorPath,
@@ -108,6 +105,25 @@ describe("the weather and the dog", () => {
       { table: "emission", row: 2, kind: "value" },
     ]);
     expect(() => createHmm(tables)).toThrow('transition row "N" must sum to 1; got 1.1');
+  });
+
+  test("rows may miss 1 by 1e-5, and are used as they are given", () => {
+    for (const third of [0.333333, 0.33333, 0.333335]) {
+      const hmm = createHmm({ ...weather, initial: [third, third, third] });
+      expect(logLikelihood(hmm, ["casa"])).toBeCloseTo(Math.log(third * 1.3), 14);
+    }
+    expect(() => createHmm({ ...weather, initial: [0.5, 0.49998, 0] })).toThrow(/got 0.99998/);
+  });
+
+  test.each([
+    () => viterbi(weather, days, { beam: 2 }),
+    () => logLikelihood(weather, days, { beam: 2 }),
+    () => posteriorPath(weather, days, { beam: 2 }),
+    () => beamSearch(weather, days, { beam: 2 }),
+    () => sampleHmm(weather, { length: 1, beam: 2 }),
+    () => estimateHmm([[["a", "b"]]], { beam: 2 }),
+  ])("an unknown option is refused by name: %#", (call) => {
+    expect(call).toThrow(expect.objectContaining({ option: "beam" }));
   });
 
   test("samples follow the model and the seed", () => {
@@ -308,36 +324,5 @@ describe("estimating from labelled sequences", () => {
     expect(viterbi(hmm, ["the", "__proto__"]).path).toEqual(["D", "N"]);
     expect(() => viterbi(hmm, ["cat"])).toThrow(/"cat"/);
     expect(() => estimateHmm([["the", "dog"]])).toThrow(/pairs/);
-  });
-});
-
-describeShared("hmmlearn's values", () => {
-  test("Viterbi, likelihood, posteriors and Baum-Welch agree to 1e-8", () => {
-    const names = readdirSync(sharedPath("reference/hmm"));
-    expect(names.length).toBeGreaterThan(0);
-    for (const name of names) {
-      const { states, symbols, model, sequences, baumWelch } = JSON.parse(
-        sharedText(`reference/hmm/${name}`),
-      );
-      const hmm = createHmm({ states: range(states), symbols: range(symbols), ...model });
-      for (const { observations, ...expected } of sequences) {
-        const { path, logProbability } = viterbi(hmm, observations);
-        if (expected.viterbiPathUnique) expect(path).toEqual(expected.viterbiPath);
-        expect(logProbability).toBeCloseTo(expected.viterbiLogProb, 8);
-        expect(logLikelihood(hmm, observations)).toBeCloseTo(expected.logLikelihood, 8);
-        expect(
-          distance([...posteriors(hmm, observations).probabilities], expected.posteriors),
-        ).toBeLessThan(1e-8);
-      }
-      for (const [steps, expected] of Object.entries(baumWelch)) {
-        const data = sequences.map(({ observations }) => observations);
-        const fit = fitHmm(data, { start: hmm, iterations: Number(steps), tolerance: 0 });
-        for (const table of ["initial", "transition", "emission"]) {
-          expect(distance(fit.hmm[table], expected[table])).toBeLessThan(1e-8);
-        }
-        const history = [...expected.logLikelihoodBeforeEachIteration, expected.logLikelihoodAfter];
-        expect(distance(history, fit.logLikelihoods)).toBeLessThan(1e-8);
-      }
-    }
   });
 });

@@ -1,8 +1,8 @@
 import type { Sequence } from "../chain/alphabet.js";
 import type { Hmm, Label } from "../chain/tables.js";
-import { cellCount } from "../kernels/parameters.js";
+import { cellCount } from "../kernels/cells.js";
 import { posteriors } from "./posteriors.js";
-import { encode, logsOf, prepare } from "./prepared.js";
+import { logsOf, prepare } from "./prepared.js";
 
 /** A state at a position. Its probability is α × β over the likelihood of the whole sequence. */
 export interface PosteriorCell {
@@ -26,14 +26,15 @@ function logSum(logs: number[]): number {
 export function posteriorTrellis<Observed extends Label>(
   hmm: Hmm<Label, Observed>,
   observations: Sequence<Observed | (string & {})>,
+  ...surplus: []
 ): { cells: PosteriorCell[][]; logLikelihood: number } {
-  const prepared = prepare(hmm);
-  const { size, initial, transition, emission, end } = logsOf(prepared.parameters);
-  cellCount(observations?.length ?? 0, size, 23);
-  const { probabilities, logLikelihood } = posteriors(hmm, observations);
-  const { ids, length } = encode(prepared, observations);
+  const { parameters, rows } = prepare(hmm, observations, logsOf);
+  const { size, initial, transition, end } = parameters;
+  const { length, values: emission } = rows;
+  cellCount(length, size, 23);
+  const { probabilities, logLikelihood } = posteriors(hmm, observations, ...surplus);
   const emitted = (position: number, state: number): number =>
-    emission[ids[position] * size + state];
+    emission[rows.offsetOf(position) + state];
   const cells: PosteriorCell[][] = [];
   for (let position = 0; position < length; position++) {
     cells[position] = hmm.states.map((_label, state) => {

@@ -1,11 +1,13 @@
+import { refuseOptions } from "@nlp/plumbing";
 import type { Sequence } from "../chain/alphabet.js";
 import { type Hmm, type Label, remembered } from "../chain/tables.js";
 import { firstBest } from "../decode/beam.js";
-import { cellCount, type Parameters } from "../kernels/parameters.js";
+import { cellCount } from "../kernels/cells.js";
+import type { Transitions } from "../kernels/inputs.js";
 import { PathSums } from "../kernels/sums.js";
-import { encode, logOfEmpty, prepare } from "./prepared.js";
+import { logOfEmpty, prepare } from "./prepared.js";
 
-const sumsOf = /* @__PURE__ */ remembered((parameters: Parameters) => new PathSums(parameters));
+const sumsOf = /* @__PURE__ */ remembered((chain: Transitions) => new PathSums(chain));
 
 /**
  * The natural log of the probability of the observations, summed over all paths by the forward
@@ -14,10 +16,11 @@ const sumsOf = /* @__PURE__ */ remembered((parameters: Parameters) => new PathSu
 export function logLikelihood<Observed extends Label>(
   hmm: Hmm<Label, Observed>,
   observations: Sequence<Observed | (string & {})>,
+  ...surplus: []
 ): number {
-  const prepared = prepare(hmm);
-  const { ids, length } = encode(prepared, observations);
-  return length === 0 ? logOfEmpty(hmm) : sumsOf(prepared.parameters).logLikelihood(ids, 0, length);
+  refuseOptions(surplus.at(0));
+  const { parameters, rows } = prepare(hmm, observations);
+  return rows.length === 0 ? logOfEmpty(hmm) : sumsOf(parameters).logLikelihood(rows);
 }
 
 /** The probability of each state at each position, given the whole sequence. */
@@ -34,13 +37,13 @@ export interface Posteriors {
 export function posteriors<Observed extends Label>(
   hmm: Hmm<Label, Observed>,
   observations: Sequence<Observed | (string & {})>,
+  ...surplus: []
 ): Posteriors {
-  const prepared = prepare(hmm);
-  const { parameters } = prepared;
-  const { ids, length } = encode(prepared, observations);
-  const probabilities = new Float64Array(cellCount(length, parameters.size, 29));
-  if (length === 0) return { probabilities, logLikelihood: logOfEmpty(hmm) };
-  const total = sumsOf(parameters).posteriors(ids, 0, length, probabilities);
+  refuseOptions(surplus.at(0));
+  const { parameters, rows } = prepare(hmm, observations);
+  const probabilities = new Float64Array(cellCount(rows.length, parameters.size, 29));
+  if (rows.length === 0) return { probabilities, logLikelihood: logOfEmpty(hmm) };
+  const total = sumsOf(parameters).posteriors(rows, probabilities);
   return { probabilities, logLikelihood: total };
 }
 
@@ -59,8 +62,9 @@ export interface PosteriorPath<State> {
 export function posteriorPath<State extends Label, Observed extends Label>(
   hmm: Hmm<State, Observed>,
   observations: Sequence<Observed | (string & {})>,
+  ...surplus: []
 ): PosteriorPath<State> {
-  const { probabilities, logLikelihood } = posteriors(hmm, observations);
+  const { probabilities, logLikelihood } = posteriors(hmm, observations, ...surplus);
   const size = hmm.states.length;
   const path: State[] = [];
   const confidences: number[] = [];

@@ -1,55 +1,33 @@
 import { Alphabet, itemsOf, type Sequence } from "../chain/alphabet.js";
 import { createHmm, type Hmm, type Label, remembered } from "../chain/tables.js";
-import { type Parameters, parametersOver, scratch } from "../kernels/parameters.js";
+import { scratch } from "../kernels/cells.js";
+import type { EmissionRows } from "../kernels/inputs.js";
+import { type Parameters, parametersOf, parametersOver } from "./parameters.js";
 
-export function parametersOf(hmm: Hmm<Label, Label>): Parameters {
-  const size = hmm.states.length;
-  const parameters = parametersOver({ size, symbolCount: hmm.symbols.length });
-  parameters.initial.set(hmm.initial);
-  for (let state = 0; state < size; state++) {
-    parameters.end[state] = hmm.end?.[state] ?? 1;
-    parameters.transition.set(hmm.transition[state], state * size);
-    const row = hmm.emission[state];
-    for (let symbol = 0; symbol < row.length; symbol++) {
-      parameters.emission[symbol * size + state] = row[symbol];
-    }
+/** The symbols `ids[start..start + length]` as emission rows. Each is a row of the model's own table. */
+export class SymbolRows implements EmissionRows {
+  readonly values: Float64Array;
+  private readonly size: number;
+
+  constructor(
+    { size, emission }: Parameters,
+    private readonly ids: Int32Array,
+    private readonly start: number,
+    readonly length: number,
+  ) {
+    this.size = size;
+    this.values = emission;
   }
-  return parameters;
+
+  offsetOf(position: number): number {
+    return this.ids[this.start + position] * this.size;
+  }
 }
 
-/** The model with these parameters and the labels of `like`. It has an end state if `like` has. */
-export function hmmOf<State extends Label, Observed extends Label>(
-  like: Pick<Hmm<State, Observed>, "states" | "symbols" | "unknownSymbol"> & { end?: unknown },
-  { size, symbolCount, initial, transition, end, emission }: Parameters,
-): Hmm<State, Observed> {
-  const read = (table: Float64Array, first: number, length: number, stride = 1): number[] => {
-    const row: number[] = [];
-    for (let at = 0; at < length; at++) row.push(table[first + at * stride]);
-    return row;
-  };
-  return createHmm({
-    ...like,
-    initial: read(initial, 0, size),
-    transition: like.states.map((_, state) => read(transition, state * size, size)),
-    end: like.end ? read(end, 0, size) : undefined,
-    emission: like.states.map((_, state) => read(emission, state, symbolCount, size)),
-  });
-}
-
-/** What the kernels need of a model. Each function keeps its own kernel beside it. */
-export interface Prepared {
-  parameters: Parameters;
-  alphabet: Alphabet;
-}
-
-const preparedOf = /* @__PURE__ */ remembered(
-  (hmm: Hmm<Label, Label>): Prepared => ({
-    parameters: parametersOf(hmm),
-    alphabet: new Alphabet(hmm.symbols, "symbol", hmm.unknownSymbol),
-  }),
-);
-
-export const prepare = (hmm: Hmm<Label, Label>): Prepared => preparedOf(createHmm(hmm));
+const preparedOf = /* @__PURE__ */ remembered((hmm: Hmm<Label, Label>) => ({
+  parameters: parametersOf(hmm),
+  alphabet: new Alphabet(hmm.symbols, "symbol", hmm.unknownSymbol),
+}));
 
 export const logsOf = /* @__PURE__ */ remembered(
   (parameters: Parameters): Parameters =>
@@ -58,15 +36,21 @@ export const logsOf = /* @__PURE__ */ remembered(
 
 const idScratch = /* @__PURE__ */ scratch(Int32Array);
 
-/** A sequence's symbol ids. They are valid until the next call. */
-export function encode(
-  { alphabet }: Prepared,
+/**
+ * A model and a sequence as the recursions take them: probabilities or, given `logsOf`, logs. The
+ * same model gives the same `parameters`, and `rows` is valid until the next call.
+ */
+export function prepare(
+  hmm: Hmm<Label, Label>,
   observations: Sequence<Label>,
-): { ids: Int32Array; length: number } {
+  convert?: typeof logsOf,
+): { parameters: Parameters; rows: EmissionRows } {
+  const prepared = preparedOf(createHmm(hmm));
+  const parameters = convert?.(prepared.parameters) ?? prepared.parameters;
   const items = itemsOf(observations);
   const ids = idScratch(items.length);
-  alphabet.encode(items, ids);
-  return { ids, length: items.length };
+  prepared.alphabet.encode(items, ids);
+  return { parameters, rows: new SymbolRows(parameters, ids, 0, items.length) };
 }
 
 /** A model with an end state always emits something. */

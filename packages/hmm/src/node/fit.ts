@@ -1,4 +1,5 @@
 import type { ThreadOptions } from "@nlp/core/node";
+import { checkOptions, pickOptions } from "@nlp/plumbing";
 import { mapInThreads } from "@nlp/plumbing/node";
 import type { Sequence } from "../chain/alphabet.js";
 import type { Label } from "../chain/tables.js";
@@ -9,7 +10,7 @@ import {
   type Expectation,
   expectationTask,
 } from "../fit/expectation.js";
-import type { FitOptions } from "../fit/options.js";
+import { FIT_OPTIONS, type FitOptions } from "../fit/options.js";
 
 /**
  * The main entry's `fitHmm`, with the sequences shared among worker threads, once the work proves long. The result
@@ -19,7 +20,8 @@ export async function fitHmm<State extends Label = number, Observed extends Labe
   sequences: Iterable<Sequence<Observed>>,
   options: FitOptions<State, Observed> & ThreadOptions,
 ): Promise<Fit<State, Observed>> {
-  const { workload, rounds } = startFitting(sequences, options);
+  checkOptions(options, [...FIT_OPTIONS, "threads"]);
+  const { workload, rounds } = startFitting(sequences, pickOptions(options, FIT_OPTIONS));
   let step = rounds.next();
   const chunkCount = step.done ? 0 : step.value.length;
 

@@ -28,6 +28,5 @@ export function completeCacheOptions(options: CacheOptions): Required<CacheOptio
     weights.length === DEPTH + 1 &&
     weights.every((row, depth) => Array.isArray(row) && row.length === depth + 2);
   if (!hasShape) throw new OptionError("weights", "must be four rows, of 2, 3, 4 and 5 numbers");
-  for (const row of weights) checkDistribution("weights", row);
-  return { window, weights: weights.map((row) => [...row]) };
+  return { window, weights: weights.map((row) => checkDistribution("weights", row)) };
 }

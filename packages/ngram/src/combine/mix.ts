@@ -132,7 +132,6 @@ function checkMixOptions(count: number, { weights, dev }: MixOptions): void {
     throw new OptionError("weights", "cannot be combined with dev text, which fits them");
   if (weights?.length !== count)
     throw new OptionError("weights", `must hold ${count} numbers, one a model`);
-  checkDistribution("weights", weights);
 }
 
 /**
@@ -148,7 +147,7 @@ export function mix(models: readonly NgramModel[], options: MixOptions = {}): Ng
   checkMixOptions(models.length, checkObject("options", options, "{ weights: [0.7, 0.3] }"));
   const weights =
     options.dev === undefined
-      ? Array.from(options.weights ?? models.map(() => 1 / models.length))
+      ? checkDistribution("weights", options.weights ?? models.map(() => 1 / models.length))
       : fitMixture(models, options.dev, pickOptions(options, WORK_OPTIONS)).weights;
   const followers = parts.map((part) => new Follower(part, vocabulary, options));
   const order = Math.max(...models.map((model) => model.order));

@@ -1,0 +1,48 @@
+import { InputError } from "@nlp/core";
+import { checkIterable } from "@nlp/plumbing";
+import { type Alphabet, itemsOf } from "../chain/alphabet.js";
+import type { Label } from "../chain/tables.js";
+
+/** The training sequences, read once. Empty ones stay, so that errors number them rightly. */
+export function sequenceList<Item>(sequences: Iterable<ArrayLike<Item>>): ArrayLike<Item>[] {
+  checkIterable("sequences", sequences, "a list of sequences; put a single one in an array");
+  const list = Array.from(sequences, itemsOf);
+  if (list.every(({ length }) => length === 0))
+    throw new InputError("there are no sequences to learn from");
+  return list;
+}
+
+/** How often each label occurs, in order of first appearance. */
+export function frequenciesOf<Item>(
+  sequences: readonly ArrayLike<Item>[],
+): Map<Item, { count: number }> {
+  const frequencies = new Map<Item, { count: number }>();
+  for (const items of sequences) {
+    for (let position = 0; position < items.length; position++) {
+      const seen = frequencies.get(items[position]);
+      if (seen) seen.count++;
+      else frequencies.set(items[position], { count: 1 });
+    }
+  }
+  return frequencies;
+}
+
+export interface Corpus {
+  ids: Int32Array;
+  /** Sequence `n` is from `starts[n]` up to `starts[n + 1]`. */
+  starts: Int32Array;
+}
+
+export function encodeAll(
+  sequences: readonly ArrayLike<Label>[],
+  alphabet: Alphabet,
+  allocate = (length: number): Int32Array => new Int32Array(length),
+): Corpus {
+  const ids = allocate(sequences.reduce((sum, { length }) => sum + length, 0));
+  const starts = allocate(sequences.length + 1);
+  sequences.forEach((items, sequence) => {
+    alphabet.encode(items, ids, starts[sequence], sequence);
+    starts[sequence + 1] = starts[sequence] + items.length;
+  });
+  return { ids, starts };
+}

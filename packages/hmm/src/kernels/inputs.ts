@@ -1,0 +1,60 @@
+// All that the recursions know of a model and a sequence. Viterbi is given natural logs, and the
+// sums are given probabilities.
+
+/** States are read in fours, so this many entries must follow the last row of emission scores. */
+export const SPARE = 3;
+
+/**
+ * A row of emission scores for each position, with one score for each state. The rows may be those
+ * of a symbol table, or be computed a block of positions at a time.
+ */
+export interface EmissionRows {
+  /** The number of positions. It is not zero. */
+  readonly length: number;
+  readonly values: Float64Array;
+  /** Where a position's row starts in `values`. The row is valid until the next call. */
+  offsetOf(position: number): number;
+}
+
+/** How states start, follow each other and end, as a dense table. */
+export interface Transitions {
+  /** The number of states. */
+  size: number;
+  initial: Float64Array;
+  /** `from * size + to`. */
+  transition: Float64Array;
+  /** Every state is certain to end, in a model with no end state. */
+  end: Float64Array;
+}
+
+/** A step that a path may take, between states that are numbered from 0. */
+export type StateEdge = readonly [from: number, to: number, score: number];
+
+/** The same as a list of the edges that exist, in order of `from`. */
+export interface SparseTransitions extends Omit<Transitions, "transition"> {
+  edges: readonly StateEdge[];
+}
+
+/** `zero` is the weight of a missing edge. */
+export function sparseOf(
+  { size, initial, transition, end }: Transitions,
+  zero: number,
+): SparseTransitions {
+  const edges: StateEdge[] = [];
+  for (let at = 0; at < transition.length; at++)
+    if (transition[at] > zero) edges.push([Math.floor(at / size), at % size, transition[at]]);
+  return { size, initial, end, edges };
+}
+
+/**
+ * `reach[count]` is how many states, from the first, may be alive after a position where `count`
+ * were; `reach[0]` is for the first position. In a left-to-right model it grows slowly.
+ */
+export function reachOf({ size, initial, edges }: SparseTransitions, zero: number): Int32Array {
+  const reach = new Int32Array(size + 1);
+  reach[0] = initial.findLastIndex((weight) => weight > zero) + 1;
+  for (const [from, to] of edges) reach[from + 1] = Math.max(reach[from + 1], to + 1);
+  for (let count = 1; count <= size; count++)
+    reach[count] = Math.max(reach[count], reach[count - 1], count);
+  return reach;
+}

@@ -1,0 +1,87 @@
+import { OptionError } from "@nlp/core";
+import { checkKind, checkNumber, checkOptions, refuseOptions } from "@nlp/plumbing";
+import { checkScore, type ScoredPath } from "../decode/local-scores.js";
+import { cellCount } from "../kernels/cells.js";
+import { type EmissionRows, SPARE, type StateEdge } from "../kernels/inputs.js";
+import { sparseViterbi } from "../kernels/sparse-viterbi.js";
+
+/** States, numbered from 0, and the steps between them. Scores add, and -Infinity forbids. */
+export interface StateGraph {
+  /** The score of starting in each state. */
+  initial: ArrayLike<number>;
+  /** A path takes no other step, so a state that may repeat needs an edge to itself. */
+  edges: readonly StateEdge[];
+  /** The score of ending in each state. 0 by default. */
+  end?: ArrayLike<number>;
+}
+
+/** The score of each state at each position, such as a log density or a network's output. */
+export interface EmissionScores {
+  /** The number of positions. */
+  length: number;
+  /** Writes the scores of `count` positions from `first`, at `block[(position - first) * states + state]`. */
+  fill(block: Float64Array, first: number, count: number): void;
+}
+
+/** A block of this many scores stays in the processor's cache. */
+const BLOCK_CELLS = 1 << 14;
+
+/** Emission rows that are computed, and held, a block at a time. */
+export function rowsInBlocks(scores: EmissionScores, size: number): EmissionRows {
+  const { length } = scores;
+  const height = Math.min(length, Math.ceil(BLOCK_CELLS / size));
+  const values = new Float64Array(height * size + SPARE);
+  let first = -height;
+  const load = (): void => {
+    const count = Math.min(height, length - first);
+    // So that a score which is left out is refused.
+    const block = values.subarray(0, count * size).fill(Number.NaN);
+    scores.fill(block, first, count);
+    for (let at = 0; at < block.length; at++)
+      if (!(block[at] < Infinity)) checkScore("fill", block[at], first + Math.floor(at / size));
+  };
+  const offsetOf = (position: number): number => {
+    if (position < first || position >= first + height) {
+      first = position - (position % height);
+      load();
+    }
+    return (position - first) * size;
+  };
+  return { length, values, offsetOf };
+}
+
+const isScore = (score: unknown): boolean => typeof score === "number" && score < Infinity;
+
+/**
+ * Viterbi over your own graph and scores, as in forced alignment. Ties go to the lowest state.
+ * @throws {@link ImpossibleSequenceError} naming the position where every path dies.
+ */
+export function bestStatePath(
+  graph: StateGraph,
+  scores: EmissionScores,
+  ...surplus: []
+): ScoredPath<number> {
+  refuseOptions(surplus.at(0));
+  const size = checkOptions(graph, ["initial", "edges", "end"], "graph").initial?.length;
+  // Back-pointers have 16 bits.
+  checkKind("initial", size > 0 && size <= 2 ** 16, "a list of scores, for 1 to 65,536 states");
+  const [initial, end] = (["initial", "end"] as const).map((name) => {
+    const row = Array.from(graph[name] ?? new Float64Array(size));
+    checkKind(name, row.length === size && row.every(isScore), `${size} numbers or -Infinity`);
+    return Float64Array.from(row);
+  });
+  const isState = (state: number): boolean => Number.isInteger(state) && state >= 0 && state < size;
+  checkKind("edges", Array.isArray(graph.edges), "a list of [from, to, score]");
+  for (const [index, edge] of graph.edges.entries()) {
+    if (isState(edge?.[0]) && isState(edge[1]) && isScore(edge[2])) continue;
+    const reason = `must be [from, to, score], with states from 0 to ${size - 1}; edge ${index + 1} is not`;
+    throw new OptionError("edges", reason);
+  }
+  const length = checkNumber("length", scores?.length, { integer: true, minimum: 0 });
+  checkKind("fill", typeof scores.fill === "function" && !(0 in scores), "your own function");
+  if (length === 0) return { path: [], score: 0 };
+  const edges = graph.edges.toSorted((left, right) => left[0] - right[0]);
+  const path = new Int32Array(cellCount(length, size, 29) / size);
+  const score = sparseViterbi({ size, initial, end, edges })(rowsInBlocks(scores, size), path);
+  return { path: Array.from(path), score };
+}

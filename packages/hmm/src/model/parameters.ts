@@ -1,0 +1,66 @@
+import type { Hmm, Label } from "../chain/tables.js";
+import { SPARE, type Transitions } from "../kernels/inputs.js";
+
+export interface Shape {
+  /** The number of states. */
+  size: number;
+  symbolCount: number;
+}
+
+/** An HMM's probabilities, their logs or their expected counts, as views of one array. */
+export interface Parameters extends Shape, Transitions {
+  values: Float64Array;
+  /** `symbol * size + state`, so that each symbol has its row of emission scores. */
+  emission: Float64Array;
+}
+
+export const parameterCount = ({ size, symbolCount }: Shape): number =>
+  size * (size + symbolCount + 2) + SPARE;
+
+export function parametersOver(
+  { size, symbolCount }: Shape,
+  values: Float64Array = new Float64Array(parameterCount({ size, symbolCount })),
+): Parameters {
+  return {
+    size,
+    symbolCount,
+    values,
+    initial: values.subarray(0, size),
+    end: values.subarray(size, 2 * size),
+    transition: values.subarray(2 * size, (2 + size) * size),
+    emission: values.subarray((2 + size) * size),
+  };
+}
+
+export function parametersOf(hmm: Hmm<Label, Label>): Parameters {
+  const size = hmm.states.length;
+  const parameters = parametersOver({ size, symbolCount: hmm.symbols.length });
+  parameters.initial.set(hmm.initial);
+  for (let state = 0; state < size; state++) {
+    parameters.end[state] = hmm.end?.[state] ?? 1;
+    parameters.transition.set(hmm.transition[state], state * size);
+    const row = hmm.emission[state];
+    for (let symbol = 0; symbol < row.length; symbol++) {
+      parameters.emission[symbol * size + state] = row[symbol];
+    }
+  }
+  return parameters;
+}
+
+/** The inverse of `parametersOf`, less the labels. */
+export function tablesOf(
+  { size, symbolCount, initial, transition, end, emission }: Parameters,
+  hasEnd: boolean,
+): Omit<Hmm, "states" | "symbols" | "unknownSymbol"> {
+  const read = (table: Float64Array, first: number, length: number, stride = 1): number[] => {
+    const row: number[] = [];
+    for (let at = 0; at < length; at++) row.push(table[first + at * stride]);
+    return row;
+  };
+  return {
+    initial: [...initial],
+    transition: Array.from(initial, (_, state) => read(transition, state * size, size)),
+    end: hasEnd ? [...end] : undefined,
+    emission: Array.from(initial, (_, state) => read(emission, state, symbolCount, size)),
+  };
+}
