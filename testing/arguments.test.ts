@@ -244,7 +244,7 @@ const CALLS = {
       trainClassifier: [{ a: text, b: text }, order],
       chooseModel: [
         { train: text, dev: text, test: text },
-        { orders: [2], resamples: 100 },
+        { orders: [2], resamples: 100, maximumOverlap: 1 },
       ],
       compareCorpora: [text, text, { order: 2, top: 2 }],
       compareEvaluations: [{ a: report, b: report }],

@@ -28,6 +28,9 @@ export function toJson(value: unknown): string {
   );
 }
 
+export const percent = (share: number | null): string =>
+  share === null ? "-" : `${(100 * share).toFixed(2)}%`;
+
 export type Cell = string | number | null;
 
 function formatCell(cell: Cell): string {

@@ -1,4 +1,4 @@
-import { train } from "@nlp/ngram";
+import { CacheModel, train } from "@nlp/ngram";
 import { laplace, maximumLikelihood } from "@nlp/smoothing";
 import { expect, test } from "vitest";
 import { describeShared, sharedText } from "../../../testing/shared-data.js";
@@ -48,6 +48,36 @@ test("survives a long document, and gives no label to a blank or impossible one"
   expect(classifier.classify(" ")).toEqual(none);
   const strict = trainClassifier({ a: "aaa", b: "bbb" }, { smoothing: maximumLikelihood() });
   expect(strict.classify("ab")).toEqual(none);
+});
+
+test("gives no label to text in another script, whatever digits and stops it shares", () => {
+  const examples = { en: ["the cat has 12 lives ."], es: ["el gato tiene 2 vidas ."] };
+  const labels = (tokenizer, texts) =>
+    trainClassifier(examples, { tokenizer, ...(tokenizer === "bpe" && { merges: 5 }) })
+      .classifyBatch(texts)
+      .map(({ label }) => label);
+  const foreign = ["これは日本語", "кот 12 .", "😀 😀", "🙂 ."];
+  for (const tokenizer of ["chars", "words", "bpe"]) {
+    expect(labels(tokenizer, foreign)).toEqual([null, null, null, null]);
+    expect(labels(tokenizer, ["el gato 猫", "the cat 😀😀😀😀😀😀😀😀"])).toEqual(["es", "en"]);
+  }
+  expect(labels("chars", ["это мой новый tv"])).toEqual([null]);
+});
+
+test("takes token arrays as they are, and any model", () => {
+  const joined = train([["New York", "sleeps"]], { order: 2 });
+  const apart = train(["New York sleeps"], { order: 2 });
+  const own = { vocabulary: apart.vocabulary, probability: apart.probability.bind(apart) };
+  const documents = [["New York", "sleeps"], "New York sleeps"];
+  const expected = createClassifier({ joined, apart }).classifyBatch(documents);
+  expect(expected.map(({ label }) => label)).toEqual(["joined", "apart"]);
+  expect(createClassifier({ joined, apart: own }).classifyBatch(documents)).toEqual(
+    expected.map(({ label, probability }) =>
+      expect.objectContaining({ label, probability: expect.closeTo(probability, 6) }),
+    ),
+  );
+  const cached = createClassifier({ joined: new CacheModel(joined), apart });
+  expect(cached.classify(documents[0]).label).toBe("joined");
 });
 
 test("learns one set of subwords for all labels", () => {

@@ -2,25 +2,33 @@ import {
   type Corpus,
   countNgrams,
   InputError,
+  type LanguageModel,
   OptionError,
   type Sentence,
   type WorkOptions,
 } from "@nlp/core";
 import { type NgramModel, type TrainOptions, train } from "@nlp/ngram";
-import { checkDistribution, checkOptions, checkpoint, quote } from "@nlp/plumbing";
-import { wittenBell } from "@nlp/smoothing";
-import { type AnnotationOptions, Annotator } from "./annotate.js";
-import { CommonScorer } from "./common-scorer.js";
 import {
   type Block,
+  checkDistribution,
+  checkOptions,
+  checkpoint,
+  pickOptions,
+  quote,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
+import { wittenBell } from "@nlp/smoothing";
+import { CommonScorer } from "./common-scorer.js";
+import {
   batchesOf,
+  COUNT_OPTIONS,
   type DocumentOptions,
   type Documents,
   documentList,
-  readBlock,
-  sentenceList,
-  textDocuments,
+  listedDocuments,
 } from "./documents.js";
+import { type AnnotationOptions, Annotator, type Outcome, writesJson } from "./lines/annotate.js";
+import { readBlock } from "./lines/read-block.js";
 import { type Named, namedEntries } from "./named.js";
 
 /** Options of `createClassifier`. */
@@ -31,7 +39,10 @@ export interface ClassifierOptions {
 
 /** The likeliest label for a text, and how the labels compare. */
 export interface Classification {
-  /** The likeliest; of equals, the first. `null` if the document is blank, or no label allows it. */
+  /**
+   * The likeliest; of equals, the first. `null` if the document is blank, if the models know none of
+   * its words or few of its letters, or if no label allows it.
+   */
   label: string | null;
   probability: number | null;
   /** P(label | document), by label. Empty if `label` is `null`. */
@@ -48,7 +59,7 @@ function priorsOf(labels: readonly string[], priors?: Named<number>): number[] {
 }
 
 /** One model for each label, combined by Bayes' rule. Get one from `createClassifier` or `trainClassifier`. */
-export class Classifier {
+export class Classifier<Model extends LanguageModel = NgramModel> {
   readonly #scorer: CommonScorer;
   readonly #logPriors: number[];
 
@@ -56,25 +67,25 @@ export class Classifier {
   constructor(
     readonly labels: readonly string[],
     /** One for each label. Save them as any models, and hand them to `createClassifier`. */
-    readonly models: readonly NgramModel[],
+    readonly models: readonly Model[],
     readonly priors: readonly number[],
   ) {
     this.#scorer = new CommonScorer(models);
     this.#logPriors = priors.map(Math.log);
   }
 
-  /** Classifies one document, which may have many lines. */
+  /** Classifies one document, which is a string of any number of lines, or an array of tokens. */
   classify(document: Sentence, options: DocumentOptions = {}): Classification {
     return this.classifyBatch([document], options)[0];
   }
 
   /** One result for each document, or for each line of one string. */
   classifyBatch(documents: Corpus, options: DocumentOptions & WorkOptions = {}): Classification[] {
-    checkOptions(options);
+    checkOptions(options, ["prose", ...WORK_OPTIONS]);
     const texts = documentList(documents);
     const results: Classification[] = [];
     for (const batch of batchesOf(texts)) {
-      for (const result of this.classifyDocuments(textDocuments(batch, options)))
+      for (const result of this.classifyDocuments(listedDocuments(batch, options)))
         results.push(result);
       checkpoint(options, "Classifying", results.length, texts.length);
     }
@@ -83,13 +94,13 @@ export class Classifier {
 
   /** @internal */
   classifyDocuments(documents: Documents): Classification[] {
-    const { tokens, comparable } = this.#scorer.score(documents);
+    const { tokens, comparable, foreign } = this.#scorer.score(documents);
     return Array.from(tokens, (count, document) => {
       const logs = this.#logPriors.map(
         (logPrior, index) => logPrior + comparable[index][document] * Math.LN10,
       );
       const top = Math.max(...logs);
-      if (count === 0 || top === -Infinity)
+      if (count === 0 || foreign[document] || top === -Infinity)
         return { label: null, probability: null, posteriors: {} };
       const total = logs.reduce((sum, log) => sum + Math.exp(log - top), 0);
       const posteriors = Object.fromEntries(
@@ -101,17 +112,20 @@ export class Classifier {
 }
 
 /** A classifier from ready models, which must read text alike. Their vocabularies may differ. */
-export function createClassifier(
-  models: Named<NgramModel>,
+export function createClassifier<Model extends LanguageModel>(
+  models: Named<Model>,
   options: ClassifierOptions = {},
-): Classifier {
-  const { priors } = checkOptions(options);
+): Classifier<Model> {
+  const { priors } = checkOptions(options, ["priors"]);
   const [labels, list] = namedEntries("labels", models);
   return new Classifier(labels, list, priorsOf(labels, priors));
 }
 
+const TRAIN_OPTIONS = ["order", "smoothing", "prune", ...COUNT_OPTIONS] as const;
+
 /** Options of `trainClassifier`. */
-export type TrainClassifierOptions = Partial<Omit<TrainOptions, "dev">> & ClassifierOptions;
+export type TrainClassifierOptions = Partial<Pick<TrainOptions, (typeof TRAIN_OPTIONS)[number]>> &
+  ClassifierOptions;
 
 /**
  * Trains a model for each label, all with one tokenizer and vocabulary. By default they are
@@ -124,13 +138,12 @@ export function trainClassifier(
   examples: Named<Corpus>,
   options: TrainClassifierOptions = {},
 ): Classifier {
-  checkOptions(options);
+  checkOptions(options, ["priors", ...TRAIN_OPTIONS]);
   const [labels, corpora] = namedEntries("labels", examples);
   const priors = priorsOf(labels, options.priors);
-  const texts = corpora.map(sentenceList);
-  const { normalization, merges, ...shared } = options;
+  const texts = corpora.map(documentList);
   const { tokenizer, vocabulary } = countNgrams(texts.flat(), {
-    ...options,
+    ...pickOptions(options, COUNT_OPTIONS),
     tokenizer: options.tokenizer ?? "chars",
     order: 1,
   });
@@ -139,7 +152,7 @@ export function trainClassifier(
     const source = `label ${quote(labels[index])}`;
     try {
       return train(text, {
-        ...shared,
+        ...pickOptions(options, ["prune", "memory", "onProgress", "signal"]),
         order: options.order ?? (isCharacters ? 5 : 2),
         smoothing: options.smoothing ?? (isCharacters ? wittenBell() : undefined),
         tokenizer,
@@ -155,18 +168,18 @@ export function trainClassifier(
 
 /** The function that turns a block of input lines into labelled lines, on whichever thread. */
 export function blockClassifier(
-  classifier: Classifier,
+  classifier: Classifier<LanguageModel>,
   options: AnnotationOptions,
-): (block: Block) => Uint8Array {
-  const isJson = options.json || options.field !== undefined;
-  const names = ["label", "probability", ...(isJson ? ["posteriors"] : [])];
+): (block: Block) => Outcome<Uint8Array> {
+  const names = ["label", "probability", ...(writesJson(options) ? ["posteriors"] : [])];
   const annotator = new Annotator(names, options);
   return (block) => {
-    const { lines, documents } = readBlock(block, options, annotator.names);
+    const { lines, documents, skipped } = readBlock(block, options, annotator.names);
     const results = classifier.classifyDocuments(documents);
-    return annotator.write(lines, (index) => {
+    const result = annotator.write(lines, (index) => {
       const { label, probability, posteriors } = results[index];
       return [label, probability, posteriors];
     });
+    return { result, skipped };
   };
 }

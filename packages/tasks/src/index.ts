@@ -29,7 +29,9 @@ export {
   type CorrectorOptions,
   createCorrector,
 } from "./correct/corrector.js";
-export { type DocumentScore, type FilterOptions, filter } from "./filter.js";
+export { type DocumentScore, filter } from "./filter/filter.js";
+export type { FilterOptions } from "./filter/options.js";
+export type { Bucket } from "./filter/ranking.js";
 export {
   type Duplicate,
   type Leakage,

@@ -5,8 +5,8 @@ import {
   type TextOptions,
   type WorkOptions,
 } from "@nlp/core";
-import { checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
-import { type DocumentOptions, documentList } from "./documents.js";
+import { checkOptions, checkOrder, checkpoint, pickOptions, WORK_OPTIONS } from "@nlp/plumbing";
+import { type DocumentOptions, documentList, TEXT_OPTIONS } from "./documents.js";
 import { checkSimilarity, DuplicateFinder, type SimilarityOptions } from "./overlap/duplicates.js";
 import { type Encoded, encodeDocuments, firstCopies } from "./overlap/encoded.js";
 import { lengthenNgrams, tallyNgrams } from "./overlap/pair-table.js";
@@ -84,16 +84,13 @@ function ngramOverlap(
  * @example leakage(["el gato duerme"], ["el gato duerme", "un perro come"]).duplicateShare // 0.5
  */
 export function leakage(train: Corpus, test: Corpus, options: LeakageOptions = {}): Leakage {
-  checkOptions(options);
+  checkOptions(options, ["order", "similarity", "prose", ...TEXT_OPTIONS, ...WORK_OPTIONS]);
   const order = checkOrder(options.order ?? 5);
   const threshold = checkSimilarity(options);
   const training = documentList(train);
   const texts = training.concat(documentList(test));
-  const encoded = encodeDocuments(
-    texts,
-    createTokenizer({ tokenizer: options.tokenizer, normalization: options.normalization }),
-    options,
-  );
+  const tokenizer = createTokenizer(pickOptions(options, TEXT_OPTIONS));
+  const encoded = encodeDocuments(texts, tokenizer, options);
   const { starts } = encoded;
   const boundary = starts[training.length];
   if (boundary === 0) throw new InputError("the training text has no sentences");

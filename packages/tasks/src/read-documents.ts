@@ -1,6 +1,7 @@
-import { OptionError, readLines, type TextStream } from "@nlp/core";
-import { checkChoice, checkOptions, textSources } from "@nlp/plumbing";
-import { isBlank, type LineOptions, textsOf } from "./documents.js";
+import { OptionError, type TextStream } from "@nlp/core";
+import { checkChoice, checkOptions, placedBlocks, textSources } from "@nlp/plumbing";
+import { isBlank } from "./documents.js";
+import { CARRIAGE_RETURN, type LineOptions, lineText, readTexts } from "./lines/read-block.js";
 
 /** Options of `readDocuments`. */
 export interface ReadDocumentsOptions extends Pick<LineOptions, "field"> {
@@ -11,8 +12,10 @@ export interface ReadDocumentsOptions extends Pick<LineOptions, "field"> {
 /** A document as it was read from a file. */
 export interface SourceDocument {
   text: string;
-  /** Its lines as they were written: for JSON Lines, the whole record. */
+  /** Its lines as they were written, but for the last one's end: for JSON Lines, the whole record. */
   raw: string;
+  /** The end of its last line. */
+  lineEnd: "\n" | "\r\n";
   source?: string;
   /** Where it starts, from 1. */
   line: number;
@@ -23,23 +26,26 @@ export async function readDocuments(
   stream: TextStream,
   options: ReadDocumentsOptions = {},
 ): Promise<SourceDocument[]> {
-  const { field, documents: unit = "line" } = checkOptions(options);
+  const { field, documents: unit = "line" } = checkOptions(options, ["field", "documents"]);
   checkChoice("documents", unit, ["line", "paragraph", "file"]);
   if (field !== undefined && unit !== "line")
     throw new OptionError("documents", "does not apply to JSON Lines, where each record is one");
   const documents: SourceDocument[] = [];
-  for (const text of textSources(stream)) {
+  for (const source of textSources(stream)) {
     let open: SourceDocument | undefined;
-    for await (const { lines, source, firstLine } of readLines(text)) {
-      const texts = textsOf(lines, { source, line: firstLine }, field);
-      lines.forEach((raw, index) => {
+    for await (const block of placedBlocks(source)) {
+      const { lines, texts, lineNumbers } = readTexts(block, { field });
+      texts.forEach((text, index) => {
+        const raw = field === undefined ? text : lineText(lines, index);
+        const lineEnd = block.bytes[lines.ends[index]] === CARRIAGE_RETURN ? "\r\n" : "\n";
         const blank = isBlank(raw);
         if (unit === "line" || (blank && unit === "paragraph")) open = undefined;
         if (open) {
-          open.raw += `\n${raw}`;
-          open.text = open.raw;
+          open.text += `\n${text}`;
+          open.raw += open.lineEnd + raw;
+          open.lineEnd = lineEnd;
         } else if (!blank) {
-          open = { text: texts[index], raw, source, line: firstLine + index };
+          open = { text, raw, lineEnd, source: source.name, line: lineNumbers[index] };
           documents.push(open);
         }
       });

@@ -23,17 +23,43 @@ test("keeps exact and near duplicates in one part", () => {
   }
 });
 
-test("puts each document that is not blank in exactly one part, and leaves no part empty", () => {
+test("puts each document in exactly one part, and leaves no part empty", () => {
   const share = fc.double({ min: 0.001, max: 0.49, noNaN: true });
   const more = fc.array(fc.constantFrom("a", "b", "d e", "", " ", "?"));
   fc.assert(
     fc.property(more, share, share, fc.integer(), (others, dev, held, seed) => {
       const documents = ["a", "b", "c", ...others];
       const parts = Object.values(split(documents, { dev, test: held, seed }));
-      expect(parts.flat().sort()).toEqual(documents.filter((text) => text.trim()).sort());
-      expect(parts.every(({ length }) => length > 0)).toBe(true);
+      expect(parts.flat().sort()).toEqual(documents.sort());
+      expect(parts.every((part) => part.some((text) => text.trim()))).toBe(true);
     }),
   );
+});
+
+test("gives token arrays back as they came, and takes no blank line of a string for a document", () => {
+  const arrays = [["New York", "sleeps"], ["a"], [], ["b"]];
+  expect(Object.values(split(arrays)).flat().sort()).toEqual(arrays.toSorted());
+  expect(Object.values(split("a\n\nb\nc")).flat().sort()).toEqual(["a", "b", "c"]);
+});
+
+test("names a group of duplicates that spoils the shares, and the options that split it", () => {
+  const form = (id) => `your parcel number ${id} has left our depot and will be with you by noon`;
+  const documents = [
+    ...Array.from({ length: 95 }, (_unused, id) => form(id)),
+    ...distinct.slice(0, 5),
+  ];
+  const run = (texts, options = {}) => {
+    const notices = [];
+    const parts = split(texts, { ...options, onNotice: (message) => notices.push(message) });
+    return [parts.test.length, ...notices];
+  };
+  expect(run(documents)).toEqual([
+    4,
+    expect.stringMatching(/95 documents .* "your parcel number 0 .*`similarity: 1`/),
+  ]);
+  expect(() => run(documents.slice(0, 95))).toThrow("the text has 1: 95 documents");
+  expect(run(documents, { similarity: 1 })).toEqual([10]);
+  expect(run(Array(100).fill("same"), { separateDuplicates: true })).toEqual([10]);
 });
 
 test("refuses too few documents and impossible shares", () => {
@@ -49,4 +75,6 @@ test("reads documents by line, paragraph or file, across chunks", async () => {
   expect(await read("line")).toEqual(["2:a", "3:b", "6:c", "1:d"]);
   expect(await read("paragraph")).toEqual(["2:a\nb", "6:c", "1:d"]);
   expect(await read("file")).toEqual(["2:a\nb\n \n\nc", "1:d"]);
+  const [first] = await readDocuments(sources, { documents: "paragraph" });
+  expect(first).toMatchObject({ raw: "a\r\nb", lineEnd: "\n" });
 });

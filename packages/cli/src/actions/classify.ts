@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { OptionError, splitSentences } from "@nlp/core";
+import { pickOptions } from "@nlp/plumbing";
 import { type Classifier, createClassifier, readDocuments, trainClassifier } from "@nlp/tasks";
 import { type AnnotationOptions, classifyStream } from "@nlp/tasks/node";
 import { type InputFlags, inputText, work } from "../input.js";
@@ -65,5 +66,13 @@ export async function classify(paths: string[], flags: Flags): Promise<void> {
     throw new OptionError("labels", "are missing: give --train or --model for each of two or more");
   const text = inputText(paths, { ...flags, prose: false });
   const send = lineOutput(flags.output, paths, [...files.values()]);
-  await send(classifyStream(await classifierOf(files, flags), text, { ...flags, ...work }));
+  const options = pickOptions(flags, [
+    "field",
+    "prose",
+    "prefix",
+    "json",
+    "skipBadRecords",
+    "threads",
+  ]);
+  await send(classifyStream(await classifierOf(files, flags), text, { ...options, ...work }));
 }

@@ -1,5 +1,6 @@
 import { InputError, OptionError, readText } from "@nlp/core";
 import { saveModel } from "@nlp/ngram/node";
+import { pickOptions } from "@nlp/plumbing";
 import {
   type BootstrapOptions,
   type Comparison,
@@ -21,6 +22,7 @@ interface Flags extends InputFlags, TokenizerFlags, BootstrapOptions {
   dev?: string;
   test?: string;
   orders?: number[];
+  maximumOverlap?: number;
   smoothing?: SmoothingFlags["smoothing"][];
   output?: string;
   reports?: boolean;
@@ -29,6 +31,8 @@ interface Flags extends InputFlags, TokenizerFlags, BootstrapOptions {
   top?: number;
   json?: boolean;
 }
+
+const BOOTSTRAP_OPTIONS = ["resamples", "confidence", "seed"] as const;
 
 function linesOf(name: string, path: string | undefined, flags: Flags): Promise<string[]> {
   if (path === undefined) throw new OptionError(`--${name}`, "is missing");
@@ -73,7 +77,8 @@ const named = (paths: string[]): [string, string][] =>
 async function models(paths: string[], flags: Flags): Promise<void> {
   const text = await linesOf("test", flags.test, flags);
   const loaded = await loadNamed(named(paths), openModel);
-  await printComparison(compareModels(loaded, text, { ...flags, ...work }), flags);
+  const options = { ...pickOptions(flags, BOOTSTRAP_OPTIONS), ...work };
+  await printComparison(compareModels(loaded, text, options), flags);
 }
 
 async function reports(paths: string[], flags: Flags): Promise<void> {
@@ -98,7 +103,7 @@ async function candidates(paths: string[], flags: Flags): Promise<void> {
     train: await linesOf("train", flags.train, flags),
   };
   const { model, name, dev, test } = chooseModel(parts, {
-    ...flags,
+    ...pickOptions(flags, ["orders", "maximumOverlap", ...BOOTSTRAP_OPTIONS]),
     ...textOptions(flags),
     ...work,
     smoothers: flags.smoothing?.map((smoothing) => smootherOf({ smoothing })),
@@ -143,7 +148,10 @@ const BOOTSTRAP = "test resamples confidence";
 const USES = {
   "--corpora": [corpora, `corpora order top ${READING}`],
   "--reports": [reports, "reports"],
-  "--train": [candidates, `train dev orders smoothing output ${BOOTSTRAP} ${READING}`],
+  "--train": [
+    candidates,
+    `train dev orders smoothing maximumOverlap output ${BOOTSTRAP} ${READING}`,
+  ],
   "ready models": [models, `prose ${BOOTSTRAP}`],
 } as const;
 

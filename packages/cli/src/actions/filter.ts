@@ -1,19 +1,68 @@
-import { type FilterLineOptions, filterStream } from "@nlp/tasks/node";
+import { type FilterLineOptions, type FilterSummary, filterStream } from "@nlp/tasks/node";
 import { inputText, work } from "../input.js";
 import { lineOutput } from "../line-output.js";
 import { openModel } from "../model-file.js";
+import { type Cell, formatTable, percent } from "../output.js";
+import { endProgress } from "../progress.js";
 
 interface Flags extends Omit<FilterLineOptions, "against"> {
   against?: string;
+  summary?: boolean;
+  temporaryFolder?: string;
   output?: string;
   encoding?: string;
   threads?: number;
 }
 
+function summaryRows(summary: FilterSummary): Cell[][] {
+  const { documents, tokens, unknownTokens, percentiles, cutoffs, buckets } = summary;
+  const share = (part: number, whole: number): string =>
+    `${part} of ${whole} (${percent(whole > 0 ? part / whole : null)})`;
+  const listed = (values: object, after = ""): string =>
+    Object.entries(values)
+      .map(([name, value]) => `${name}${after} ${value}`)
+      .join(", ") || "-";
+  const rows = [
+    ["documents kept", share(summary.kept, documents)],
+    ["blank", share(summary.blank, documents)],
+    ["mostly repeated", share(summary.mostlyRepeated, documents)],
+    ["unknown tokens", share(unknownTokens, tokens)],
+    ["perplexity percentiles", listed(percentiles, "th")],
+  ];
+  // The cut-offs are written in full, to be given to --buckets for another file.
+  if (cutoffs && buckets) rows.push(["cut-offs", cutoffs.join()], ["buckets", listed(buckets)]);
+  return rows;
+}
+
+async function showSummary(summary: FilterSummary): Promise<void> {
+  endProgress();
+  process.stderr.write(await formatTable(summaryRows(summary)));
+  if (!process.stderr.isTTY || summary.histogram.length === 0) return;
+  const { default: Chart } = await import("chartscii");
+  const bars = summary.histogram.map(({ from, documents }) => ({
+    label: `${from}`,
+    value: documents,
+  }));
+  const chart = new Chart(bars, { width: 50, height: bars.length, barSize: 1, valueLabels: true });
+  console.error(`\nDocuments by perplexity, from:${chart.create()}`);
+}
+
 export async function filter(path: string, paths: string[], flags: Flags): Promise<void> {
-  const text = inputText(paths, { ...flags, prose: false });
-  const send = lineOutput(flags.output, paths, [path, flags.against]);
+  const { output, encoding, against, summary: isAsked, ...options } = flags;
+  const text = inputText(paths, { encoding, field: flags.field });
+  const send = lineOutput(output, paths, [path, against]);
   const model = await openModel(path, flags);
-  const against = flags.against === undefined ? undefined : await openModel(flags.against, flags);
-  await send(filterStream(model, text, { ...flags, ...work, against }));
+  let summary: FilterSummary | undefined;
+  const onSummary = (result: FilterSummary): void => {
+    summary = result;
+  };
+  await send(
+    filterStream(model, text, {
+      ...options,
+      ...work,
+      against: against === undefined ? undefined : await openModel(against, flags),
+      onSummary: (isAsked ?? (flags.buckets || flags.keepBest)) ? onSummary : undefined,
+    }),
+  );
+  if (summary) await showSummary(summary);
 }

@@ -5,7 +5,7 @@ import {
   type SourceDocument,
 } from "@nlp/tasks";
 import { type InputFlags, inputText, work } from "../input.js";
-import { formatTable, toJson, write } from "../output.js";
+import { formatTable, percent, toJson, write } from "../output.js";
 import { printable } from "../printable.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
@@ -17,19 +17,19 @@ interface Flags extends InputFlags, TokenizerFlags, ReadDocumentsOptions {
 
 const EXAMPLES = 10;
 
-const percent = (share: number | null): string =>
-  share === null ? "-" : `${(100 * share).toFixed(2)}%`;
-
 const textOf = ({ text }: SourceDocument): string => text;
 
 export async function leakage(trainPath: string, paths: string[], flags: Flags): Promise<void> {
+  const { field, documents: unit, order, similarity, prose } = flags;
   const read = (path: string): Promise<SourceDocument[]> =>
-    readDocuments(inputText([path], { ...flags, prose: false }), flags);
+    readDocuments(inputText([path], { ...flags, prose: false }), { field, documents: unit });
   const train = await read(trainPath);
   for (const [index, path] of paths.entries()) {
     const test = await read(path);
     const result = findLeakage(train.map(textOf), test.map(textOf), {
-      ...flags,
+      order,
+      similarity,
+      prose,
       ...textOptions(flags),
       ...work,
     });

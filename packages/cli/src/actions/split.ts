@@ -5,6 +5,7 @@ import { fileError } from "@nlp/plumbing/node";
 import {
   type ReadDocumentsOptions,
   readDocuments,
+  type SourceDocument,
   type SplitOptions,
   splitIndices,
 } from "@nlp/tasks";
@@ -19,20 +20,24 @@ interface Flags extends InputFlags, ReadDocumentsOptions, SplitOptions {
 
 const PARTS = ["train", "dev", "test"] as const;
 
-function* batches(texts: readonly string[], separator: string): Generator<string> {
-  for (let start = 0; start < texts.length; start += 256)
-    yield texts.slice(start, start + 256).join(separator) + separator;
+/** Documents of many lines have a blank one between them. */
+function* batches(documents: readonly SourceDocument[], lineEnds: number): Generator<string> {
+  for (let start = 0; start < documents.length; start += 256) {
+    const batch = documents.slice(start, start + 256);
+    yield batch.map(({ raw, lineEnd }) => raw + lineEnd.repeat(lineEnds)).join("");
+  }
 }
 
 export async function split(paths: string[], flags: Flags): Promise<void> {
-  const { output, field, documents: unit } = flags;
-  const documents = await readDocuments(inputText(paths, flags), flags);
+  const { output, field, documents: unit, encoding, json, ...options } = flags;
+  const text = inputText(paths, { encoding, field });
+  const documents = await readDocuments(text, { field, documents: unit });
   const hasGaps = documents.some(({ line }, index) => line > documents[index - 1]?.line + 1);
   if (hasGaps && unit === undefined && field === undefined)
     notice("each line is a document; if blank lines end documents, give --documents paragraph");
   const parts = splitIndices(
     documents.map(({ text }) => text),
-    { ...flags, ...work },
+    { ...options, ...work },
   );
   try {
     mkdirSync(output, { recursive: true });
@@ -42,16 +47,16 @@ export async function split(paths: string[], flags: Flags): Promise<void> {
   const fileOf = (name: string): string =>
     join(output, `${name}.${field === undefined ? "txt" : "jsonl"}`);
   for (const name of PARTS) checkOutput(fileOf(name), orStandardInput(paths));
-  const separator = (unit ?? "line") === "line" ? "\n" : "\n\n";
+  const lineEnds = (unit ?? "line") === "line" ? 1 : 2;
   // A new training part beside an older test part would leak.
   await writeTogether(
     PARTS.map((name) => {
-      const texts = parts[name].map((index) => documents[index].raw);
-      return [fileOf(name), batches(texts, separator)];
+      const part = parts[name].map((index) => documents[index]);
+      return [fileOf(name), batches(part, lineEnds)];
     }),
   );
   await report(
-    flags,
+    { json },
     Object.fromEntries(
       PARTS.map((name) => [name, { file: fileOf(name), documents: parts[name].length }]),
     ),

@@ -13,6 +13,7 @@ const models = {
 
 test.each([
   ["filter es.nlm --against en.nlm"],
+  ["filter es.nlm --buckets 5,9"],
   ["classify --model es.nlm --model en.nlm --priors en=0.2,es=0.8"],
 ])("%s gives the same lines, and the same fault, on any number of threads", (command) => {
   const records = gibberish(2000, createRandom(1))
@@ -56,6 +57,22 @@ test("split writes records as they were, and leakage gives lines of the files", 
   expect(JSON.parse(stdout).duplicates).toEqual([
     { testLine: 1, trainLine: records.indexOf(read("dev")) + 2, exact: true, similarity: 1 },
   ]);
+});
+
+test("split keeps records with no text, and line ends", () => {
+  const texts = ["uno", null, "dos", "", "tres", " ", null];
+  const records = texts.map((text, id) => `${JSON.stringify({ id, text })}\r\n`);
+  const cwd = scratchFolder({ "all.jsonl": records.join("") });
+  nlp("split all.jsonl --field text --output .".split(" "), { cwd });
+  const parts = ["train", "dev", "test"].map((name) =>
+    readFileSync(join(cwd, `${name}.jsonl`), "utf8"),
+  );
+  expect(
+    parts
+      .join("")
+      .split(/(?<=\n)/)
+      .sort(),
+  ).toEqual(records);
 });
 
 test("compare fails when it cannot rank, and refuses a flag that it would ignore", () => {

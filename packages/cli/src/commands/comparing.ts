@@ -42,6 +42,7 @@ export function addComparingCommands(program: Command): void {
     .requiredOption("-o, --output <folder>", "where to write train, dev and test (.txt or .jsonl)")
     .option("--dev <share>", "of the documents (default: 0.1)", number)
     .option("--test <share>", "of the documents (default: 0.1)", number)
+    .option("--separate-duplicates", "let copies of a document land in different parts")
     .addOption(seedOption());
   withExamples(
     withDocumentOptions(split).action(lazy(() => import("../actions/split.js"), "split")),
@@ -77,6 +78,11 @@ export function addComparingCommands(program: Command): void {
       "--smoothing <list>",
       "their smoothers (default: modified-kneser-ney,katz,witten-bell)",
       smoothingNames,
+    )
+    .option(
+      "--maximum-overlap <share>",
+      "of dev or test that is in another part (default: 0.1)",
+      number,
     )
     .addOption(modelOutputOption().makeOptionMandatory(false))
     .option("--resamples <count>", "of the bootstrap (default: 1000)", number)

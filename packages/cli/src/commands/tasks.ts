@@ -1,10 +1,11 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   encodingOption,
   jsonOption,
   lazy,
   MODEL_HELP,
   number,
+  numbers,
   repeated,
   TEXT_HELP,
   threadsOption,
@@ -21,9 +22,17 @@ export const fieldOption = (): Option =>
 const linesOutputOption = (): Option =>
   new Option("-o, --output <file>", "where to write, gzipped if .gz (default: standard output)");
 
+function cutoffs(text: string): number[] {
+  if (text.split(",").length === 2) return numbers(text);
+  throw new InvalidArgumentError(
+    "It takes two numbers, such as 300,600, or none: name files before it.",
+  );
+}
+
 const withLineOptions = (command: Command): Command =>
   command
     .addOption(fieldOption())
+    .option("--skip-bad-records", "leave out and count lines that cannot be read (default: stop)")
     .option("--prefix <text>", "put this before the names of the added JSON fields")
     .option("--prose", "find the sentences in each document (default: each of its lines is one)")
     .addOption(linesOutputOption())
@@ -34,19 +43,40 @@ const withLineOptions = (command: Command): Command =>
 export function addTaskCommands(program: Command): void {
   const filter = program
     .command("filter")
-    .description("add each document's perplexity, or keep the documents within bounds")
+    .description("add each document's perplexity, or keep the best documents")
     .argument("<model>", MODEL_HELP)
     .argument("[text...]", `${TEXT_HELP}, a document on each line`)
     .option("--minimum-perplexity <number>", "drop documents below this", number)
     .option("--maximum-perplexity <number>", "drop documents above this", number)
+    .option("--maximum-repeated-share <share>", "drop documents with more repeated n-grams", number)
+    .option("--maximum-unknown-share <share>", "drop documents with more unknown tokens", number)
     .option("--against <model>", "a general model: also give the cross-entropy difference")
     .option("--minimum-difference <bits>", "drop documents below this difference", number)
     .option("--maximum-difference <bits>", "drop documents above it; 0 is a good start", number)
-    .option("--annotate", "add the scores to the kept documents (default: only without bounds)");
+    .option(
+      "--buckets [cut,cut]",
+      "add head, middle or tail (default: at the 30th and 60th percentiles)",
+      cutoffs,
+    )
+    .option("--keep-best <share>", "keep this share of the documents, such as 0.3", number)
+    .option("--exact-ccnet", "rank as CCNet does (default: mostly repeated documents come last)")
+    .option("--temporary-folder <folder>", "where documents wait to be ranked (default: TMPDIR)")
+    .option("--annotate", "add the scores to the kept documents (default: only if all are kept)")
+    .option(
+      "--scores <list>",
+      "which to add, such as perplexity,repeatedShare,unknownTokens",
+      (text) => text.split(","),
+    )
+    .option(
+      "--summary",
+      "describe the run on standard error (default: with --buckets or --keep-best)",
+    )
+    .option("--no-summary", "or do not");
   withExamples(
     withLineOptions(filter).action(lazy(() => import("../actions/filter.js"), "filter")),
     "nlp filter model.nlm lines.txt | sort -gr | head",
     "nlp filter model.nlm crawl.jsonl.gz --field text --maximum-perplexity 1000 -o kept.jsonl.gz",
+    "nlp filter model.nlm crawl.jsonl.gz --field text --buckets",
     "nlp filter medical.nlm pool.txt --against general.nlm --maximum-difference 0",
   );
 

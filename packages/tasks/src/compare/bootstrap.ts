@@ -11,6 +11,8 @@ export interface BootstrapOptions {
   seed?: number;
 }
 
+export const BOOTSTRAP_OPTIONS = ["resamples", "confidence", "seed"] as const;
+
 interface Sample {
   /** For each model, the bits that it spends on each sentence. */
   costs: Float64Array[];

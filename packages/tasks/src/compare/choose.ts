@@ -1,14 +1,18 @@
 import { type Corpus, type CountOptions, countNgrams, InputError, OptionError } from "@nlp/core";
 import { type Evaluation, evaluate } from "@nlp/info";
 import { type NgramModel, train } from "@nlp/ngram";
-import { checkKind, checkObject, checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
+import { checkKind, checkOptions, checkOrder, checkpoint, pickOptions } from "@nlp/plumbing";
 import { katz, modifiedKneserNey, type Smoother, wittenBell } from "@nlp/smoothing";
-import { sentenceList } from "../documents.js";
-import { type BootstrapOptions, completeBootstrap } from "./bootstrap.js";
+import { COUNT_OPTIONS, documentList } from "../documents.js";
+import { BOOTSTRAP_OPTIONS, type BootstrapOptions, completeBootstrap } from "./bootstrap.js";
 import { type Comparison, compareMeasured, type Measured, measure } from "./models.js";
+import { checkOverlap, type OverlapOptions } from "./overlap.js";
 
 /** The models that `chooseModel` tries. */
-export interface ChooseOptions extends Omit<CountOptions, "order">, BootstrapOptions {
+export interface ChooseOptions
+  extends Pick<CountOptions, (typeof COUNT_OPTIONS)[number]>,
+    BootstrapOptions,
+    OverlapOptions {
   /** 2 to 5 by default. */
   orders?: readonly number[];
   /** Modified Kneser-Ney, Katz and Witten-Bell by default. */
@@ -34,14 +38,21 @@ function checkList<Item>(option: string, list: readonly Item[]): readonly Item[]
 
 /**
  * Trains every order with every smoother, on one vocabulary, and chooses on dev. Only the winner sees
- * the test text, since choosing on test would make its perplexity too good.
+ * the test text, since choosing on test would make its perplexity too good. For that reason too, parts
+ * that overlap are refused.
  */
 export function chooseModel(
   parts: { train: Corpus; dev: Corpus; test: Corpus },
   options: ChooseOptions = {},
 ): Choice {
-  checkObject("parts", parts, "{ train, dev, test }");
-  checkOptions(options);
+  checkOptions(parts, ["train", "dev", "test"], "parts");
+  checkOptions(options, [
+    "orders",
+    "smoothers",
+    "maximumOverlap",
+    ...COUNT_OPTIONS,
+    ...BOOTSTRAP_OPTIONS,
+  ]);
   const { smoothers = [modifiedKneserNey(), katz(), wittenBell()], memory, signal } = options;
   const orders = [...new Set(checkList("orders", options.orders ?? [2, 3, 4, 5]))]
     .map(checkOrder)
@@ -53,8 +64,12 @@ export function chooseModel(
       "smoothers, such as kneserNey()",
     );
   const bootstrap = completeBootstrap(options);
-  const dev = sentenceList(parts.dev);
-  const counts = countNgrams(parts.train, { ...options, order: orders[orders.length - 1] });
+  const [training, dev, test] = [parts.train, parts.dev, parts.test].map(documentList);
+  const counts = countNgrams(training, {
+    ...pickOptions(options, COUNT_OPTIONS),
+    order: orders[orders.length - 1],
+  });
+  checkOverlap([training, dev, test], counts.tokenizer, options);
   const names: string[] = [];
   const results: Measured[] = [];
   const notices = new Set<string>();
@@ -81,5 +96,5 @@ export function chooseModel(
   }
   const { model, name } = best;
   const comparison = compareMeasured(names, results, bootstrap);
-  return { model, name, dev: comparison, test: evaluate(model, parts.test) };
+  return { model, name, dev: comparison, test: evaluate(model, test) };
 }

@@ -1,6 +1,6 @@
 import { createRandom } from "@nlp/core";
 import { evaluate } from "@nlp/info";
-import { train } from "@nlp/ngram";
+import { CacheModel, train } from "@nlp/ngram";
 import { addK, laplace, maximumLikelihood, wittenBell } from "@nlp/smoothing";
 import { describe, expect, test } from "vitest";
 import { pairedIntervals } from "./bootstrap.js";
@@ -26,6 +26,14 @@ describe("compareModels", () => {
     expect(models[2].difference).toBe(
       evaluate(unigram, held).perplexity - evaluate(bigram, held).perplexity,
     );
+  });
+
+  test("takes a user's own model, and a cache", () => {
+    const { vocabulary } = bigram;
+    const own = { vocabulary, probability: () => 1 / vocabulary.size };
+    const { models } = compareModels({ own, cache: new CacheModel(bigram) }, held);
+    expect(models.map(({ name }) => name)).toEqual(["cache", "own"]);
+    expect(models[1].evaluation.perplexity).toBeCloseTo(vocabulary.size, 9);
   });
 
   test("ranks different tokenizers by bits per character", () => {
@@ -80,7 +88,11 @@ test("compareEvaluations refuses different texts, and what is no evaluation", ()
 });
 
 test("chooseModel chooses on dev, whatever would win on test", () => {
-  const options = { orders: [3, 1], smoothers: [laplace(), wittenBell(), addK(), addK({ k: 5 })] };
+  const options = {
+    orders: [3, 1],
+    smoothers: [laplace(), wittenBell(), addK(), addK({ k: 5 })],
+    maximumOverlap: 1,
+  };
   const scrambled = ["duerme gato el", "come un come"];
   const choice = chooseModel({ train: text, dev: text, test: scrambled }, options);
   expect(choice.name).toBe("witten-bell, order 3");
@@ -92,6 +104,24 @@ test("chooseModel chooses on dev, whatever would win on test", () => {
   expect(() => chooseModel({ train: text, dev: text, test: text }, { orders: [] })).toThrow(
     "orders",
   );
+});
+
+test("chooseModel refuses parts that overlap, and says by how much", () => {
+  const fresh = Array.from({ length: 30 }, (_unused, index) => `el gato ${index}`);
+  const choose = (dev, held, options = {}) =>
+    chooseModel({ train: text, dev, test: held }, { orders: [1], resamples: 10, ...options });
+  expect(() => choose(text, text)).toThrow(
+    "4 of 4 dev sentences (100.0% of the tokens) are also in train",
+  );
+  expect(() => choose(fresh, ["", "el  gato 7", "un lobo come"])).toThrow(
+    "1 of 2 test sentences (50.0% of the tokens) are also in dev",
+  );
+  expect(() => choose(fresh, ["EL GATO COME"], { normalization: { lowercase: true } })).toThrow(
+    "test sentences (100.0% of the tokens) are also in train",
+  );
+  const notices = [];
+  choose([...fresh, text[0]], ["un lobo"], { onNotice: (message) => notices.push(message) });
+  expect(notices[0]).toContain("1 of 31 dev sentences");
 });
 
 test("compareCorpora gives the divergence and G² worked by hand", () => {

@@ -6,8 +6,15 @@ import {
   type WorkOptions,
 } from "@nlp/core";
 import { jensenShannonDivergence } from "@nlp/info";
-import { checkNumber, checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
-import { type DocumentOptions, documentList } from "../documents.js";
+import {
+  checkNumber,
+  checkOptions,
+  checkOrder,
+  checkpoint,
+  pickOptions,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
+import { type DocumentOptions, documentList, TEXT_OPTIONS } from "../documents.js";
 import { type Encoded, encodeDocuments } from "../overlap/encoded.js";
 import { lengthenNgrams, tallyNgrams } from "../overlap/pair-table.js";
 
@@ -57,17 +64,17 @@ function leaders(
   totals: Pair<number>,
   side: number,
   top: number,
-): { number: number; keyness: number }[] {
+): { ngram: number; keyness: number }[] {
   const [here, there] = [counts[side], counts[1 - side]];
   const [hereTotal, thereTotal] = [totals[side], totals[1 - side]];
-  let kept: { number: number; keyness: number }[] = [];
+  let kept: { ngram: number; keyness: number }[] = [];
   let floor = 0;
   const trim = (): typeof kept =>
     kept.sort((left, right) => right.keyness - left.keyness).slice(0, top);
-  for (let number = 0; number < here.length; number++) {
-    if (here[number] * thereTotal <= there[number] * hereTotal) continue;
-    const keyness = keynessOf(here[number], hereTotal, there[number], thereTotal);
-    if (keyness <= floor || kept.push({ number, keyness }) < 2 * top) continue;
+  for (let ngram = 0; ngram < here.length; ngram++) {
+    if (here[ngram] * thereTotal <= there[ngram] * hereTotal) continue;
+    const keyness = keynessOf(here[ngram], hereTotal, there[ngram], thereTotal);
+    if (keyness <= floor || kept.push({ ngram, keyness }) < 2 * top) continue;
     kept = trim();
     floor = kept[top - 1].keyness;
   }
@@ -80,13 +87,12 @@ function speller(
   ngrams: Int32Array,
   size: number,
   order: number,
-): (number: number) => string[] {
+): (ngram: number) => string[] {
   const ends = new Int32Array(size);
   for (let position = 0; position < ids.length; position++) {
     if (ngrams[position] >= 0) ends[ngrams[position]] = position + 1;
   }
-  return (number) =>
-    Array.from(ids.subarray(ends[number] - order, ends[number]), (id) => words[id]);
+  return (ngram) => Array.from(ids.subarray(ends[ngram] - order, ends[ngram]), (id) => words[id]);
 }
 
 /**
@@ -98,16 +104,13 @@ export function compareCorpora(
   second: Corpus,
   options: CompareCorporaOptions = {},
 ): CorpusDifference[] {
-  checkOptions(options);
+  checkOptions(options, ["order", "top", "prose", ...TEXT_OPTIONS, ...WORK_OPTIONS]);
   const highest = checkOrder(options.order ?? 2);
   const top = checkNumber("top", options.top ?? 10, { integer: true, minimum: 1 });
   const firstTexts = documentList(first);
   const texts = firstTexts.concat(documentList(second));
-  const encoded = encodeDocuments(
-    texts,
-    createTokenizer({ tokenizer: options.tokenizer, normalization: options.normalization }),
-    options,
-  );
+  const tokenizer = createTokenizer(pickOptions(options, TEXT_OPTIONS));
+  const encoded = encodeDocuments(texts, tokenizer, options);
   const { ids, starts, words } = encoded;
   const boundary = starts[firstTexts.length];
   if (boundary === 0 || boundary === ids.length)
@@ -130,9 +133,9 @@ export function compareCorpora(
     );
     const spell = speller(encoded, ngrams, size, order);
     const typical = (side: number): TypicalNgram[] =>
-      leaders(counts, totals, side, top).map(({ number, keyness }) => ({
-        ngram: spell(number),
-        counts: [counts[0][number], counts[1][number]],
+      leaders(counts, totals, side, top).map(({ ngram, keyness }) => ({
+        ngram: spell(ngram),
+        counts: [counts[0][ngram], counts[1][ngram]],
         keyness,
       }));
     const divergence = jensenShannonDivergence(p, q);

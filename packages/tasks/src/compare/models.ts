@@ -6,12 +6,22 @@ import {
   type Sentence,
   type WorkOptions,
 } from "@nlp/core";
-import type { Conditions, Evaluation } from "@nlp/info";
-import { EvaluationTotals } from "@nlp/info";
-import { checkOptions, checkpoint, surprisalOfLog10 } from "@nlp/plumbing";
-import { sentenceList } from "../documents.js";
+import { type Conditions, type Evaluation, EvaluationTotals } from "@nlp/info";
+import {
+  checkOptions,
+  checkpoint,
+  refuseOptions,
+  surprisalOfLog10,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
+import { documentList } from "../documents.js";
 import { type Named, namedEntries } from "../named.js";
-import { type BootstrapOptions, completeBootstrap, pairedIntervals } from "./bootstrap.js";
+import {
+  BOOTSTRAP_OPTIONS,
+  type BootstrapOptions,
+  completeBootstrap,
+  pairedIntervals,
+} from "./bootstrap.js";
 
 /** One model's row in a comparison. */
 export interface ComparedModel {
@@ -161,10 +171,10 @@ export function compareModels(
   text: Corpus,
   options: BootstrapOptions & WorkOptions = {},
 ): Comparison {
-  checkOptions(options);
+  checkOptions(options, [...BOOTSTRAP_OPTIONS, ...WORK_OPTIONS]);
   const [names, list] = namedEntries("models", models);
   const bootstrap = completeBootstrap(options);
-  const sentences = sentenceList(text);
+  const sentences = documentList(text);
   const results = list.map((model, index) => {
     checkpoint(options, "Scoring", index, list.length);
     return measure(model, sentences, names[index]);
@@ -192,10 +202,12 @@ function isEvaluation(value: unknown): boolean {
  * `compareModels` for results that were saved from `evaluate` or `nlp perplexity --json`. It also
  * refuses to rank results on different texts. They hold no scores by sentence, so it gives no intervals.
  */
-export function compareEvaluations(evaluations: Named<Evaluation>): Comparison {
+export function compareEvaluations(evaluations: Named<Evaluation>): Comparison;
+export function compareEvaluations(evaluations: Named<Evaluation>, surplus?: unknown): Comparison {
+  refuseOptions(surplus);
   const [names, list] = namedEntries("evaluations", evaluations);
   const source = names.find((_name, index) => !isEvaluation(list[index]));
   if (source !== undefined)
-    throw new InputError("this is not a result of evaluate or nlp perplexity --json", { source });
+    throw new InputError("this is not a result of `evaluate()`", { source });
   return ranked(names, list);
 }

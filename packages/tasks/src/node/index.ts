@@ -1,5 +1,6 @@
 /** @module @nlp/tasks/node */
 
-export type { AnnotationOptions } from "../annotate.js";
-export type { FilterLineOptions } from "../filter.js";
-export { classifyStream, filterStream } from "./streams.js";
+export type { FilterLineOptions, ScoreName } from "../filter/line-filter.js";
+export type { FilterSummary } from "../filter/summary.js";
+export type { AnnotationOptions } from "../lines/annotate.js";
+export { classifyStream, type FilterStreamOptions, filterStream } from "./streams.js";

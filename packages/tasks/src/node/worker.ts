@@ -1,4 +1,13 @@
+import { modelFromShared, type SharedModel } from "@nlp/ngram/node";
 import { serveTasks } from "@nlp/plumbing/node";
-import { tasks } from "./streams.js";
+import { JOBS } from "./jobs.js";
 
-serveTasks(tasks);
+serveTasks(
+  Object.fromEntries(
+    Object.entries(JOBS).map(([name, job]) => [
+      name,
+      ({ models, settings }: { models: SharedModel[]; settings: never }) =>
+        job(models.map(modelFromShared), settings),
+    ]),
+  ),
+);

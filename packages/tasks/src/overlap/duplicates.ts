@@ -1,4 +1,4 @@
-import { createTokenizer } from "@nlp/core";
+import { createTokenizer, type Sentence } from "@nlp/core";
 import { checkNumber } from "@nlp/plumbing";
 import { type Encoded, encodeDocuments, firstCopies } from "./encoded.js";
 import { lengthenNgrams } from "./pair-table.js";
@@ -24,13 +24,13 @@ const CANDIDATES = 8;
 export const checkSimilarity = ({ similarity = 0.7 }: SimilarityOptions): number =>
   checkNumber("similarity", similarity, { above: 0, maximum: 1 });
 
-function encodeWords(texts: readonly string[]): Encoded {
+function encodeWords(texts: readonly Sentence[]): Encoded {
   const tokenizer = createTokenizer({
     tokenizer: "words",
     normalization: { form: "NFKC", lowercase: true, dropPunctuation: true },
   });
   return encodeDocuments(
-    texts.map((text) => text.replaceAll("\n", " ")),
+    texts.map((text) => (typeof text === "string" ? text.replaceAll("\n", " ") : text)),
     tokenizer,
   );
 }
@@ -56,7 +56,7 @@ export class DuplicateFinder {
   private readonly votes: Float32Array;
 
   constructor(
-    texts: readonly string[],
+    texts: readonly Sentence[],
     private readonly threshold: number,
   ) {
     const encoded = encodeWords(texts);

@@ -3,11 +3,12 @@ import {
   Encoder,
   SENTENCE_END,
   SENTENCE_START,
+  type Sentence,
   START_ID,
   type Tokenizer,
   UNKNOWN,
 } from "@nlp/core";
-import { batchesOf, type DocumentOptions, textDocuments } from "../documents.js";
+import { type DocumentOptions, listedDocuments } from "../documents.js";
 import { hashPair, PairTable } from "./pair-table.js";
 
 /** Documents as ids, each sentence laid out as `<s> … </s>`. Every distinct token has its own id. */
@@ -19,7 +20,7 @@ export interface Encoded {
 }
 
 export function encodeDocuments(
-  texts: readonly string[],
+  texts: readonly Sentence[],
   tokenizer: Tokenizer,
   options: DocumentOptions = {},
 ): Encoded {
@@ -30,11 +31,7 @@ export function encodeDocuments(
     return ids.get(token) as number;
   });
   const starts = new Int32Array(texts.length + 1);
-  let done = 0;
-  for (const batch of batchesOf(texts)) {
-    starts.set(textDocuments(batch, options).encode(encoder), done + 1);
-    done += batch.length;
-  }
+  starts.set(listedDocuments(texts, options)(encoder, tokenizer), 1);
   return { ids: encoder.ids.subarray(0, encoder.length), starts, words };
 }
 
@@ -53,9 +50,9 @@ export function firstCopies({ ids, starts }: Encoded): Int32Array {
       low = hashPair(low, id + 1);
       high = hashPair(id + 1, high);
     }
-    const number = hashes.add(low, high);
-    if (number === owners.length) owners.push(document);
-    firsts[document] = owners[number];
+    const index = hashes.add(low, high);
+    if (index === owners.length) owners.push(document);
+    firsts[document] = owners[index];
   }
   return firsts;
 }

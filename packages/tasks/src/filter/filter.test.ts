@@ -1,29 +1,62 @@
-import { createRandom } from "@nlp/core";
-import { train } from "@nlp/ngram";
+import { createRandom, Vocabulary } from "@nlp/core";
+import { CacheModel, train } from "@nlp/ngram";
 import { maximumLikelihood, stupidBackoff } from "@nlp/smoothing";
 import { describe, expect, test } from "vitest";
-import { describeShared, sharedText } from "../../../testing/shared-data.js";
-import { gibberish, shareBelow, treebankTexts } from "../../../testing/trials.js";
+import { describeShared, sharedText } from "../../../../testing/shared-data.js";
+import { gibberish, shareBelow, treebankTexts } from "../../../../testing/trials.js";
+import { filterStream } from "../node/index.js";
 import { filter } from "./filter.js";
-import { filterStream } from "./node/index.js";
 
 const pets = train(["el gato duerme", "el gato come", "el perro come"], { order: 2 });
 const town = train(["el tren sale", "el gato sale", "un tren llega tarde"], { order: 2 });
 
-async function run(chunks: string[], options = {}) {
+async function run(chunks: string[], options = {}, model = pets) {
   let output = "";
-  for await (const bytes of filterStream(pets, { name: "in", chunks }, options))
+  for await (const bytes of filterStream(model, { name: "in", chunks }, options))
     output += Buffer.from(bytes);
   return output;
 }
 
 describe("filter", () => {
-  test("pools a document's lines, and gives an unknown word a ten-millionth of <unk>", () => {
-    const log10 = pets.score("el gato come").log10 + pets.score("el lobo").log10 - 7;
+  test("pools a document's lines, as KenLM would score them", () => {
+    const log10 = pets.score("el gato come").log10 + pets.score("el lobo").log10;
     const [score, blank] = filter(pets, ["el gato come\r\n\nel lobo", " "]);
-    expect(score).toMatchObject({ tokens: 7, unknownTokens: 1, kept: true });
+    expect(score).toMatchObject({ tokens: 7, unknownTokens: 1, unknownShare: 1 / 7, kept: true });
     expect(score.perplexity).toBeCloseTo(10 ** (-log10 / 7), 6);
-    expect(blank).toEqual({ perplexity: null, tokens: 0, unknownTokens: 0, kept: true });
+    expect(blank).toMatchObject({ perplexity: null, repeatedShare: null, tokens: 0, kept: true });
+  });
+
+  test("gives an unknown word no more than the rarest word gets, unless it copies CCNet", () => {
+    const probabilities = { "<unk>": 0.6, a: 0.19, b: 0.01, "</s>": 0.2 };
+    const own = {
+      vocabulary: Vocabulary.from(["a", "b"]),
+      probability: (word) => probabilities[word],
+    };
+    expect(filter(own, ["zz"])[0].perplexity).toBeCloseTo((0.01 * 0.2) ** -0.5, 9);
+    expect(filter(own, ["zz"], { exactCcnet: true })[0].perplexity).toBe(2.9);
+  });
+
+  test("takes token arrays as they are", () => {
+    const tokens = ["San José", "a\nb", "duerme"];
+    const model = train([tokens], { order: 2 });
+    const [score] = filter(model, [tokens], { prose: true });
+    expect(score).toMatchObject({ tokens: 4, unknownTokens: 0 });
+    expect(score.perplexity).toBeCloseTo(model.score(tokens).perplexity, 9);
+  });
+
+  test("takes a whole document for one sentence where line breaks are deleted", () => {
+    const model = train(["el gato come"], { order: 2, normalization: { form: "ccnet" } });
+    expect(filter(model, ["El ga\nto \r\ncome"])).toEqual(filter(model, ["el gato come"]));
+  });
+
+  test("scores with a cache as it stands", async () => {
+    const cache = new CacheModel(pets);
+    cache.add("perro perro");
+    const joint = cache.probability("perro", ["<s>"]) * cache.probability("</s>", ["<s>", "perro"]);
+    expect(filter(cache, ["perro"])[0].perplexity).toBeCloseTo(joint ** -0.5, 9);
+    expect(await run(["perro"], { threads: 2 }, cache)).toBe(
+      `${(joint ** -0.5).toFixed(4)}\tperro\n`,
+    );
   });
 
   test("finds the sentences of prose", () => {
@@ -54,6 +87,8 @@ describe("filter", () => {
   test("does not select gibberish as like either model", () => {
     const [score] = filter(pets, ["xx yy"], { against: town, maximumDifference: 0 });
     expect(score).toMatchObject({ crossEntropyDifference: 0, kept: false });
+    const [model, against] = ["el gato .", "un tren ."].map((line) => train([line], { order: 2 }));
+    expect(filter(model, ["xx yy ."], { against, maximumDifference: 9 })[0].kept).toBe(false);
   });
 
   test("gives no NaN for a document that both models rule out", () => {
@@ -84,10 +119,53 @@ describe("filterStream", () => {
   test("splices a record, so that its other fields keep their bytes", async () => {
     const { perplexity } = filter(pets, ["el gato\nel perro"])[0];
     const chunks = [`\ufeff${record.slice(0, 20)}`, `${record.slice(20)}\r\n\r\n{"text":null}`];
-    expect(await run(chunks, { field: "text" })).toBe(
-      `${record.slice(0, -1)},"perplexity":${perplexity}}\n{"text":null,"perplexity":null}\n`,
+    expect(await run(chunks, { field: "text", scores: ["perplexity"] })).toBe(
+      `${record.slice(0, -1)},"perplexity":${perplexity}}\r\n{"text":null,"perplexity":null}\n`,
     );
-    expect(await run(chunks, { field: "text", maximumPerplexity: 1e9 })).toBe(`${record}\n`);
+    expect(await run(chunks, { field: "text", maximumPerplexity: 1e9 })).toBe(`${record}\r\n`);
+  });
+
+  test("keeps each line's end", async () => {
+    const chunks = ["el gato\r", "\nel perro\n\r\nel"];
+    expect(await run(chunks, { maximumPerplexity: 1e9 })).toBe("el gato\r\nel perro\nel\n");
+    expect(await run(chunks)).toMatch(/^[\d.]+\tel gato\r\n[\d.]+\tel perro\n-\t\r\n[\d.]+\tel\n$/);
+    expect(await run(chunks, { json: true })).toMatch(/^\{"text":"el gato","perplexity":/);
+  });
+
+  test("adds the repeated share and the unknown tokens to JSON, and to plain text if asked", async () => {
+    const text = "el zz el zz el zz el";
+    expect(JSON.parse(await run([JSON.stringify({ text })], { field: "text" }))).toMatchObject({
+      repeatedShare: 0.5,
+      unknownTokens: 3,
+      unknownShare: 3 / 8,
+    });
+    expect(await run([text], { scores: ["unknownTokens", "repeatedShare"] })).toBe(
+      `3\t0.5000\t${text}\n`,
+    );
+  });
+
+  test("skips bad records only if told to, and reports them", async () => {
+    const notices = [];
+    const chunks = [
+      '{"text":"el"}\n{"text":"cu\n',
+      Uint8Array.of(0xff, 10),
+      '{}\n\n{"text":"gato"}\n',
+    ];
+    const options = {
+      field: "text",
+      skipBadRecords: true,
+      onNotice: (message) => notices.push(message),
+    };
+    expect(await run(chunks, { ...options, annotate: false })).toBe(
+      '{"text":"el"}\n{"text":"gato"}\n',
+    );
+    expect(notices).toEqual([
+      expect.stringContaining("in, line 2: this is not JSON"),
+      expect.stringContaining("in, line 3: the text is not valid UTF-8"),
+      expect.stringContaining("in, line 4: the record has no field"),
+      "bad records skipped: 3",
+    ]);
+    await expect(run(['{"text":"el","perplexity":1}'], options)).rejects.toThrow("already has");
   });
 
   test("dots lead to a nested field, unless a field has that very name", async () => {
@@ -107,7 +185,7 @@ describe("filterStream", () => {
 
   test("never overwrites a field", async () => {
     const chunks = ['{"text":"el","perplexity":1}'];
-    await expect(run(chunks, { field: "text" })).rejects.toThrow("--prefix");
+    await expect(run(chunks, { field: "text" })).rejects.toThrow("`prefix`");
     expect(await run(chunks, { field: "text", prefix: "pets_" })).toMatch(/:1,"pets_perplexity":/);
   });
 

@@ -1,0 +1,47 @@
+import { randomUUID } from "node:crypto";
+import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { fileError } from "@nlp/plumbing/node";
+
+const HEADER_BYTES = 4;
+
+/** A list on disk, which can be read any number of times. Its file has no name, so no exit leaves it behind. */
+export class Spool<Item> {
+  private readonly file: number;
+
+  constructor(private readonly folder: string) {
+    const path = join(folder, `.nlp-${randomUUID()}.tmp`);
+    this.file = this.inFolder(() => openSync(path, "wx+", 0o600));
+    unlinkSync(path);
+  }
+
+  push(item: Item): void {
+    const bytes = serialize(item);
+    const header = Buffer.alloc(HEADER_BYTES);
+    header.writeUInt32LE(bytes.length);
+    for (const part of [header, bytes]) this.inFolder(() => writeFileSync(this.file, part));
+  }
+
+  *[Symbol.iterator](): Generator<Item> {
+    const header = Buffer.alloc(HEADER_BYTES);
+    for (let at = 0; readSync(this.file, header, 0, HEADER_BYTES, at) > 0; ) {
+      const bytes = Buffer.allocUnsafe(header.readUInt32LE());
+      readSync(this.file, bytes, 0, bytes.length, at + HEADER_BYTES);
+      at += HEADER_BYTES + bytes.length;
+      yield deserialize(bytes);
+    }
+  }
+
+  close(): void {
+    closeSync(this.file);
+  }
+
+  private inFolder<Result>(use: () => Result): Result {
+    try {
+      return use();
+    } catch (error) {
+      throw fileError(error, `the temporary folder ${this.folder}`);
+    }
+  }
+}
