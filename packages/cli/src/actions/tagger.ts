@@ -8,6 +8,7 @@ import {
   trainTagger,
 } from "@nlp/hmm";
 import { loadTagger, saveTagger, tagStream } from "@nlp/hmm/node";
+import { pickOptions } from "@nlp/plumbing";
 import { checkOutput } from "../check-output.js";
 import { claimInput, inputText, orStandardInput, work } from "../input.js";
 import { type Cell, formatTable, report, write } from "../output.js";
@@ -18,13 +19,14 @@ interface CommonOptions {
 }
 
 const SHOWN_CONFUSIONS = 10;
+const READING = ["format", "column", "wordColumn", "tagColumn", "quoted"] as const;
 
 export async function train(
   files: string[],
   options: CommonOptions & ReadTaggedOptions & { output: string },
 ): Promise<void> {
   checkOutput(options.output, orStandardInput(files));
-  const sentences = await readTagged(inputText(files, options), options);
+  const sentences = await readTagged(inputText(files, options), pickOptions(options, READING));
   const tagger = trainTagger(sentences, { ...work, column: options.column });
   await saveTagger(tagger, options.output);
   const summary = {
@@ -49,12 +51,18 @@ export async function tag(
 ): Promise<void> {
   const tagger = await loadTagger(claimInput(model));
   // Someone who types a sentence wants its tags at once, not after a format has been made out.
-  const isTyped =
-    process.stdin.isTTY && files.includes("-") && (options.format ?? "text") === "text";
+  const isTyped = process.stdin.isTTY && files.includes("-");
   // The library finds the sentences of prose, so the input must not have done so.
   const pieces = tagStream(tagger, inputText(files, { encoding: options.encoding }), {
-    ...options,
-    tokenizer: options.tokenizer ?? (isTyped ? "words" : undefined),
+    ...pickOptions(options, [
+      "tokenizer",
+      "prose",
+      "wordColumn",
+      "quoted",
+      "confidence",
+      "threads",
+    ]),
+    format: options.format ?? (isTyped ? "text" : undefined),
     outputFormat: options.json ? "json" : options.outputFormat,
   });
   for await (const piece of pieces) await write(piece);
@@ -69,8 +77,10 @@ export async function evaluate(
   options: CommonOptions & ReadTaggedOptions,
 ): Promise<void> {
   const tagger = await loadTagger(claimInput(model));
-  const column = options.column ?? tagger.column;
-  const sentences = await readTagged(inputText(files, options), { ...options, column });
+  const sentences = await readTagged(inputText(files, options), {
+    ...pickOptions(options, READING),
+    defaultColumn: tagger.column,
+  });
   const result = evaluateTagger(tagger, sentences, work);
   const { tokens, unknownTokens, entities, confusions } = result;
   await report(

@@ -23,6 +23,9 @@ const wordColumnOption = (): Option =>
     "in a column file, that of the words (default: 1)",
   ).argParser(number);
 
+const quotedOption = (): Option =>
+  new Option("--quoted", "in a column file, remove the quotes that a spreadsheet put around cells");
+
 /** The options of a command that reads tagged sentences. */
 function readsTagged(command: Command, defaultColumn: string): Command {
   return command
@@ -34,6 +37,7 @@ function readsTagged(command: Command, defaultColumn: string): Command {
     )
     .addOption(formatOption(TAGGED_FORMATS))
     .addOption(wordColumnOption())
+    .addOption(quotedOption())
     .option(
       "--tag-column <number>",
       "in a column file, that of the tags (default: the last)",
@@ -76,11 +80,12 @@ export function addTaggerCommands(program: Command): void {
       .addOption(
         new Option(
           "--tokenizer <name>",
-          "whitespace for tokenized text, words for raw text (default: its punctuation tells)",
+          "whitespace takes the tokens of text as they are (default: words, which splits them)",
         ).choices(["whitespace", "words"]),
       )
       .option("--prose", "find the sentences in raw, running text")
       .addOption(wordColumnOption())
+      .addOption(quotedOption())
       .addOption(
         new Option(
           "--output-format <name>",

@@ -1,12 +1,13 @@
 import type { TextStream } from "@nlp/core";
 import { type ThreadOptions, writeWhole } from "@nlp/core/node";
-import { checkOptions } from "@nlp/plumbing";
+import { checkOptions, pickOptions } from "@nlp/plumbing";
 import type { Task } from "@nlp/plumbing/node";
 import { mapInThreads, readBinaryFile, threadCount } from "@nlp/plumbing/node";
 import { readModel } from "../tagger/file.js";
 import type { TaggerModel } from "../tagger/model.js";
 import {
-  type OutputOptions,
+  type BlockOptions,
+  TAG_STREAM_OPTIONS,
   type TaggingJob,
   type TagStreamOptions,
   tagBlock,
@@ -26,12 +27,12 @@ export async function saveTagger(tagger: Tagger, path: string): Promise<void> {
 }
 
 export const taggingTask: Task<
-  { model: TaggerModel; output: OutputOptions },
+  { model: TaggerModel; options: BlockOptions },
   TaggingJob,
   string
-> = ({ model, output }) => {
+> = ({ model, options }) => {
   const tagger = new Tagger(model);
-  return (job) => tagBlock(tagger, job, output);
+  return (job) => tagBlock(tagger, job, options);
 };
 
 /** The main entry's `tagStream` on several threads, with the same output. A short input starts no worker. */
@@ -40,14 +41,14 @@ export async function* tagStream(
   stream: TextStream,
   options: TagStreamOptions & ThreadOptions = {},
 ): AsyncGenerator<string> {
-  const threads = threadCount(checkOptions(options));
-  const output = { outputFormat: options.outputFormat, confidence: options.confidence };
+  const threads = threadCount(checkOptions(options, [...TAG_STREAM_OPTIONS, "threads"]));
+  const forBlocks = pickOptions(options, ["tokenizer", "outputFormat", "confidence"]);
   yield* mapInThreads(taggingJobs(tagger, stream, options), {
     entry: new URL("./worker.js", import.meta.url),
     task: "tagging",
     threads,
-    shared: () => ({ model: tagger.model, output }),
-    run: (job) => tagBlock(tagger, job, output),
+    shared: () => ({ model: tagger.model, options: forBlocks }),
+    run: (job) => tagBlock(tagger, job, options),
     coldJobs: 8,
   });
 }

@@ -5,7 +5,8 @@ import type { Corpus } from "./corpus.js";
 
 /**
  * How labels mark spans. In `bio` each opens with `B-`. In `iob1` it opens with `I-`, and `B-`
- * only parts two of one type. In `bioes`, and BILOU, it also closes with `E-` or is a lone `S-`.
+ * only parts two of one type. In `bioes` it also closes with `E-` or is a lone `S-`; BILOU, BMES
+ * and BMEWO are the same with other letters.
  */
 export type ChunkScheme = "bio" | "iob1" | "bioes";
 export const CHUNK_SCHEMES: readonly ChunkScheme[] = ["bio", "iob1", "bioes"];
@@ -17,22 +18,29 @@ interface Label {
 
 const OUTSIDE: Label = { role: "O", type: "" };
 
+const ROLES = { B: "B", I: "I", M: "I", E: "E", L: "E", S: "S", U: "S", W: "S" } as const;
+
 function parseLabel(tag: string): Label | undefined {
   if (tag === "O") return OUTSIDE;
-  const match = /^([BIESLU])(?:[-_](.+))?$/.exec(tag);
-  if (!match) return undefined;
-  const role = match[1].replace("L", "E").replace("U", "S") as Label["role"];
-  return { role, type: match[2] ?? "" };
+  const match = /^([BIMELSUW])(?:[-_](.+))?$/.exec(tag);
+  return match ? { role: ROLES[match[1] as keyof typeof ROLES], type: match[2] ?? "" } : undefined;
 }
+
+/** The label of each tag id, the boundary's included. */
+const labelsOf = (tags: readonly string[]): Label[] => [
+  ...tags.map((tag) => parseLabel(tag) ?? OUTSIDE),
+  OUTSIDE,
+];
 
 const continues = (previous: Label, label: Label): boolean =>
   (previous.role === "B" || previous.role === "I") && previous.type === label.type;
 
 /** The scheme that the corpus follows, if its tags are span labels. */
 export function detectScheme({ tags, tagIds }: Corpus): ChunkScheme | null {
-  const labels = [...tags.map((tag) => parseLabel(tag) ?? OUTSIDE), OUTSIDE];
+  const labels = labelsOf(tags);
   // Other tags may stand between spans, but only a typed pair such as B-X and I-X shows that.
-  const isPaired = tags.some((tag) => tag.startsWith("B-") && tags.includes(`I${tag.slice(1)}`));
+  const opened = new Set(labels.map(({ role, type }) => role === "B" && type));
+  const isPaired = labels.some(({ role, type }) => "IE".includes(role) && type && opened.has(type));
   if (!isPaired && !tags.every(parseLabel)) return null;
   const has = (role: string): boolean => labels.some((label) => label.role === role);
   if (!has("B") && !has("I")) return null;
@@ -48,12 +56,14 @@ export function detectScheme({ tags, tagIds }: Corpus): ChunkScheme | null {
     scheme = lead >= 0 && has("B") ? "bio" : "iob1";
   }
   const rules = new ChunkRules(tags, scheme);
-  // Bare letters may be ordinary tags, so they count as labels only if they behave as such.
-  if (labels.every(({ type }) => type === "")) {
+  // Bare letters may be ordinary tags, and E- may belong to a scheme such as IOE, whose spans these
+  // rules would forbid. So they count only if they behave as the rules say.
+  if (scheme === "bioes" || labels.every(({ type }) => type === "")) {
+    const labelled = tagIds.filter((tag) => labels[tag] !== OUTSIDE);
     const breaks = tagIds.filter(
       (tag, index) => index > 0 && !rules.allows(tagIds[index - 1], tag),
     );
-    if (breaks.length > tagIds.length / 20) return null;
+    if (breaks.length > labelled.length / 10) return null;
   }
   return rules.freeTag < 0 ? null : scheme;
 }
@@ -73,7 +83,7 @@ export class ChunkRules {
     tags: readonly string[],
     private readonly scheme: ChunkScheme,
   ) {
-    const labels = [...tags.map((tag) => parseLabel(tag) ?? OUTSIDE), OUTSIDE];
+    const labels = labelsOf(tags);
     const byType = new Map<string, number[]>();
     labels.forEach((label, tag) => {
       if (label === OUTSIDE) return;

@@ -1,5 +1,5 @@
 import { InputError, type WorkOptions } from "@nlp/core";
-import { checkpoint } from "@nlp/plumbing";
+import { checkOptions, checkpoint, WORK_OPTIONS } from "@nlp/plumbing";
 import { findEntities } from "./chunk-scheme.js";
 import { checkSentence, checkSentences, type TaggedSentence } from "./sentence.js";
 import { checkTagger, type Tagger } from "./tagger.js";
@@ -80,6 +80,7 @@ export function evaluateTagger(
 ): TaggerEvaluation {
   checkTagger(tagger);
   checkSentences(sentences);
+  checkOptions(options, WORK_OPTIONS);
   const known = { tokens: 0, correct: 0 };
   const unknown = { tokens: 0, correct: 0 };
   const confusions = new Map<string, Confusion>();

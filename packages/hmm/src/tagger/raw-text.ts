@@ -36,8 +36,27 @@ export interface SplitText {
 }
 
 const WHITE_SPACE = /\p{White_Space}+/u;
-/** A web or mail address, which is one word in any language. */
-const ADDRESS = /(?:https?:\/\/|\bwww\.|(?<![\w.+-])[\w.+-]+@(?=[\w-]+\.\w))[^<>"]*[\p{L}\p{N}/]/u;
+/** One character, or Latin letters and digits: nearly every run, and none that needs a second look. */
+const isPlain = (run: string): boolean =>
+  run.length === 1 || /^[\dA-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f]+$/.test(run);
+/** What is one word in any language, though the tokenizer would cut it. */
+const UNBROKEN = new RegExp(
+  [
+    // Web and mail addresses.
+    /(?:https?:\/\/|\bwww\.|(?<![\w.+-])[\w.+-]+@(?=[a-zA-Z]{2}|[\w-]+\.\w))[^<>"]*[\p{L}\p{N}/]/u,
+    // Initials and `b/c`, names of files and hosts, times and dates, #topics and @names.
+    /(?<![\p{L}\p{N}.'’-])(?:(?:\p{L}(?:\.\p{L})+\.?|\p{L}\/\p{L})(?![\p{L}\p{N}])|[\w-]+(?:\.[a-z]\w+)+(?!\p{L})|\d+(?:[:/]\d+)+(?![\p{L}\p{N}])|[#@]\p{L}[\p{L}\p{M}\p{N}_]+)/u,
+    // The Penn Treebank's brackets and quotes.
+    /-[LR][RSC]B-|``|''/u,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "u",
+);
+/** Marks that stand alone together, such as `?!` or `***`, are a word. Quotes and brackets part them. */
+const MARKS = /^[!#-&*-/:-@\\^_|~]+$/;
+/** Longer runs are not searched for patterns, which could take quadratic time. */
+const LONGEST_SEARCHED = 2048;
 const MOST_JOINED = 6;
 const APOSTROPHE = /['’]/;
 
@@ -73,9 +92,9 @@ export function createTextSplitter(
   const splitClitic = (token: string): string[] => {
     const at = token.search(APOSTROPHE);
     if (at <= 0 || knows(token) || wordsOf.has(canonical(token))) return [token];
-    for (const cut of [at - 1, at, at + 1]) {
-      const parts = [token.slice(0, cut), token.slice(cut)];
-      if (parts.every(Boolean) && knows(parts[cut > at ? 0 : 1])) return parts;
+    for (const end of [at - 1, at, at + 1]) {
+      const parts = [token.slice(0, end), token.slice(end)];
+      if (parts.every(Boolean) && knows(parts[end > at ? 0 : 1])) return parts;
     }
     return [token];
   };
@@ -93,34 +112,45 @@ export function createTextSplitter(
     return words;
   };
 
+  const cut = (run: string, isLast: boolean): string[] => {
+    const match = run.length < LONGEST_SEARCHED && UNBROKEN.exec(run);
+    if (!match) return rejoin(tokenize(run), isLast).flatMap(splitClitic);
+    const end = match.index + match[0].length;
+    return [run.slice(0, match.index), match[0], run.slice(end)].filter(Boolean);
+  };
+
+  /** Cuts until no piece can be cut, so that splitting the result again changes nothing. */
   const splitRun = (run: string, isLast: boolean): string[] => {
-    if (isWhole(run, isLast)) return [run];
-    const address = run.length < 2048 && ADDRESS.exec(run);
-    if (address) {
-      const [before, after] = [
-        run.slice(0, address.index),
-        run.slice(address.index + address[0].length),
-      ];
-      return [...tokenize(before), address[0], ...tokenize(after)];
-    }
-    return rejoin(tokenize(run), isLast).flatMap(splitClitic);
+    if (isPlain(run) || isWhole(run, isLast) || MARKS.test(run)) return [run];
+    const pieces = cut(run, isLast);
+    if (pieces.length === 1 || run.length >= LONGEST_SEARCHED) return pieces;
+    return pieces.flatMap((piece, index) => splitRun(piece, isLast && index === pieces.length - 1));
   };
 
   return (sentence) => {
     const result: Required<SplitText> = { words: [], multiwords: [], joined: [] };
     const { words, multiwords, joined } = result;
+    const add = (token: string): void => {
+      const parts = wordsOf.get(canonical(token));
+      if (!parts) words.push(token);
+      else {
+        multiwords.push({ form: token, start: words.length, end: words.length + parts.length });
+        for (const part of parts) words.push(part);
+      }
+    };
     const runs = splitOnSpaces(sentence);
-    runs.forEach((run, index) => {
-      splitRun(run, index === runs.length - 1).forEach((token, place) => {
-        if (place > 0) joined.push(words.length - 1);
-        const parts = wordsOf.get(canonical(token));
-        if (!parts) words.push(token);
-        else {
-          multiwords.push({ form: token, start: words.length, end: words.length + parts.length });
-          for (const part of parts) words.push(part);
-        }
-      });
-    });
+    // Where the sentence's own point stands apart, any other belongs to its word.
+    const keepsPoints = runs.at(-1) === ".";
+    for (let index = 0; index < runs.length; index++) {
+      const run = runs[index];
+      if (isPlain(run) || (keepsPoints && /^[\p{L}\p{M}\d]+\.$/u.test(run))) add(run);
+      else {
+        splitRun(run, index === runs.length - 1).forEach((token, place) => {
+          if (place > 0) joined.push(words.length - 1);
+          add(token);
+        });
+      }
+    }
     return result;
   };
 }

@@ -48,12 +48,15 @@ export function checkWords(words: readonly string[]): void {
   for (let index = 0; isValid && index < words.length; index++)
     isValid = typeof words[index] === "string";
   if (!isValid) {
-    throw new OptionError("words", "must be an array of strings; for raw text use annotateText");
+    throw new OptionError(
+      "words",
+      "must be an array of strings; for raw text use `annotateText()`",
+    );
   }
 }
 
 export function checkSentences(sentences: Iterable<TaggedSentence>): void {
-  checkIterable("sentences", sentences, "a list of { words, tags }; parseTagged reads text");
+  checkIterable("sentences", sentences, "a list of { words, tags }; `parseTagged()` reads text");
 }
 
 /** Refuses a sentence without one tag for each word. `index` counts from 0. */

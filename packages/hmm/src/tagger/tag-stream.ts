@@ -1,7 +1,7 @@
 import { InputError, OptionError, proseToLines, type TextStream } from "@nlp/core";
-import { checkChoice, checkOptions, textSources } from "@nlp/plumbing";
+import { checkChoice, checkFlag, checkOptions, textSources } from "@nlp/plumbing";
 import { type Block, readBlocks } from "./formats/blocks.js";
-import { hasHeader } from "./formats/columns.js";
+import { appendCell, isHeader } from "./formats/columns.js";
 import { retagRow } from "./formats/conllu.js";
 import {
   checkLayoutOptions,
@@ -21,15 +21,14 @@ import { checkTagger, type Tagger } from "./tagger.js";
 export interface TagStreamOptions {
   /** The input's format; `"text"` has a sentence a line. By default the first lines tell. */
   format?: TaggedFormat | "text";
-  /**
-   * How text is split: `"whitespace"` if it is tokenized already, `"words"` if it is raw. By
-   * default it is raw if its punctuation mostly clings to words.
-   */
+  /** How text is split: `"words"` by default, or `"whitespace"` to take its tokens as they are. */
   tokenizer?: "whitespace" | "words";
   /** The input is raw, running text, whose sentences must be found. */
   prose?: boolean;
   /** In a column file, the column of the words, from 1. The first by default. */
   wordColumn?: number;
+  /** The cells of a column file are in a spreadsheet's quotes, where they need them. */
+  quoted?: boolean;
   /**
    * By default that of the input, and for text `"slash"`, or `"columns"` with confidences.
    * `"json"` has one object a line: `words`, `tags`, `known`, and `confidences` if asked for.
@@ -40,7 +39,19 @@ export interface TagStreamOptions {
   signal?: AbortSignal;
 }
 
-export type OutputOptions = Pick<TagStreamOptions, "outputFormat" | "confidence">;
+export const TAG_STREAM_OPTIONS = [
+  "format",
+  "tokenizer",
+  "prose",
+  "wordColumn",
+  "quoted",
+  "outputFormat",
+  "confidence",
+  "signal",
+] as const;
+
+/** The options that `tagBlock` needs. */
+export type BlockOptions = Pick<TagStreamOptions, "tokenizer" | "outputFormat" | "confidence">;
 
 /** A block, and the number of its source among all, from 1. */
 export interface TaggingJob extends Block {
@@ -54,22 +65,23 @@ export async function* taggingJobs(
   options: TagStreamOptions,
 ): AsyncGenerator<TaggingJob> {
   checkTagger(tagger);
-  checkOptions(options);
-  const { format, prose, outputFormat, wordColumn } = options;
+  const { tokenizer, prose, outputFormat, wordColumn, quoted } = options;
+  if (tokenizer !== undefined) checkChoice("tokenizer", tokenizer, ["whitespace", "words"]);
   if (outputFormat !== undefined) {
     checkChoice("outputFormat", outputFormat, [...TAGGED_FORMATS, "json"]);
   }
-  if (options.confidence && outputFormat === "slash") {
+  if (checkFlag("confidence", options.confidence) && outputFormat === "slash") {
     throw new OptionError("confidence", "has no place in word/TAG; write columns, CoNLL-U or JSON");
   }
-  if (prose && (format ?? "text") !== "text") {
-    throw new OptionError("prose", `is for text, and not for the format ${format}`);
+  const textOption = checkFlag("prose", prose) ? "prose" : tokenizer && "tokenizer";
+  const format = options.format ?? (textOption && "text");
+  if (textOption && format !== "text") {
+    throw new OptionError(textOption, `is for text, and not for the format ${format}`);
   }
-  const tokenizer = options.tokenizer ?? (prose ? "words" : undefined);
-  const wanted: LayoutOptions = { format: format ?? (tokenizer && "text"), tokenizer, wordColumn };
+  const wanted: LayoutOptions = { format, wordColumn, quoted };
   checkLayoutOptions(wanted, [...TAGGED_FORMATS, "text"]);
   // Where nothing is left to find out, a line is answered as soon as it comes.
-  const sampleLines = tokenizer || format === "conllu" || format === "slash" ? 1 : SAMPLE_LINES;
+  const sampleLines = (format ?? "columns") === "columns" ? SAMPLE_LINES : 1;
   let sourceNumber = 0;
   for (const source of prose ? proseToLines(stream) : textSources(stream)) {
     sourceNumber++;
@@ -89,69 +101,82 @@ function tagWords(
   return confidence ? tagger.annotate(words) : { tags: tagger.tag(words) };
 }
 
-const copyLine = (line: string): string => (isBlank(line) ? "\n" : `${line}\n`);
+const endOf = (line: string): string => (line.charCodeAt(line.length - 1) === 13 ? "\r\n" : "\n");
 
 /** Writes every line back, with the tag in its column or, in a column file, in a new last one. */
 function retagLines(tagger: Tagger, block: Block, confidence?: boolean): string {
   const { layout, lines } = block;
+  const columns = layout.format === "columns" ? layout : undefined;
+  const copy = (line: string): string => {
+    if (!columns || !isHeader(line, columns)) return `${line}\n`;
+    const second = confidence ? `${columns.separator}confidence` : "";
+    return appendCell(line, "predicted", columns) + second + endOf(line);
+  };
   // Appending to one string takes a third less time than joining an array of lines.
   let text = "";
   let row = 0;
-  if (layout.format === "columns" && hasHeader(block, layout)) {
-    const added = confidence ? ["predicted", "confidence"] : ["predicted"];
-    text = `${[lines[row++].trimEnd(), ...added].join(layout.separator)}\n`;
-  }
   for (const { words, rows } of parseBlock(block)) {
     const { tags, confidences } = tagWords(tagger, words, confidence);
     for (let index = 0; index < rows.length; index++, row++) {
-      for (; row < rows[index]; row++) text += copyLine(lines[row]);
-      if (layout.format === "columns") {
-        text += lines[row].trimEnd();
-        text += layout.separator;
-        text += tags[index];
-        if (confidences) text += layout.separator + formatConfidence(confidences[index]);
-      } else text += retagRow(lines[row], tagger.column, tags[index], confidences?.[index]);
-      text += "\n";
+      for (; row < rows[index]; row++) text += copy(lines[row]);
+      const line = lines[row];
+      const end = endOf(line);
+      if (columns) {
+        text += appendCell(line, tags[index], columns);
+        if (confidences) text += columns.separator + formatConfidence(confidences[index]);
+      } else {
+        const bare = end === "\n" ? line : line.slice(0, -1);
+        text += retagRow(bare, tagger.column, tags[index], confidences?.[index]);
+      }
+      text += end;
     }
   }
-  for (; row < lines.length; row++) text += copyLine(lines[row]);
+  for (; row < lines.length; row++) text += copy(lines[row]);
   // A blank line follows the last sentence too, or the next file's first would join it.
-  return isBlank(lines[lines.length - 1]) ? text : `${text}\n`;
+  const last = lines[lines.length - 1];
+  return isBlank(last) ? text : text + endOf(last);
 }
 
-function untaggedSentences(tagger: Tagger, block: Block): (SplitText & Partial<ParsedSentence>)[] {
-  const { layout, lines } = block;
-  if (layout.format !== "text") return parseBlock(block);
-  if (layout.tokenizer === "words") return lines.map((line) => tagger.splitText(line));
-  return lines.map((line) => ({ words: splitOnSpaces(line) }));
+function untaggedSentences(
+  tagger: Tagger,
+  block: Block,
+  { tokenizer }: BlockOptions,
+): (SplitText & Partial<ParsedSentence>)[] {
+  if (block.layout.format !== "text") return parseBlock(block);
+  return block.lines.map((line) =>
+    tokenizer === "whitespace" ? { words: splitOnSpaces(line) } : tagger.splitText(line),
+  );
 }
 
 /** The output for one block. It depends on nothing else, so any thread can make it. */
-export function tagBlock(tagger: Tagger, job: TaggingJob, options: OutputOptions): string {
+export function tagBlock(tagger: Tagger, job: TaggingJob, options: BlockOptions): string {
   const { confidence } = options;
   const input = job.layout.format;
   const hasRows = input === "conllu" || input === "columns";
   const format = options.outputFormat ?? (hasRows ? input : confidence ? "columns" : "slash");
   if (hasRows && format === input) return retagLines(tagger, job, confidence);
-  const texts = untaggedSentences(tagger, job).map(({ words, multiwords, joined, rows }, index) => {
-    const { tags, confidences } = tagWords(tagger, words, confidence);
-    if (format === "json") {
-      const known = words.map((word) => tagger.knows(word));
-      return `${JSON.stringify({ words, tags, known, confidences })}\n`;
-    }
-    const row = rows?.[0] ?? index;
-    const id = format === "conllu" ? `${job.sourceNumber}-${job.firstLine + row}` : "";
-    try {
-      return writeSentence(
-        { words, tags, confidences, multiwords, joined },
-        format,
-        tagger.column,
-        id,
-      );
-    } catch (error) {
-      throw error instanceof InputError ? faultAt(job, row, error.reason) : error;
-    }
-  });
+  const texts = untaggedSentences(tagger, job, options).map(
+    ({ words, multiwords, joined, rows }, index) => {
+      const { tags, confidences } = tagWords(tagger, words, confidence);
+      if (format === "json") {
+        const known = words.map((word) => tagger.knows(word));
+        return `${JSON.stringify({ words, tags, known, confidences })}\n`;
+      }
+      const row = rows?.[0] ?? index;
+      const id = format === "conllu" ? `${job.sourceNumber}-${job.firstLine + row}` : "";
+      try {
+        const text = writeSentence(
+          { words, tags, confidences, multiwords, joined },
+          format,
+          tagger.column,
+          id,
+        );
+        return format === input ? text.slice(0, -1) + endOf(job.lines[row]) : text;
+      } catch (error) {
+        throw error instanceof InputError ? faultAt(job, row, error.reason) : error;
+      }
+    },
+  );
   return texts.join("");
 }
 
@@ -164,6 +189,7 @@ export async function* tagStream(
   stream: TextStream,
   options: TagStreamOptions = {},
 ): AsyncGenerator<string> {
+  checkOptions(options, TAG_STREAM_OPTIONS);
   for await (const job of taggingJobs(tagger, stream, options))
     yield tagBlock(tagger, job, options);
 }

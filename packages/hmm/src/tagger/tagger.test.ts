@@ -184,6 +184,31 @@ describe("tagging", () => {
     ]);
   });
 
+  test("splitting tokenized text changes nothing", () => {
+    const tokens = "`` Capt. Ng met @li at 9:45 p.m. -LRB- see a.txt -RRB- ?! '' on 3/4/21 .";
+    expect(tagger.splitText(tokens).words).toEqual(tokens.split(" "));
+    const english = trainTagger(parseTagged("do/A n't/B 's/B l'/C U.S./D :)/E ./F"));
+    const piece = fc.constantFrom(
+      ..." \"'()-.,:/?!`#@",
+      "do",
+      "n't",
+      "s",
+      "l",
+      "U",
+      "S",
+      "fox",
+      "12",
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+        const { words } = english.splitText(pieces.join(""));
+        expect(words.join("")).toBe(pieces.join("").replaceAll(" ", ""));
+        expect(english.splitText(words.join(" ")).words).toEqual(words);
+      }),
+      { numRuns: 30000 },
+    );
+  });
+
   test("a known abbreviation stays whole in any case, unless it is also a word and a point", () => {
     const trained = trainTagger(parseTagged("el/DET Sr./NOUN etc./ADV No./NOUN no/ADV ./PUNCT"));
     const { words } = trained.splitText("Sr. Paz, (sr. Paz), SR. PAZ, no. Etc. fin.");
@@ -259,6 +284,18 @@ describe("span labels", () => {
       }),
       { numRuns: 500 },
     );
+  });
+
+  test.each(["BMES", "BILU", "BMEW"])("%s is BIOES with other letters", ([B, I, E, S]) => {
+    const gold = parseTagged(`San/${B}-LOC de/${I}-LOC Luz/${E}-LOC vio/O Ana/${S}-PER`);
+    const trained = trainTagger(gold);
+    expect(trained.scheme).toBe("bioes");
+    expect(evaluateTagger(trained, gold).entities).toMatchObject({ expected: 2, correct: 2 });
+  });
+
+  test("labels that BIOES would forbid are not held to it", () => {
+    const [gold] = parseTagged("Ana/I-PER Paz/E-PER vio/O Lima/E-LOC");
+    expect(trainTagger([gold]).tag(gold.words)).toEqual(gold.tags);
   });
 
   test("parts of speech are no scheme", () => {

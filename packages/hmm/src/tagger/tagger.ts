@@ -1,5 +1,11 @@
 import { splitSentences } from "@nlp/core";
-import { checkBytes, checkKind, encodeContainer, otherApostrophes } from "@nlp/plumbing";
+import {
+  checkBytes,
+  checkKind,
+  encodeContainer,
+  otherApostrophes,
+  refuseOptions,
+} from "@nlp/plumbing";
 import type { ChunkScheme } from "./chunk-scheme.js";
 import { readModel, toContainer } from "./file.js";
 import type { TaggerModel } from "./model.js";
@@ -61,21 +67,24 @@ export class Tagger {
   }
 
   /** The likeliest tags for the words of one sentence. */
-  tag(words: readonly string[]): string[] {
+  tag(words: readonly string[], ...surplus: []): string[] {
+    refuseOptions(surplus.at(0));
     checkWords(words);
     this.#decoder.load(words);
     return this.#decoder.bestTags();
   }
 
   /** The same tags as `tag`, with the confidence in each and whether each word is known. */
-  annotate(words: readonly string[]): AnnotatedSentence {
+  annotate(words: readonly string[], ...surplus: []): AnnotatedSentence {
+    refuseOptions(surplus.at(0));
     const tags = this.tag(words);
     const confidences = this.#decoder.probabilitiesOf(tags);
     return { words, tags, confidences, known: words.map((word) => this.knows(word)) };
   }
 
   /** Finds the sentences and words of raw text, and annotates each sentence. */
-  annotateText(text: string): AnnotatedSentence[] {
+  annotateText(text: string, ...surplus: []): AnnotatedSentence[] {
+    refuseOptions(surplus.at(0));
     checkKind("text", typeof text === "string", "a string");
     return splitSentences(text).map((sentence) => {
       const { words, multiwords } = this.splitText(sentence);
@@ -85,15 +94,12 @@ export class Tagger {
 
   /** @internal */
   splitText(sentence: string): SplitText {
-    this.#splitText ??= createTextSplitter((word) => {
-      if (this.knows(word)) return true;
-      const other = otherApostrophes(word);
-      return other !== word && this.knows(other);
-    }, this.model.contractions);
+    const knows = (word: string): boolean => this.knows(word) || this.knows(otherApostrophes(word));
+    this.#splitText ??= createTextSplitter(knows, this.model.contractions);
     return this.#splitText(sentence);
   }
 }
 
 export function checkTagger(tagger: Tagger): void {
-  checkKind("tagger", tagger?.model?.tags, "a tagger, such as trainTagger returns");
+  checkKind("tagger", tagger?.model?.tags, "a tagger, such as `trainTagger()` returns");
 }

@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import { checkChoice, checkOptions, checkpoint } from "@nlp/plumbing";
+import { checkChoice, checkOptions, checkpoint, WORK_OPTIONS } from "@nlp/plumbing";
 import { ChunkRules, detectScheme } from "./chunk-scheme.js";
 import { estimateContexts, listEntries } from "./contexts.js";
 import { type Corpus, encodeCorpus } from "./corpus.js";
@@ -69,7 +69,8 @@ export function trainTagger(
   options: TrainTaggerOptions = {},
 ): Tagger {
   checkSentences(sentences);
-  const column = checkChoice("column", checkOptions(options).column ?? "upos", TAG_COLUMNS);
+  checkOptions(options, ["column", ...WORK_OPTIONS]);
+  const column = checkChoice("column", options.column ?? "upos", TAG_COLUMNS);
   const stage = (name: string) => (done: number, total: number) =>
     checkpoint(options, name, done, total);
   const all = [...sentences];

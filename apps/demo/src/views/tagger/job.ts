@@ -33,7 +33,9 @@ const keyOf = ({ corpus, upload, column }: Treebank): unknown =>
 function sentencesOf(treebank: Treebank): Promise<TaggedSentence[]> {
   const { corpus, upload, column } = treebank;
   return treebanks(keyOf(treebank), async () => {
-    if (corpus === "file" && upload) return readTagged(uploadSource(upload), { column });
+    // Only CoNLL-U has XPOS, so asking another file for it is refused.
+    const options = column === "upos" ? {} : { column };
+    if (corpus === "file" && upload) return readTagged(uploadSource(upload), options);
     return corpus === "brown"
       ? (await import("../../corpora/brown.js")).brown()
       : parseTagged(spanish);

@@ -1,9 +1,9 @@
 import type { LineBatch, TextSource } from "@nlp/core";
-import { decodeLines, lineBlocks, splitBlock } from "@nlp/plumbing";
+import { decodeLines, LINE_FEED, type Place, placedBlocks, splitBlock } from "@nlp/plumbing";
 import { type Layout, SAMPLE_LINES } from "./layout.js";
 import { isBlank } from "./rows.js";
 
-/** Whole sentences of one source, which can be read without the rest. */
+/** Whole sentences of one source, which can be read without the rest. Lines keep the CR of a CRLF. */
 export interface Block extends LineBatch {
   layout: Layout;
 }
@@ -12,6 +12,13 @@ export interface Block extends LineBatch {
 const BLOCK_BYTES = 1 << 15;
 /** Columns with no blank line are cut into sentences of this many rows, to keep memory constant. */
 const LONGEST_SENTENCE = 100_000;
+const CARRIAGE_RETURN = 13;
+
+function linesWithReturns(bytes: Uint8Array, place: Place): string[] {
+  const lines = decodeLines(bytes, place);
+  if (!bytes.includes(CARRIAGE_RETURN)) return lines;
+  return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes).split("\n", lines.length);
+}
 
 /** Cuts a source into blocks. `layoutOf` sees its first `sampleLines` lines, if it has as many. */
 export async function* readBlocks(
@@ -20,41 +27,41 @@ export async function* readBlocks(
   sampleLines = SAMPLE_LINES,
 ): AsyncGenerator<Block> {
   const source = text.name;
-  let pending: string[] = [];
+  const pending: string[] = [];
   let firstLine = 1;
   let layout: Layout | undefined;
-  let scanned = 0;
+  let isCrlf = false;
 
-  function* cut(layout: Layout, isLast: boolean): Generator<Block> {
-    const endsAnywhere = layout.format === "text" || layout.format === "slash";
-    const longest = layout.format === "columns" ? LONGEST_SENTENCE : Infinity;
-    let start = 0;
-    let end = 0;
-    const take = (): Block => {
-      const block = { lines: pending.slice(start, end), source, firstLine, layout };
-      firstLine += end - start;
-      start = end;
-      return block;
-    };
-    for (; scanned < pending.length; scanned++) {
-      const isForced = scanned + 1 - end >= longest;
-      if (endsAnywhere || isForced || isBlank(pending[scanned])) end = scanned + 1;
-      if (isForced) yield take();
-    }
-    if (isLast) end = pending.length;
-    if (end > start) yield take();
-    if (end > 0) pending = pending.slice(end);
-    scanned -= end;
-  }
+  const take = (count: number, layout: Layout): Block => {
+    const block = { lines: pending.splice(0, count), source, firstLine, layout };
+    firstLine += count;
+    return block;
+  };
 
-  for await (const whole of lineBlocks(text)) {
-    for (const bytes of splitBlock(whole, BLOCK_BYTES)) {
-      const lines = decodeLines(bytes, { source, line: firstLine + pending.length });
-      for (const line of lines) pending.push(line);
+  for await (const whole of placedBlocks(text)) {
+    for (const bytes of splitBlock(whole.bytes, BLOCK_BYTES)) {
+      // The lines that wait from before hold no sentence's end.
+      let searched = layout ? pending.length : 0;
+      const place = { source, line: firstLine + pending.length };
+      for (const line of linesWithReturns(bytes, place)) pending.push(line);
+      // A last line with no end is given that of the line before.
+      if (bytes.at(-1) === LINE_FEED) isCrlf = bytes.at(-2) === CARRIAGE_RETURN;
+      else if (isCrlf) pending[pending.length - 1] += "\r";
       if (pending.length < sampleLines && !layout) continue;
       layout ??= layoutOf({ lines: pending, source, firstLine });
-      yield* cut(layout, false);
+      const isLong = layout.format === "columns" && pending.length >= LONGEST_SENTENCE;
+      if (isLong && !pending.slice(searched, LONGEST_SENTENCE).some(isBlank)) {
+        yield take(LONGEST_SENTENCE, layout);
+        searched = 0;
+      }
+      let end = pending.length;
+      if (layout.format === "columns" || layout.format === "conllu") {
+        while (end > searched && !isBlank(pending[end - 1])) end--;
+      }
+      if (end > searched) yield take(end, layout);
     }
   }
-  yield* cut(layout ?? layoutOf({ lines: pending, source, firstLine }), true);
+  if (pending.length > 0) {
+    yield take(pending.length, layout ?? layoutOf({ lines: pending, source, firstLine }));
+  }
 }

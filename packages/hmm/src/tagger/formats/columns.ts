@@ -1,54 +1,72 @@
 // A word a line, in columns parted by tabs or spaces, and a blank line after each sentence.
 import type { LineBatch } from "@nlp/core";
-import { splitOnSpaces } from "../raw-text.js";
-import {
-  emptySentence,
-  faultAt,
-  isBlank,
-  type ParsedSentence,
-  tagChecker,
-  unquoted,
-} from "./rows.js";
+import { quote } from "@nlp/plumbing";
+import { emptySentence, faultAt, isBlank, type ParsedSentence, tagChecker } from "./rows.js";
 
+/** What every row of a column file must agree with. */
 export interface ColumnLayout {
   separator: "\t" | " ";
-  /** How many columns every row has. */
   width: number;
-  /** Whether every field is in quotes, as some spreadsheets save them. */
-  isQuoted: boolean;
   /** From 0. */
   wordIndex: number;
   tagIndex: number;
+  /** The row that names the columns, if there is one. */
+  header?: string;
+  /** What to do with a cell in a spreadsheet's quotes. */
+  quotes: "keep" | "remove" | "refuse";
+  /** Whether the user named the format, so that no row can call it into doubt. */
+  isNamed: boolean;
+  /** The last cells of the first rows. They tell the word `#` from a comment. */
+  lastCells: ReadonlySet<string>;
+  /** A word with more spaces than this may be a whole sentence. */
+  mostSpaces: number;
 }
 
-export function fieldsOf(line: string, separator: ColumnLayout["separator"]): string[] {
-  if (separator === " ") return splitOnSpaces(line);
-  if (!line.includes("\t")) return [line.trim()];
-  const fields: string[] = [];
+/** A row's cells, less the empty ones at its end. White space such as U+00A0 can be a word, or be in one. */
+export function cellsOf(line: string, separator: ColumnLayout["separator"]): string[] {
   const row = line.trimEnd();
+  if (separator === " ") return row.match(/[^ \t\ufeff]+/g) ?? [];
+  if (!row.includes("\t")) return [row.trimStart()];
+  const cells: string[] = [];
   for (let start = 0, end = 0; end < row.length; start = end + 1) {
     end = row.indexOf("\t", start);
     if (end < 0) end = row.length;
-    fields.push(row.slice(start, end).trim());
+    const cell = row.slice(start, end);
+    cells.push(cell.trim() || cell);
   }
-  return fields;
+  return cells;
 }
 
-/** `#` is a word too, so only these are not rows: `# name = value`, and CoNLL-2003's document mark. */
-export const isRemark = (line: string): boolean =>
-  ((line[0] === "#" || line[0] === '"') &&
-    /^"?# ?[^\s=]+(?: id)? = |^# new(?:doc|par)\s*$/.test(line)) ||
-  (line[0] === "-" && line.startsWith("-DOCSTART-"));
+/** A cell in quotes, with any quote inside it doubled. */
+export const isQuoted = (cell: string): boolean => /^"[^"]*(?:""[^"]*)*"$/.test(cell);
 
-/** Whether the batch opens a file whose first row names its columns. */
-export function hasHeader({ lines, firstLine }: LineBatch, layout: ColumnLayout): boolean {
-  if (firstLine > 1 || lines.length === 0) return false;
-  const names = fieldsOf(lines[0].replaceAll('"', ""), layout.separator);
-  return (
-    /^(?:word|token|form|text|palabra)s?$/i.test(names[layout.wordIndex]) &&
-    names.some((name) =>
-      /^(?:(?:\w{2,20}[_-]?)?(?:tag|label)|[ux]?pos|ner|etiqueta)s?$/i.test(name),
-    )
+export const countSpaces = (word: string): number =>
+  word.includes(" ") ? word.split(" ").length - 1 : 0;
+
+const REMARK = /^"?(?:# ?[^\s=]+(?: id)? = |# id \S|# new(?:doc|par)\s*$|-DOCSTART-)/;
+
+/** A line that announces itself as standing between sentences: `# name = value`, `# id …` or `-DOCSTART-`. */
+export const isRemark = (line: string): boolean =>
+  (line[0] === "#" || line[0] === "-" || line[0] === '"') && REMARK.test(line);
+
+export function isHeader(line: string, { header }: ColumnLayout): boolean {
+  return header !== undefined && line.trim() === header;
+}
+
+/** Whether a line above a sentence's first word is a comment, and not a row whose word is `#`. */
+function isComment(batch: LineBatch, row: number, layout: ColumnLayout): boolean {
+  const line = batch.lines[row];
+  if (!/^#(?: |\r?$)/.test(line)) return false;
+  const cells = cellsOf(line, layout.separator);
+  if (layout.separator === "\t" && cells[0] === "#") return layout.width > cells.length;
+  if (layout.separator === "\t" && cells.length === 1) return true;
+  if (layout.lastCells.has(cells[cells.length - 1])) return false;
+  if (cells.length !== layout.width) return true;
+  if (layout.isNamed) return false;
+  throw faultAt(
+    batch,
+    row,
+    'this may be a comment or a word; write a comment as # name = value, or give `format: "columns"` if it is a word',
   );
 }
 
@@ -58,40 +76,70 @@ export function parseColumns(
   layout: ColumnLayout,
   withTags: boolean,
 ): ParsedSentence[] {
-  const { separator, width, isQuoted, wordIndex, tagIndex } = layout;
+  const { separator, width, quotes, wordIndex, tagIndex, mostSpaces } = layout;
   const { lines } = batch;
   const checkTag = tagChecker(batch);
-  const textOf = (field = ""): string =>
-    isQuoted ? field.replace(/^"(.*)"$/, "$1").replaceAll('""', '"') : unquoted(field);
+  const textOf = (row: number, cell = ""): string => {
+    if (cell[0] !== '"' || quotes === "keep" || !isQuoted(cell)) return cell;
+    const inner = cell.slice(1, -1);
+    if (quotes === "remove") return inner.replaceAll('""', '"');
+    // A spreadsheet quotes only the cells that hold one of these.
+    if (!/[",;]/.test(inner)) return cell;
+    throw faultAt(
+      batch,
+      row,
+      `${cell} may be in a spreadsheet's quotes; give \`quoted\` to remove them, or \`format: "columns"\` to keep them`,
+    );
+  };
+  const checkWidth = (row: number, cells: string[]): void => {
+    if (withTags && cells.length === 1) {
+      const hint = "; a file must be CoNLL-U, word/TAG, or columns parted by tabs or spaces";
+      tagChecker(batch, hint)("", cells[0], row);
+    }
+    // Rows that are yet to be tagged may end in empty cells.
+    const isPadded = cells.length < width && lines[row].split("\t").length >= width;
+    if (cells.length === width || (!withTags && (isPadded || layout.isNamed))) return;
+    const advice = withTags ? "each needs one word and its tag" : "give `format` to say what it is";
+    throw faultAt(
+      batch,
+      row,
+      `this row has ${cells.length} columns and the first has ${width}; ${advice}`,
+    );
+  };
+
   const sentences: ParsedSentence[] = [];
   let sentence = emptySentence();
-  for (let row = hasHeader(batch, layout) ? 1 : 0; row <= lines.length; row++) {
-    if (row === lines.length || isBlank(lines[row])) {
+  for (let row = 0; row <= lines.length; row++) {
+    const line = row < lines.length ? lines[row] : "";
+    if (isBlank(line) || isRemark(line) || isHeader(line, layout)) {
       if (sentence.words.length === 0) continue;
       sentences.push(sentence);
       sentence = emptySentence();
       continue;
     }
-    const line = lines[row];
-    if (isRemark(line)) continue;
-    const fields = fieldsOf(line, separator);
-    if (fields.length !== width && line.startsWith("# ")) continue;
-    const word = textOf(fields[wordIndex]);
-    if (withTags && fields.length === 1) {
-      const hint = "; a file must be CoNLL-U, word/TAG, or columns parted by tabs or spaces";
-      tagChecker(batch, hint)("", fields[0], row);
-    }
-    if (withTags && fields.length !== width) {
-      throw faultAt(
-        batch,
-        row,
-        `this row has ${fields.length} columns and most have ${width}; each needs one word and its tag`,
-      );
-    }
+    if (sentence.words.length === 0 && isComment(batch, row, layout)) continue;
+    const cells = cellsOf(line, separator);
+    if (cells.length !== width || withTags) checkWidth(row, cells);
+    const word = textOf(row, cells[wordIndex]);
     if (word === "") throw faultAt(batch, row, `there is no word in column ${wordIndex + 1}`);
+    if (mostSpaces < Infinity && countSpaces(word) > mostSpaces) {
+      throw faultAt(batch, row, `${quote(word)} may be one word or several; ${TEXT_OR_COLUMNS}`);
+    }
     sentence.words.push(word);
     sentence.rows.push(row);
-    if (withTags) sentence.tags.push(checkTag(textOf(fields[tagIndex]), word, row));
+    if (withTags) sentence.tags.push(checkTag(textOf(row, cells[tagIndex]), word, row));
   }
   return sentences;
+}
+
+export const TEXT_OR_COLUMNS =
+  'give `format: "text"` if each line is a sentence, or `format: "columns"` if each is a word';
+
+/** A row with one more cell after its last column, and without its line end. */
+export function appendCell(line: string, cell: string, layout: ColumnLayout): string {
+  const { separator, width, quotes } = layout;
+  const row = line.trimEnd();
+  const empty = separator === "\t" && width > 1 ? width - row.split("\t").length : 0;
+  const text = quotes === "remove" && cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell;
+  return row + (empty > 0 ? separator.repeat(empty + 1) : separator) + text;
 }

@@ -9,11 +9,11 @@ import {
   isBlank,
   type ParsedSentence,
   tagChecker,
-  unquoted,
 } from "./rows.js";
 
 const NAMES = ["ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC"];
 const FIELD_OF = { upos: 3, xpos: 4 } as const;
+const QUOTED = "the line is in quotes, as a spreadsheet saves it; CoNLL-U has no quoting";
 
 /** Finds where each of a row's fields ends. */
 function findFields(batch: LineBatch, row: number, ends: Int32Array): void {
@@ -37,7 +37,7 @@ function findFields(batch: LineBatch, row: number, ends: Int32Array): void {
     batch,
     row,
     `CoNLL-U has 10 columns separated by tabs, and this row has ${found}` +
-      (found === 1 ? "" : "; for another layout give --format columns and --word-column"),
+      (found === 1 ? "" : "; for another layout give `wordColumn` and `tagColumn`"),
   );
 }
 
@@ -47,7 +47,7 @@ function checkComment(batch: LineBatch, row: number): void {
     throw faultAt(
       batch,
       row,
-      "this is CoNLL-U Plus, with its own columns; give --format columns, --word-column and --tag-column",
+      "this is CoNLL-U Plus, with its own columns; give `wordColumn` and `tagColumn`",
     );
   }
 }
@@ -83,20 +83,19 @@ export function parseConllu(batch: LineBatch, column?: TagColumn): ParsedSentenc
       sentence = emptySentence();
       continue;
     }
-    if (line.charCodeAt(0) === 0x23 || line.startsWith('"#')) {
+    if (line.charCodeAt(0) === 0x23) {
       checkComment(batch, row);
       continue;
     }
     if (line.charCodeAt(0) === 0xfeff) throw faultAt(batch, row, JOINED_FILES);
+    if (line.charCodeAt(0) === 0x22) throw faultAt(batch, row, QUOTED);
     findFields(batch, row, ends);
-    const form = unquoted(line.slice(ends[0] + 1, ends[1]));
+    const form = line.slice(ends[0] + 1, ends[1]);
     if (readIndex(line, ends[0]) === words.length + 1) {
       words.push(form);
       sentence.rows.push(row);
       if (field) {
-        sentence.tags.push(
-          checkTag(unquoted(line.slice(ends[field - 1] + 1, ends[field])), form, row),
-        );
+        sentence.tags.push(checkTag(line.slice(ends[field - 1] + 1, ends[field]), form, row));
       }
       continue;
     }
@@ -120,7 +119,7 @@ export function parseConllu(batch: LineBatch, column?: TagColumn): ParsedSentenc
 
 const CONFIDENCE = "Confidence=";
 
-/** A valid row with its tag replaced, and the confidence, if there is one, among its MISC values. */
+/** A valid row with its tag replaced, and any confidence among its MISC values. */
 export function retagRow(
   line: string,
   column: TagColumn,
@@ -133,7 +132,8 @@ export function retagRow(
   if (confidence === undefined) return tagged;
   const row = tagged.trimEnd();
   const miscStart = row.lastIndexOf("\t") + 1;
-  const others = unquoted(row.slice(miscStart))
+  const others = row
+    .slice(miscStart)
     .split("|")
     .filter((value) => value !== "_" && !value.startsWith(CONFIDENCE));
   return row.slice(0, miscStart) + [...others, CONFIDENCE + formatConfidence(confidence)].join("|");

@@ -51,12 +51,10 @@ describe("reading", () => {
   test.each(
     Object.entries({
       "a byte-order mark and CRLF": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
-      "old Mac line ends": (text) => text.replaceAll("\n", "\r"),
       "no last newline": (text) => text.trimEnd(),
       "extra blank lines": (text) => `\n${text.replaceAll("\n\n", "\n \n\n")}`,
       "trailing spaces": (text) => text.replaceAll("\n", " \n"),
-      "a spreadsheet's padding and quotes": (text) =>
-        text.replaceAll("\n", "\t\t\n").replaceAll('"', '""""'),
+      "a spreadsheet's padding": (text) => text.replaceAll("\n", "\t\t\n"),
     }),
   )("%s changes nothing", async (_name, change) => {
     for (const text of [conllu, columns]) {
@@ -88,6 +86,41 @@ describe("reading", () => {
     ]);
   });
 
+  const wordsOf = (text, options = {}) => parseTagged(text, options).map(({ words }) => words);
+
+  test.each([
+    ["# id 7\tdomain=es\nLuz _ O\n\n# id 8 domain=es\n# _ O\n", [["Luz"], ["#"]]],
+    ["# id 7\tdomain=es\nLuz\tO\n\n# free words\n#\nya\tO\n", [["Luz"], ["ya"]]],
+    ["# a longer note\nLuz O\n#sol O\n\n# O\n", [["Luz", "#sol"], ["#"]]],
+    ["-DOCSTART- O\nLuz O\n-DOCSTART- O\nya O\n", [["Luz"], ["ya"]]],
+    ["# sent_id = 1\nLuz O\n# sent_id = 2\nya O\n", [["Luz"], ["ya"]]],
+    ["\nword\ttag\nLuz\tO\nword\ttag\nya\tO\n", [["Luz"], ["ya"]]],
+  ])("what stands between the sentences of %j is no word", (text, words) => {
+    expect(wordsOf(text)).toEqual(words);
+  });
+
+  test.each(["\u00a0", "\u202f", "\u3000"])("the space %j may be a word, or in one", (space) => {
+    const words = ["son", `2${space}500`, space, "km"];
+    for (const [inside, between] of [
+      ["\t", "\n"],
+      [" ", "\n"],
+      ["/", " "],
+    ]) {
+      expect(wordsOf(words.map((word) => `${word}${inside}O`).join(between))).toEqual([words]);
+    }
+    expect(wordsOf("a\tO\n \tO\n")).toEqual([["a", " "]]);
+    expect(wordsOf(`a/O${space}b/O`)).toEqual([["a", "b"]]);
+  });
+
+  test("column is refused where it would choose nothing", () => {
+    const text = "Luz\tPROPN\tNP\n";
+    expect(() => parseTagged(text, { column: "upos" })).toThrow("give `tagColumn`");
+    expect(parseTagged(text, { column: "upos", tagColumn: 2 })[0].tags).toEqual(["PROPN"]);
+    expect(parseTagged(text, { defaultColumn: "xpos" })[0].tags).toEqual(["NP"]);
+    expect(parseTagged(conllu, { defaultColumn: "xpos" })[0].tags[0]).toBe("v");
+    expect(() => parseTagged(text, { tagsColumn: 2 })).toThrow("tagsColumn is not among");
+  });
+
   const first = row(1, "a", "X");
   test.each([
     [
@@ -103,9 +136,18 @@ describe("reading", () => {
     [`${row("1-2", "ab")}\n${first}`, "line 2: the sentence ends inside a range"],
     [`# global.columns = ID FORM UPOS\n1\ta\tX`, "line 1: this is CoNLL-U Plus"],
     ["a\tX\nb\tX\nc\n", 'line 3: the word "c" has no tag'],
-    ["a\tX\tO\nb\tX\tO\nc\tX\n", "line 3: this row has 2 columns and most have 3"],
+    ["a\tX\tO\nb\tX\tO\nc\tX\n", "line 3: this row has 2 columns and the first has 3"],
     ["a/X b/X\nc/X d", 'line 2: the word "d" has no tag'],
-    ["a,X\nb,X", "columns parted by tabs or spaces"],
+    ["a/X b\nc/X d", 'line 1: the word "b" has no tag'],
+    ["a,X\nb,X", "line 1: commas or semicolons part these columns"],
+    ["Birds_NNS sing_VBP\nCats_NNS nap_VBP", "line 1: these words are written as word_TAG"],
+    ["\nBirds|NNS sing|VBP well|RB\nNap|VB", "line 2: these words are written as word|TAG"],
+    ["Names\na\tX\nb\tX", 'line 1: the word "Names" has no tag'],
+    ["a X\n# note\nb X Y", "line 3: this row has 3 columns"],
+    ["a X\n\n# note\nb X", "line 3: this may be a comment or a word"],
+    ["tag\tword\tnote\nX\ta\t-", "give `wordColumn: 2`"],
+    ["a\tX\rb\tX\r", "line 1: a carriage return alone"],
+    [`"# text = a, b"\n${first}`, "line 1: the line is in quotes"],
   ])("%j is refused", (text, message) => {
     expect(() => parseTagged(text)).toThrow(message);
   });
@@ -162,13 +204,53 @@ describe("tagging a stream", () => {
     ["Voy/DET a/DET", "Voy/VERB a/ADP\n"],
     ["Voy\na\n\nel\nNuevo México", "Voy\tVERB\na\tADP\n\nel\tDET\nNuevo México\tPROPN\n\n"],
     ["Voy DET\na DET\n", "Voy DET VERB\na DET ADP\n\n"],
+    ["Voy v B-X\na p O\n", "Voy v B-X VERB\na p O ADP\n\n"],
+    ["Voy\tir\na\t\n.\t.\n", "Voy\tir\tVERB\na\t\tADP\n.\t.\tPUNCT\n\n"],
+    ['Voy a "el" .', 'Voy/VERB a/ADP "/PUNCT el/DET "/PUNCT ./PUNCT\n'],
+    ["Voy\ta el .\nVoy\n", "Voy/VERB a/ADP el/DET ./PUNCT\nVoy/VERB\n"],
     ["", ""],
   ])("the format of %j is made out", async (input, output) => {
     expect(await tagged([input])).toBe(output);
   });
 
+  test.each([
+    ["take1\tVoy a el Nuevo México.\n", 1],
+    ["take1\tVoy.\ntake2\tVoy.\n", 1],
+    ["Voy\tyes\n\nVoy a el Nuevo México\tno\n", 3],
+    ["Voy\n.\n\nVoy a el Nuevo México\n", 4],
+    [`${"Voy\n.\n\n".repeat(50)}Voy a el Nuevo México\n`, 151],
+    ["Voy DET\na DET\nVoy a el\n", 3],
+    ["Voy_VERB a_ADP\n", 1],
+  ])("%j may be misread, so the format is asked for", async (input, line) => {
+    await expect(tagged([input])).rejects.toThrow(new RegExp(`^line ${line}: .*\`format`));
+    expect(await tagged([input], { format: "text" })).toContain("/");
+  });
+
+  test("text is taken as tokens only if the user says so", async () => {
+    expect(await tagged(['"Voy" al'], { tokenizer: "whitespace" })).toMatch(
+      /^"Voy"\/\w+ al\/\w+\n$/,
+    );
+  });
+
+  test("tokenized text is text, though punctuation be a tag", async () => {
+    const penn = trainTagger(parseTagged("go/VB ./."));
+    expect(await tagged(["go .\ngo .\n"], {}, penn)).toBe("go/VB ./.\ngo/VB ./.\n");
+  });
+
+  test.each([conllu, `word\ttag\n${columns}`, "Voy/VERB a/DET\n\nVoy/VERB\n"])(
+    "lines written back keep their ends: %j",
+    async (text) => {
+      const crlf = (lines) => lines.replaceAll("\n", "\r\n");
+      const options = { confidence: !text.includes("/") };
+      const expected = crlf(await tagged([text], options));
+      expect(await tagged([crlf(text)], options)).toBe(expected);
+      expect(await tagged([crlf(text.trimEnd())], options)).toBe(expected);
+      expect(await tagged(["Voy\r\n.\n \t\r\n"])).toBe("Voy\tVERB\r\n.\tPUNCT\n \t\r\n");
+    },
+  );
+
   test("one word a line is a column only if something ends its sentences", async () => {
-    await expect(tagged(["Voy\nel\n\n"])).rejects.toThrow(/--format text .* --format columns/);
+    await expect(tagged(["Voy\nel\n\n"])).rejects.toThrow(/format: "text".*format: "columns"/);
     expect(await tagged(["Voy\nel\n"], { format: "text" })).toBe("Voy/VERB\nel/DET\n");
     expect(await tagged(["Voy\na\n"], { format: "columns" })).toBe("Voy\tVERB\na\tADP\n\n");
     expect(await tagged(["Voy\n.\n"])).toBe("Voy\tVERB\n.\tPUNCT\n\n");
@@ -210,6 +292,8 @@ describe("tagging a stream", () => {
     [{ confidence: true, outputFormat: "slash" }, "confidence has no place"],
     [{ prose: true, format: "conllu" }, "prose is for text"],
     [{ wordColumn: 0 }, "wordColumn must be"],
+    [{ quoted: true, format: "conllu" }, "quoted is for columns"],
+    [{ confidences: true }, "confidences is not among"],
   ])("%j is refused by name", async (options, message) => {
     await expect(tagged(["a"], options)).rejects.toThrow(message);
   });
@@ -218,16 +302,21 @@ describe("tagging a stream", () => {
 describe("tables from other programs", () => {
   const commas = [{ words: ["1,000", ",", '"a"'], tags: ["CD", ",", "NN"] }];
 
-  test("fields that a spreadsheet quoted for their commas read as they were", () => {
+  test("quotes are removed only if the user asks, and never from CoNLL-U", () => {
     const rows = ['"1,000"\tCD', '","\t","', '"""a"""\tNN'];
-    expect(parseTagged(`"# text = 1,000, a"\n${rows.join("\n")}\n`)).toEqual(commas);
+    const table = `"# text = 1,000, a"\n${rows.join("\n")}\n`;
+    const literal = ['"1,000"', '","', '"""a"""'];
+    expect(() => parseTagged(table)).toThrow(/line 2: .*`quoted`/);
+    expect(parseTagged(table, { quoted: true })).toEqual(commas);
+    expect(parseTagged(table, { format: "columns" })[0].words).toEqual(literal);
+    expect(parseTagged(`${table}"\tP`)[0].words).toEqual([...literal, '"']);
     const treebank = rows.map((line, index) => row(index + 1, ...line.split("\t"))).join("\n");
-    expect(parseTagged(treebank)).toEqual(commas);
+    expect(parseTagged(treebank)[0].words).toEqual(literal);
   });
 
   test("a column of row numbers is not taken for the words", () => {
     const numbered = "1\tel\tDET\n2\tgato\tNOUN\n3\tcome\tVERB\n";
-    expect(() => parseTagged(numbered, { format: "columns" })).toThrow("--word-column 2");
+    expect(() => parseTagged(numbered, { format: "columns" })).toThrow("`wordColumn: 2`");
     expect(parseTagged(numbered, { wordColumn: 2 })[0].words).toEqual(["el", "gato", "come"]);
     expect(() => parseTagged(numbered, { wordColumn: 2, tagColumn: 5 })).toThrow("no column 5");
   });

@@ -1,11 +1,18 @@
-// Tells a file's format from its first lines.
+// Tells a file's format. An option, an extension or a signature decides. Otherwise the first lines
+// suggest a layout, and its parser refuses any row that does not agree with it.
 import { InputError, type LineBatch, OptionError } from "@nlp/core";
-import { checkChoice, checkNumber } from "@nlp/plumbing";
+import { checkChoice, checkFlag, checkNumber, quote } from "@nlp/plumbing";
 import { splitOnSpaces } from "../raw-text.js";
 import type { Tagger } from "../tagger.js";
-import { type ColumnLayout, fieldsOf, isRemark } from "./columns.js";
+import {
+  type ColumnLayout,
+  cellsOf,
+  countSpaces,
+  isQuoted,
+  isRemark,
+  TEXT_OR_COLUMNS,
+} from "./columns.js";
 import { isBlank } from "./rows.js";
-import { splitToken } from "./slash.js";
 
 /** CoNLL-U, a word a line in columns, or a sentence a line as `word/TAG`. */
 export type TaggedFormat = "conllu" | "columns" | "slash";
@@ -13,169 +20,225 @@ export const TAGGED_FORMATS: readonly TaggedFormat[] = ["conllu", "columns", "sl
 
 export interface LayoutOptions {
   format?: TaggedFormat | "text";
-  tokenizer?: "whitespace" | "words";
   wordColumn?: number;
   tagColumn?: number;
+  quoted?: boolean;
 }
 
 export type Layout =
-  | { format: "conllu" | "slash" }
-  | ({ format: "columns" } & ColumnLayout)
-  | { format: "text"; tokenizer: "whitespace" | "words" };
+  { format: "conllu" | "slash" | "text" } | ({ format: "columns" } & ColumnLayout);
 
-/** How many lines decide. A fixed number, so that how a stream is cut cannot matter. */
+/** How many lines suggest the layout. A fixed number, so that how a stream is cut cannot matter. */
 export const SAMPLE_LINES = 100;
 
+/** The option given, if any, that only a column file has. */
+const columnOption = (options: LayoutOptions): string | undefined =>
+  (["wordColumn", "tagColumn", "quoted"] as const).find((name) => options[name]);
+
 export function checkLayoutOptions(options: LayoutOptions, formats: readonly string[]): void {
-  const { format, tokenizer } = options;
+  const { format } = options;
   if (format !== undefined) checkChoice("format", format, formats);
-  if (tokenizer !== undefined) checkChoice("tokenizer", tokenizer, ["whitespace", "words"]);
-  if (tokenizer !== undefined && (format ?? "text") !== "text") {
-    throw new OptionError("tokenizer", `is for text, and not for the format ${format}`);
-  }
+  checkFlag("quoted", options.quoted);
   for (const name of ["wordColumn", "tagColumn"] as const) {
-    if (options[name] === undefined) continue;
-    checkNumber(name, options[name], { integer: true, minimum: 1 });
-    if ((format ?? "columns") !== "columns") {
-      throw new OptionError(name, `is for columns, and not for the format ${format}`);
-    }
+    if (options[name] !== undefined)
+      checkNumber(name, options[name], { integer: true, minimum: 1 });
+  }
+  const option = columnOption(options);
+  if (option && (format ?? "columns") !== "columns") {
+    throw new OptionError(option, `is for columns, and not for the format ${format}`);
   }
 }
 
-const share = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
-  items.filter(test).length / Math.max(items.length, 1);
+/** The first lines of a source, and those among them that must hold words. */
+class Sample {
+  readonly lines: string[];
+  readonly rows: string[];
 
-/** A numbered row with tabs, or with as many columns as CoNLL-U has but some other separator. */
-const CONLLU_ROW = /^\d+(?:[-.]\d+)?(?:\t[^\t]*\t|(?:[ ,;]+[^ ,;]+){8,}[ ,;]+(?:_|\w+=\S+)\s*$)/;
-
-function columnLayout(
-  rows: readonly string[],
-  options: LayoutOptions,
-  tagger?: Tagger,
-): ColumnLayout {
-  const widthsBy = (separator: "\t" | " "): number[] =>
-    rows.map((row) => fieldsOf(row, separator).length).sort((left, right) => left - right);
-  const spaced = widthsBy(" ");
-  // Untagged rows of uneven width are words with spaces inside.
-  const isTabbed =
-    share(rows, (row) => row.trim().includes("\t")) >= 0.5 ||
-    (tagger !== undefined && (spaced[0] ?? 1) === 1);
-  const separator = isTabbed ? "\t" : " ";
-  const width = widthsBy(separator)[rows.length >> 1] ?? 2;
-  return {
-    separator,
-    width,
-    isQuoted: rows.length > 0 && rows.every((row) => /^"[^\t]+"\t"/.test(row)),
-    wordIndex: (options.wordColumn ?? 1) - 1,
-    tagIndex: (options.tagColumn ?? width) - 1,
-  };
-}
-
-/** Whether lines to be tagged are rows of columns, and not sentences. */
-function isColumns(rows: readonly string[], tagger: Tagger): boolean {
-  if (rows.length < 2) return false;
-  const { separator, width } = columnLayout(rows, {}, tagger);
-  const table = rows.map((row) => fieldsOf(row, separator));
-  if (share(table, (fields) => fields.length === width) < 0.9) return false;
-  if (width > 1) {
-    const hasTag = (fields: string[]): boolean => tagger.tags.includes(fields[width - 1]);
-    return separator === "\t" || share(table, hasTag) > 0.5;
+  constructor(readonly head: LineBatch) {
+    this.lines = head.lines.slice(0, SAMPLE_LINES);
+    const filled = this.lines.filter((line) => !isBlank(line) && !isRemark(line));
+    const uncommented = filled.filter((line) => !line.startsWith("# "));
+    this.rows = uncommented.length > 0 ? uncommented : filled;
   }
-  // Text in a script without spaces has one run a line too, but it is long and not a known word.
-  const isWord = ([field]: string[]): boolean =>
-    tagger.knows(field) || !/\s|[\p{L}\p{M}][.!?。！？]$/u.test(field);
-  return share(table, isWord) > 0.8;
+
+  fault(row: string, reason: string): InputError {
+    return new InputError(reason, { source: this.head.source, line: this.lines.indexOf(row) + 1 });
+  }
 }
 
-/**
- * One word a line may be a column of words or a list of one-word sentences, and their tags differ.
- * Only a column marks where sentences end: with a blank line between words, or an end mark by itself.
- */
-function checkSingleColumn({ lines, source }: LineBatch): void {
-  const sample = lines.slice(0, SAMPLE_LINES).join("\n").trim().split("\n");
-  if (sample.some((line) => isBlank(line) || /^\p{STerm}+$/u.test(line.trim()))) return;
-  throw new InputError(
-    "each line has one word, and no blank line lies between them; give --format text if each line is a sentence, or --format columns if the lines make one together",
-    { source },
+/** A numbered row of ten columns. Other separators than tabs are a fault that the parser names. */
+const CONLLU_ROW =
+  /^\d+(?:[-.]\d+)?(?:(?:\t[^\t]+){9}|(?:[ ,;]+[^ ,;]+){8,}[ ,;]+(?:_|\w+=\S+)\s*$)/;
+
+function isConllu({ head, lines, rows }: Sample): boolean {
+  return (
+    /\.conllu(?:\.gz)?$/i.test(head.source ?? "") ||
+    lines[0].startsWith("# global.columns") ||
+    (rows.length === 0 && lines[0].startsWith("# ")) ||
+    rows.slice(0, 2).some((row) => CONLLU_ROW.test(row.slice(0, 10_000)))
   );
 }
 
-/** Why these rows would be misread under this layout, if they would. */
-function columnFault(
-  rows: readonly string[],
-  { separator, width, wordIndex, tagIndex }: ColumnLayout,
-  options: LayoutOptions,
-  tagger?: Tagger,
-): string | undefined {
-  if (width === 1) {
-    const endsInTag = (row: string): boolean =>
-      tagger?.tags.includes(/.[,;]([^,;]+)$/.exec(row.trim())?.[1] ?? "") === true;
-    if (share(rows, endsInTag) <= 0.5) return undefined;
-    return "commas or semicolons part these columns; save the file with tabs";
-  }
-  if (rows.length > 0 && Math.max(wordIndex, tagIndex) >= width)
-    return `there is no column ${Math.max(wordIndex, tagIndex) + 1}: most rows have ${width}`;
-  if (!tagger && wordIndex === tagIndex)
-    return `column ${tagIndex + 1} cannot hold both words and tags; give --tag-column`;
-  const numbers = rows.map((row) => Number(fieldsOf(row, separator)[0].replaceAll('"', "")));
-  const counted = numbers.filter((number, row) => number <= 1 || number === numbers[row - 1] + 1);
-  const hasOtherWords = options.wordColumn === undefined && width > (tagger ? 1 : 2);
-  if (hasOtherWords && counted.length > Math.max(2, 0.7 * rows.length))
-    return "the first column numbers the rows; give --word-column, such as --word-column 2";
-  return undefined;
+/** For each token of a row, the tag after its last `mark`, or "". */
+const tagsAfter = (mark: string, row: string): string[] =>
+  splitOnSpaces(row).map((token) =>
+    token.includes(mark, 1) ? token.slice(token.lastIndexOf(mark) + 1) : "",
+  );
+
+/** `word/TAG` shows in a row that is wholly so, or in the first token of every row. */
+function isSlash({ rows }: Sample, isTag: (text: string) => boolean): boolean {
+  const table = rows.map((row) => tagsAfter("/", row));
+  return (
+    table.some((tags) => tags.every(Boolean) && tags.some(isTag)) ||
+    (table.length > 0 && table.every((tags) => tags.length > 1 && isTag(tags[0])))
+  );
 }
 
-/** Text is raw if its punctuation clings to words more often than it stands alone. */
-function isRaw(tokens: readonly string[], tagger: Tagger): boolean {
-  const clings = (token: string): boolean =>
-    /[\p{L}\p{M}\p{N}]["'”’»)]?\p{Term}+["'”’»)]?$/u.test(token.slice(-8)) && !tagger.knows(token);
-  return share(tokens, clings) > share(tokens, (token) => /^\p{Term}+$/u.test(token));
+/** Refuses `word_TAG` and its like, which would pass for columns or for text. */
+function refuseOtherMarks(sample: Sample, isTag: (text: string) => boolean): void {
+  const { rows } = sample;
+  for (const mark of rows.length > 0 ? "_|\\#:,;" : "") {
+    // The first row may be a header.
+    if (!rows.slice(rows.length > 1 ? 1 : 0).every((row) => tagsAfter(mark, row).every(isTag)))
+      continue;
+    if (!tagsAfter(mark, rows[0]).every(Boolean)) continue;
+    const reason = ",;".includes(mark)
+      ? "commas or semicolons part these columns; save the file with tabs"
+      : `these words are written as word${mark}TAG; write word/TAG`;
+    throw sample.fault(rows[0], `${reason}, or give \`format\` to read it as it is`);
+  }
 }
 
-function detectFormat(
-  rows: readonly string[],
-  tokens: readonly string[],
-  source: string,
-  tagger?: Tagger,
-): Layout["format"] {
-  const uncommented = rows.filter((row) => !row.startsWith("#"));
-  if (
-    /\.conllu(?:\.gz)?$/i.test(source) ||
-    share(uncommented, (row) => CONLLU_ROW.test(row.slice(0, 2000))) >= 0.5
-  ) {
-    return "conllu";
-  }
-  const tags = tagger && new Set(tagger.tags);
-  const isPair = (token: string): boolean => {
-    const [, tag] = splitToken(token);
-    return tags ? tags.has(tag) : tag !== "";
+const hasTab = (row: string): boolean => row.trimEnd().includes("\t");
+const END_MARK = /^\p{STerm}$/u;
+
+/** Whether lines to be tagged are rows with a word and some tag, of this tagger or for spans. */
+function hasTagColumn({ lines, rows }: Sample, tagger: Tagger): boolean {
+  const table = rows.map(splitOnSpaces);
+  // Punctuation can be a tag, but it ends tokenized text too.
+  const endsInTag = (tokens: string[]): boolean => {
+    const tag = tokens.length > 1 ? tokens[tokens.length - 1] : "";
+    return /^(?:O|[BIMELSU]-\S+)$/.test(tag) || (/\p{L}/u.test(tag) && tagger.tags.includes(tag));
   };
-  if (share(tokens, isPair) > 0.5) return "slash";
-  return !tagger || isColumns(rows, tagger) ? "columns" : "text";
+  return (
+    lines.some((line) => line.startsWith("-DOCSTART-")) ||
+    table.some(
+      (tokens, index) =>
+        endsInTag(tokens) &&
+        (hasTab(rows[index]) ||
+          (table[index - 1]?.length === tokens.length && endsInTag(table[index - 1]))),
+    )
+  );
+}
+
+/**
+ * Whether untagged lines hold a word each, and not a sentence each. Only words mark where their
+ * sentences end: with a blank line between them, or an end mark by itself. Doubt is refused.
+ */
+function isWordPerLine(sample: Sample, tagger: Tagger, mostSpaces: number): boolean {
+  const { lines, rows } = sample;
+  const table = rows.map((row) => cellsOf(row, "\t"));
+  const isTable = table.every((cells) => cells.length > 1 && cells.length === table[0].length);
+  const phrase = table.findIndex((cells) => cells.some((cell) => countSpaces(cell) > mostSpaces));
+  const isSentence = ([word]: string[]): boolean =>
+    /[\p{L}\p{M}]\p{STerm}$/u.test(word) && !tagger.knows(word);
+  const hasEndMark = table.some(
+    ([word], index) => END_MARK.test(word) && table[index - 1]?.[0].includes(" ") === false,
+  );
+  if (!isTable) {
+    if (rows.length < 2 || table.every(isSentence) || rows.every((row) => /\S\s+\S/.test(row)))
+      return false;
+    if (phrase >= 0 && !hasEndMark) return false;
+  }
+  const hasBreak = /\n\s*\n/.test(lines.join("\n").trim()) || lines.some(isRemark);
+  if (phrase < 0 && (hasEndMark || (hasBreak && !table.some(isSentence)))) return true;
+  const row = rows[Math.max(phrase, 0)];
+  throw sample.fault(
+    row,
+    `${quote(row.trim())} may be a sentence or a word's row; ${TEXT_OR_COLUMNS}`,
+  );
+}
+
+const WORD_HEADING = /^"?(?:word|token|form|text|palabra)s?"?$/i;
+const TAG_HEADING = /^"?(?:(?:\w{2,20}[_-]?)?(?:tag|label)|[ux]?pos|ner|etiqueta)s?"?$/i;
+
+function columnLayout(
+  sample: Sample,
+  options: LayoutOptions,
+  withTags: boolean,
+  mostSpaces = Infinity,
+): Layout {
+  const { rows } = sample;
+  // Where some untagged row has no space, the others are words with spaces inside.
+  const isOneColumn = !withTags && rows.some((row) => cellsOf(row, " ").length === 1);
+  const separator = isOneColumn || rows.some(hasTab) ? "\t" : " ";
+  const table = rows.map((row) => cellsOf(row, separator));
+  const [names = []] = table;
+  const width = table.find((cells) => cells.length > 1)?.length ?? (withTags ? 2 : 1);
+  const wordIndex = (options.wordColumn ?? 1) - 1;
+  const tagIndex = (options.tagColumn ?? width) - 1;
+  const namedWords = names.findIndex((name) => WORD_HEADING.test(name));
+  const hasHeader = namedWords >= 0 && names.some((name) => TAG_HEADING.test(name));
+
+  const fault = (reason: string): InputError => sample.fault(rows[0], reason);
+  if (rows.length > 0 && Math.max(wordIndex, tagIndex) >= width) {
+    throw fault(`there is no column ${Math.max(wordIndex, tagIndex) + 1}: the rows have ${width}`);
+  }
+  if (withTags && wordIndex === tagIndex) {
+    throw fault(`column ${tagIndex + 1} cannot hold both words and tags; give \`tagColumn\``);
+  }
+  if (options.wordColumn === undefined) {
+    if (hasHeader && namedWords > 0) {
+      throw fault(`the header has the words elsewhere; give \`wordColumn: ${namedWords + 1}\``);
+    }
+    const isNumbered = table
+      .slice(table.length > 2 ? 1 : 0)
+      .every(([cell]) => /^"?\d+(?:[-.]\d+)?"?$/.test(cell));
+    if (isNumbered && table.length > 1 && width > (withTags ? 2 : 1)) {
+      throw fault(
+        "the first column numbers the rows; name that of the words, as in `wordColumn: 2`",
+      );
+    }
+  }
+
+  const isNamed = options.format === "columns";
+  const cells = table.flat();
+  // A spreadsheet parts cells with tabs, and leaves no quote bare.
+  const isLiteral =
+    separator === " " || cells.some((cell) => cell.includes('"') && !isQuoted(cell));
+  let quotes: ColumnLayout["quotes"] = isNamed || isLiteral ? "keep" : "refuse";
+  if (options.quoted || (cells.length > 1 && cells.every(isQuoted))) quotes = "remove";
+  return {
+    format: "columns",
+    separator,
+    width,
+    wordIndex,
+    tagIndex,
+    header: hasHeader ? rows[0].trim() : undefined,
+    quotes,
+    isNamed,
+    lastCells: new Set(["#", ...table.map((row) => row[row.length - 1])]),
+    mostSpaces,
+  };
 }
 
 /** The layout of a source that opens with `head`: one to be tagged by `tagger`, or else a tagged one. */
 export function detectLayout(head: LineBatch, options: LayoutOptions, tagger?: Tagger): Layout {
-  const { source, lines } = head;
-  const rows = lines.slice(0, SAMPLE_LINES).filter((line) => !isBlank(line) && !isRemark(line));
-  const tokens = rows.flatMap((row) => splitOnSpaces(row.slice(0, 2000)));
-  const hasColumns = options.wordColumn !== undefined || options.tagColumn !== undefined;
-  const format =
-    options.format ??
-    (options.tokenizer && "text") ??
-    (hasColumns ? "columns" : undefined) ??
-    // Nothing but `# name = value` so far: CoNLL-U opens so.
-    (rows.length === 0 && lines[0]?.startsWith("# ") ? "conllu" : undefined) ??
-    detectFormat(rows, tokens, source ?? "", tagger);
-  if (format === "text") {
-    const tokenizer =
-      options.tokenizer ?? (tagger && isRaw(tokens, tagger) ? "words" : "whitespace");
-    return { format, tokenizer };
-  }
-  if (format !== "columns") return { format };
-  const layout = columnLayout(rows, options, tagger);
-  const fault = columnFault(rows, layout, options, tagger);
-  if (fault) throw new InputError(fault, { source });
-  if (tagger && layout.width === 1 && !options.format && !hasColumns) checkSingleColumn(head);
-  return { format, ...layout };
+  const format = options.format ?? (columnOption(options) && "columns");
+  if (format && format !== "columns") return { format };
+  const sample = new Sample(head);
+  if (format) return columnLayout(sample, options, !tagger);
+  if (isConllu(sample)) return { format: "conllu" };
+  const isTag = (text: string): boolean => (tagger ? tagger.tags.includes(text) : text !== "");
+  if (isSlash(sample, isTag)) return { format: "slash" };
+  refuseOtherMarks(sample, isTag);
+  if (!tagger || hasTagColumn(sample, tagger)) return columnLayout(sample, options, !tagger);
+  // Words have spaces inside in some languages, such as Vietnamese.
+  const mostSpaces = tagger.model.words.reduce(
+    (most, word) => Math.max(most, countSpaces(word)),
+    0,
+  );
+  if (sample.rows.length === 0 || !isWordPerLine(sample, tagger, mostSpaces))
+    return { format: "text" };
+  return columnLayout(sample, options, false, mostSpaces);
 }

@@ -26,14 +26,6 @@ export function isBlank(line: string): boolean {
   return !(first > 0x20 && first < 0x7f) && line.trimStart() === "";
 }
 
-/** A spreadsheet quotes a field that holds a quote or a comma: `"` becomes `""""`, and `,` becomes `","`. */
-export function unquoted(field: string): string {
-  if (field.length < 3 || field.charCodeAt(0) !== 0x22) return field;
-  const inner = field.slice(1, -1);
-  const isQuoted = /^"[^"]*(?:""[^"]*)*"$/.test(field) && /[",]/.test(inner);
-  return isQuoted ? inner.replaceAll('""', '"') : field;
-}
-
 /** Makes a function that checks a word's tag, and returns the one copy of it that is kept. */
 export function tagChecker(
   batch: LineBatch,

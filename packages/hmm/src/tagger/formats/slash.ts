@@ -1,23 +1,21 @@
 // A sentence a line, as `word/TAG word/TAG`. The last slash of each token parts the two.
 import type { LineBatch } from "@nlp/core";
-import { splitOnSpaces } from "../raw-text.js";
-import { faultAt, type ParsedSentence, tagChecker } from "./rows.js";
+import { emptySentence, faultAt, type ParsedSentence, tagChecker } from "./rows.js";
 
-/** A token's word and tag. The tag is empty if there is none. */
-export function splitToken(token: string): [word: string, tag: string] {
-  const slash = token.lastIndexOf("/");
-  return slash < 0 ? [token, ""] : [token.slice(0, slash), token.slice(slash + 1)];
-}
+/** What parts tokens. Other white space, such as the U+00A0 in `10 000/NUM`, does so only after a tag. */
+export const TOKEN_BREAK = /[ \t\n\r]|\s(?<=\/[^\s/]+\s)/;
 
 /** One sentence for each line, blank ones included. */
 export function parseSlash(batch: LineBatch): ParsedSentence[] {
-  const checkTag = tagChecker(batch, "; write word/TAG");
+  const checkTag = tagChecker(batch, "; write word/TAG, or give `format` for another layout");
   return batch.lines.map((line, row) => {
-    const sentence: ParsedSentence = { words: [], tags: [], rows: [] };
-    for (const token of splitOnSpaces(line)) {
-      const [word, tag] = splitToken(token);
-      sentence.tags.push(checkTag(tag, word || token, row));
-      if (word === "") throw faultAt(batch, row, "a tag has no word before its slash");
+    const sentence = emptySentence();
+    for (const token of line.trimEnd().split(/[^\S ]/.test(line) ? TOKEN_BREAK : " ")) {
+      if (token === "") continue;
+      const slash = token.lastIndexOf("/");
+      const word = slash > 0 ? token.slice(0, slash) : token;
+      sentence.tags.push(checkTag(slash < 0 ? "" : token.slice(slash + 1), word, row));
+      if (slash === 0) throw faultAt(batch, row, "a tag has no word before its slash");
       sentence.words.push(word);
     }
     return sentence;

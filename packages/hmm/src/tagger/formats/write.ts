@@ -12,6 +12,7 @@ import {
 import { retagRow } from "./conllu.js";
 import { TAGGED_FORMATS, type TaggedFormat } from "./layout.js";
 import { formatConfidence } from "./rows.js";
+import { TOKEN_BREAK } from "./slash.js";
 
 /** A sentence to write. `joined` lists the words that no space follows. */
 export interface OutputSentence extends TaggedSentence {
@@ -27,7 +28,7 @@ function checkWritable(texts: readonly string[], forbidden: RegExp, format: stri
 }
 
 function writeSlash({ words, tags }: OutputSentence): string {
-  checkWritable(words, /\p{White_Space}/u, "word/TAG");
+  checkWritable(words, TOKEN_BREAK, "word/TAG");
   checkWritable(tags, /\//, "word/TAG");
   let line = "";
   for (let index = 0; index < words.length; index++) {
@@ -98,7 +99,7 @@ export function formatTagged(
   options: FormatTaggedOptions = {},
 ): string {
   checkSentences(sentences);
-  checkOptions(options);
+  checkOptions(options, ["format", "column"]);
   const format = checkChoice("format", options.format ?? "slash", TAGGED_FORMATS);
   const column = checkChoice("column", options.column ?? "upos", TAG_COLUMNS);
   return Array.from(sentences, (sentence, index) => {
