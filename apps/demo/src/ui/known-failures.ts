@@ -87,7 +87,7 @@ const KNOWN: [RegExp, Translated][] = [
     { en: "ε must be a number, 0 or more.", es: "ε debe ser un número mayor o igual que 0." },
   ],
   [
-    /.*line (\d+): the word (".*") has no tag; write word\/TAG/s,
+    /.*line (\d+): the word (".*") has no tag; write word\/TAG.*/s,
     {
       en: "Line $1: $2 has no tag. Write word/TAG.",
       es: "Línea $1: a $2 le falta la etiqueta. Escribe palabra/ETIQUETA.",
@@ -115,10 +115,31 @@ const KNOWN: [RegExp, Translated][] = [
     },
   ],
   [
-    /.*line (\d+): this row has (\d+) columns and most have (\d+).*/s,
+    /.*line (\d+): this row has (\d+) columns and the first has (\d+).*/s,
     {
-      en: "Line $1 has $2 columns and most have $3. Each needs one word and its tag.",
-      es: "La línea $1 tiene $2 columnas y la mayoría tiene $3. Cada una debe llevar una palabra y su etiqueta.",
+      en: "Line $1 has $2 columns and the first has $3. Each needs one word and its tag.",
+      es: "La línea $1 tiene $2 columnas y la primera tiene $3. Cada una debe llevar una palabra y su etiqueta.",
+    },
+  ],
+  [
+    /^column names a column of CoNLL-U.*/s,
+    {
+      en: "Only CoNLL-U has an XPOS column. Choose UPOS to use this file's last column.",
+      es: "Solo CoNLL-U tiene columna XPOS. Elige UPOS para usar la última columna de este archivo.",
+    },
+  ],
+  [
+    /.*line (\d+): (".*") may be in a spreadsheet's quotes.*/s,
+    {
+      en: "Line $1: $2 may be in a spreadsheet's quotes. Save the file without them, or as CoNLL-U.",
+      es: "Línea $1: puede que $2 lleve las comillas de una hoja de cálculo. Guarda el archivo sin ellas o en CoNLL-U.",
+    },
+  ],
+  [
+    /.*line (\d+): these words are written as word(.)TAG.*/s,
+    {
+      en: "Line $1: the words are written as word$2TAG. Write word/TAG.",
+      es: "Línea $1: las palabras están escritas como palabra$2ETIQUETA. Escribe palabra/ETIQUETA.",
     },
   ],
   [

@@ -1,9 +1,9 @@
 // The model of unknown words: a log-linear P(tag | spelling).
 import { lookUp, type SparseTable } from "./sparse-table.js";
-import type { Speller } from "./spelling.js";
+import type { SpellingFeatures } from "./spelling.js";
 
 /** A feature has weights only for the tags that it was seen with, so large tag sets stay cheap. */
-export interface Guesser {
+export interface GuesserWeights {
   /** From a feature's hash to its index. */
   featureIndices: SparseTable;
   /** Feature `f` has the weights from `featureStarts[f]` to the next. */
@@ -16,7 +16,7 @@ export interface Guesser {
 const NEGLIGIBLE = 7;
 
 /** Works out a guesser's distribution for one word after another. */
-export class Predictor {
+export class Guesser {
   readonly probabilities: Float64Array;
   /** The tags for which some feature of the last word has a weight: in a large tag set, few. */
   readonly weighted: Int32Array;
@@ -24,7 +24,7 @@ export class Predictor {
   private readonly isWeighted: Uint8Array;
 
   constructor(
-    readonly guesser: Guesser,
+    readonly weights: GuesserWeights,
     tagCount: number,
   ) {
     this.probabilities = new Float64Array(tagCount);
@@ -37,7 +37,7 @@ export class Predictor {
    * Returns the probability of each of the other tags.
    */
   predict(indices: Int32Array, start: number, end: number): number {
-    const { featureStarts, featureTags, featureWeights } = this.guesser;
+    const { featureStarts, featureTags, featureWeights } = this.weights;
     const { probabilities, weighted, isWeighted } = this;
     for (let index = 0; index < this.weightedCount; index++) isWeighted[weighted[index]] = 0;
     let count = 0;
@@ -76,13 +76,13 @@ export class Predictor {
     return other * scale;
   }
 
-  /** Every tag's probability for the word that `speller` last described. The array is reused. */
-  guess(speller: Speller): Float64Array {
-    const { features } = speller;
+  /** Every tag's probability for the word that `spelling` last described. The array is reused. */
+  guess(spelling: SpellingFeatures): Float64Array {
+    const { features } = spelling;
     const { probabilities, isWeighted } = this;
     let count = 0;
-    for (let index = 0; index < speller.count; index++) {
-      const feature = lookUp(this.guesser.featureIndices, 0, features[index]);
+    for (let index = 0; index < spelling.count; index++) {
+      const feature = lookUp(this.weights.featureIndices, 0, features[index]);
       if (feature >= 0) features[count++] = feature;
     }
     const other = this.predict(features, 0, count);

@@ -3,7 +3,7 @@ import type { ChunkRules } from "./chunk-scheme.js";
 import type { Entries } from "./contexts.js";
 import type { Lexicon } from "./model.js";
 import { indexTable, type PairCounts, rowTotal } from "./sparse-table.js";
-import { CASES, caseOf, hashWord, type Relatives } from "./spelling.js";
+import { CASES, caseOf, hashWord, type KnownWords } from "./spelling.js";
 
 /** Words seen at most this often share a class with unknown words. */
 const RARE_COUNT = 2;
@@ -11,7 +11,7 @@ const RARE_COUNT = 2;
 const GUESS_COUNT = 1.2;
 const MOST_SEEN_TAGS = 24;
 
-export function relateWords(words: readonly string[], wordTags: PairCounts): Relatives {
+export function describeKnownWords(words: readonly string[], wordTags: PairCounts): KnownWords {
   const { starts, columns, counts } = wordTags;
   const totals = Int32Array.from(words.keys(), (word) => rowTotal(wordTags, word));
   const firsts = new Map<number, number>();

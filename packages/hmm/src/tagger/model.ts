@@ -1,8 +1,8 @@
 import type { ChunkScheme } from "./chunk-scheme.js";
-import type { Guesser } from "./guesser.js";
+import type { GuesserWeights } from "./guesser.js";
 import type { TagColumn } from "./sentence.js";
 import type { SparseTable } from "./sparse-table.js";
-import type { Relatives } from "./spelling.js";
+import type { KnownWords } from "./spelling.js";
 
 /**
  * The exponent of each factor of the model. At 1 they give the plain HMM; the factors overlap, so
@@ -53,7 +53,7 @@ export interface Contexts {
 }
 
 /** A tagger as plain data, which a file holds and a worker receives. */
-export interface TaggerModel extends Transitions, Lexicon, Contexts, Relatives, Guesser {
+export interface TaggerModel extends Transitions, Lexicon, Contexts, KnownWords, GuesserWeights {
   tags: string[];
   words: string[];
   /** Each written token that raw text splits, followed by its words. */

@@ -1,7 +1,7 @@
 // Raw text must be split as the training data was. Core's tokenizer knows no treebank, so the
 // tagger's own words refine it.
 import { createTokenizer } from "@nlp/core";
-import { canonical, type Multiword, type TaggedSentence } from "./sentence.js";
+import { canonical, detached, type Multiword, type TaggedSentence } from "./sentence.js";
 
 /** The written tokens that the sentences split more often than not, each followed by its words. */
 export function findContractions(sentences: readonly TaggedSentence[]): string[][] {
@@ -36,9 +36,16 @@ export interface SplitText {
 }
 
 const WHITE_SPACE = /\p{White_Space}+/u;
-/** One character, or Latin letters and digits: nearly every run, and none that needs a second look. */
-const isPlain = (run: string): boolean =>
-  run.length === 1 || /^[\dA-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f]+$/.test(run);
+
+/** One character, or ASCII letters alone: nearly every run, and none that needs a second look. */
+function isPlain(run: string): boolean {
+  for (let index = 0; index < run.length; index++) {
+    const lower = run.charCodeAt(index) | 0x20;
+    if (lower < 0x61 || lower > 0x7a) return run.length === 1;
+  }
+  return true;
+}
+
 /** What is one word in any language, though the tokenizer would cut it. */
 const UNBROKEN = new RegExp(
   [
@@ -58,6 +65,9 @@ const MARKS = /^[!#-&*-/:-@\\^_|~]+$/;
 /** Longer runs are not searched for patterns, which could take quadratic time. */
 const LONGEST_SEARCHED = 2048;
 const MOST_JOINED = 6;
+/** Runs with punctuation recur, and cutting one costs as much as tagging several words. */
+const MOST_REMEMBERED = 1 << 14;
+const LONGEST_REMEMBERED = 32;
 const APOSTROPHE = /['’]/;
 
 export function splitOnSpaces(text: string): string[] {
@@ -127,6 +137,19 @@ export function createTextSplitter(
     return pieces.flatMap((piece, index) => splitRun(piece, isLast && index === pieces.length - 1));
   };
 
+  const remembered = new Map<string, string[]>();
+  const tokensOf = (run: string, isLast: boolean): string[] => {
+    if (run.length > LONGEST_REMEMBERED) return splitRun(run, isLast);
+    const key = isLast ? `${run}\n` : run;
+    let tokens = remembered.get(key);
+    if (!tokens) {
+      if (remembered.size === MOST_REMEMBERED) remembered.clear();
+      tokens = splitRun(detached(run), isLast);
+      remembered.set(detached(key), tokens);
+    }
+    return tokens;
+  };
+
   return (sentence) => {
     const result: Required<SplitText> = { words: [], multiwords: [], joined: [] };
     const { words, multiwords, joined } = result;
@@ -143,9 +166,10 @@ export function createTextSplitter(
     const keepsPoints = runs.at(-1) === ".";
     for (let index = 0; index < runs.length; index++) {
       const run = runs[index];
-      if (isPlain(run) || (keepsPoints && /^[\p{L}\p{M}\d]+\.$/u.test(run))) add(run);
+      if (isPlain(run) || (keepsPoints && run.endsWith(".") && /^[\p{L}\p{M}\d]+\.$/u.test(run)))
+        add(run);
       else {
-        splitRun(run, index === runs.length - 1).forEach((token, place) => {
+        tokensOf(run, index === runs.length - 1).forEach((token, place) => {
           if (place > 0) joined.push(words.length - 1);
           add(token);
         });

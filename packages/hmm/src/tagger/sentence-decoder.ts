@@ -7,7 +7,7 @@ import { ChunkRules } from "./chunk-scheme.js";
 import { DenseRows } from "./dense-rows.js";
 import type { TaggerModel, Weights } from "./model.js";
 import { findSlot, lookUp } from "./sparse-table.js";
-import { WordTable } from "./word-table.js";
+import { WordCandidates } from "./word-candidates.js";
 
 /** Paths this far behind, in nats, are dropped: they have a 3,000th of the best one's weight. */
 const BEAM_MARGIN = 8;
@@ -21,7 +21,7 @@ const MOST_TABULATED = 64;
  * end, and the nodes of position `p` are the pairs of candidates of its words `p` and `p + 1`.
  */
 export class SentenceDecoder {
-  readonly words: WordTable;
+  readonly words: WordCandidates;
   private weights: Weights;
   /** The number of tags, with the boundary. */
   private readonly size: number;
@@ -41,7 +41,7 @@ export class SentenceDecoder {
   constructor(private readonly model: TaggerModel) {
     this.size = model.tags.length + 1;
     this.rules = model.scheme ? new ChunkRules(model.tags, model.scheme) : undefined;
-    this.words = new WordTable(model, this.rules);
+    this.words = new WordCandidates(model, this.rules);
     // Where spans must close, a beam could keep only paths that cannot.
     this.beam = { beamMargin: model.scheme === "bioes" ? undefined : BEAM_MARGIN };
     this.sumBeam = { beamMargin: model.scheme === "bioes" ? undefined : SUM_MARGIN };

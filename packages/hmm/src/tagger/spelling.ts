@@ -4,7 +4,7 @@ import { withRoom } from "@nlp/plumbing";
 import { lookUp, type SparseTable } from "./sparse-table.js";
 
 /** The training words, as the guesser sees them. Words that differ only in case are variants. */
-export interface Relatives {
+export interface KnownWords {
   /** From `hashWord` of a lower-cased word to its commonest variant. */
   firstVariants: SparseTable;
   /** Each word's next commonest variant, or -1. */
@@ -93,7 +93,7 @@ const Feature = {
 } as const;
 
 /** Lists the features of one word after another, without making a string for any. */
-export class Speller {
+export class SpellingFeatures {
   readonly features = new Int32Array(MOST_FEATURES);
   count = 0;
   /** The commonest training word that is the last word but for its case, or -1. */
@@ -102,7 +102,7 @@ export class Speller {
   private hashes = new Int32Array(64);
   private powers = new Int32Array(64);
 
-  constructor(private readonly relatives: Relatives) {}
+  constructor(private readonly knownWords: KnownWords) {}
 
   /** A training word gives its own id, so that it is described as if it were unknown. */
   describe(word: string, ownId: number): void {
@@ -151,17 +151,17 @@ export class Speller {
   }
 
   private findWord(start: number, end: number): number {
-    return lookUp(this.relatives.firstVariants, 0, mix(0, this.hash(start, end))) | 0;
+    return lookUp(this.knownWords.firstVariants, 0, mix(0, this.hash(start, end))) | 0;
   }
 
   private tagOf(start: number, end: number): number {
     const word = this.findWord(start, end);
-    return word < 0 ? -1 : this.relatives.commonestTags[word];
+    return word < 0 ? -1 : this.knownWords.commonestTags[word];
   }
 
   /** `Walks` is much like `walks`. */
   private addVariants(length: number, wordCase: number, ownId: number): void {
-    const { nextVariants, wordClasses, commonestTags, secondTags } = this.relatives;
+    const { nextVariants, wordClasses, commonestTags, secondTags } = this.knownWords;
     const before = this.count;
     this.firstVariant = this.findWord(0, length);
     let word = this.firstVariant;

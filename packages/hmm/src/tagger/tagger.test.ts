@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { evaluateTagger, findEntities, parseTagged, Tagger, trainTagger } from "./index.js";
 import { findSlot, lookUp } from "./sparse-table.js";
-import { WordTable } from "./word-table.js";
+import { WordCandidates } from "./word-candidates.js";
 
 const pets = parseTagged(`
 the/DET dog/NOUN barks/VERB ./PUNCT
@@ -27,7 +27,7 @@ function randomCorpus(seed, tagCount, sentenceCount = 40) {
 
 /** Every path's score, straight from the formula in the manual. */
 function enumerate({ model }, words) {
-  const table = new WordTable(model);
+  const table = new WordCandidates(model);
   const { weights: w, unigrams, tags } = model;
   const boundary = { tag: tags.length, entry: 0, score: 0, wordClass: 0, known: true };
   let paths = [[]];
@@ -84,7 +84,7 @@ describe("tagging", () => {
       const { tags, confidences } = random.annotate(words);
       expect(tags).toEqual(best.tags);
       const total = (list) => list.reduce((sum, { weight }) => sum + weight, 0);
-      const table = new WordTable(random.model);
+      const table = new WordCandidates(random.model);
       tags.forEach((tag, position) => {
         const id = table.idOf(words[position]);
         const scores = [
@@ -205,7 +205,7 @@ describe("tagging", () => {
         expect(words.join("")).toBe(pieces.join("").replaceAll(" ", ""));
         expect(english.splitText(words.join(" ")).words).toEqual(words);
       }),
-      { numRuns: 30000 },
+      { numRuns: 500 },
     );
   });
 

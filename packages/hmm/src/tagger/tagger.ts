@@ -94,8 +94,10 @@ export class Tagger {
 
   /** @internal */
   splitText(sentence: string): SplitText {
-    const knows = (word: string): boolean => this.knows(word) || this.knows(otherApostrophes(word));
-    this.#splitText ??= createTextSplitter(knows, this.model.contractions);
+    this.#splitText ??= createTextSplitter(
+      (word) => this.knows(word) || (/['’]/.test(word) && this.knows(otherApostrophes(word))),
+      this.model.contractions,
+    );
     return this.#splitText(sentence);
   }
 }

@@ -1,8 +1,8 @@
 import { createRandom } from "@nlp/core";
 import { intern } from "@nlp/plumbing";
-import { type Guesser, Predictor } from "./guesser.js";
+import { Guesser, type GuesserWeights } from "./guesser.js";
 import { countPairs, indexTable, type PairCounts, rowTotal } from "./sparse-table.js";
-import { MOST_FEATURES, type Speller } from "./spelling.js";
+import { MOST_FEATURES, type SpellingFeatures } from "./spelling.js";
 
 /** Words seen at most this often resemble unknown words. */
 const RARE_COUNT = 10;
@@ -38,16 +38,20 @@ interface Examples {
   indices: Map<number, number>;
 }
 
-function describeAll(words: Int32Array, spellings: readonly string[], speller: Speller): Examples {
+function describeAll(
+  words: Int32Array,
+  wordTexts: readonly string[],
+  spelling: SpellingFeatures,
+): Examples {
   const starts = new Int32Array(words.length + 1);
   const features = new Int32Array(words.length * MOST_FEATURES);
   const indices = new Map<number, number>();
   words.forEach((word, example) => {
-    speller.describe(spellings[word], word);
-    for (let index = 0; index < speller.count; index++) {
-      features[starts[example] + index] = intern(indices, speller.features[index]);
+    spelling.describe(wordTexts[word], word);
+    for (let index = 0; index < spelling.count; index++) {
+      features[starts[example] + index] = intern(indices, spelling.features[index]);
     }
-    starts[example + 1] = starts[example] + speller.count;
+    starts[example + 1] = starts[example] + spelling.count;
   });
   return { words, starts, features, indices };
 }
@@ -56,7 +60,7 @@ function describeAll(words: Int32Array, spellings: readonly string[], speller: S
 function chooseWeights(
   { words, starts, features, indices }: Examples,
   wordTags: PairCounts,
-): Guesser {
+): GuesserWeights {
   const pairFeatures: number[] = [];
   const pairTags: number[] = [];
   words.forEach((word, example) => {
@@ -90,22 +94,22 @@ function chooseWeights(
 
 /** One step of AdaGrad, with a rate for each feature. The word's target is its share of each tag. */
 function learn(
-  predictor: Predictor,
+  guesser: Guesser,
   { words, starts, features }: Examples,
   example: number,
   wordTags: PairCounts,
   squares: Float32Array,
 ): void {
-  const { featureStarts, featureTags, featureWeights } = predictor.guesser;
-  const { probabilities: gradient, weighted } = predictor;
-  predictor.predict(features, starts[example], starts[example + 1]);
+  const { featureStarts, featureTags, featureWeights } = guesser.weights;
+  const { probabilities: gradient, weighted } = guesser;
+  guesser.predict(features, starts[example], starts[example + 1]);
   const word = words[example];
   const total = rowTotal(wordTags, word);
   for (let cell = wordTags.starts[word]; cell < wordTags.starts[word + 1]; cell++) {
     gradient[wordTags.columns[cell]] -= wordTags.counts[cell] / total;
   }
   let square = 0;
-  for (let index = 0; index < predictor.weightedCount; index++) {
+  for (let index = 0; index < guesser.weightedCount; index++) {
     square += gradient[weighted[index]] * gradient[weighted[index]];
   }
   if (square < LEARNED) return;
@@ -124,8 +128,11 @@ function learn(
 }
 
 /** Many weights end too small to change a guess, and without them more of the rest stay in the cache. */
-function withoutSmallWeights(guesser: Guesser, indices: ReadonlyMap<number, number>): Guesser {
-  const { featureStarts, featureTags, featureWeights } = guesser;
+function withoutSmallWeights(
+  weights: GuesserWeights,
+  indices: ReadonlyMap<number, number>,
+): GuesserWeights {
+  const { featureStarts, featureTags, featureWeights } = weights;
   const keptIndices = new Map<number, number>();
   const starts = [0];
   const cells: number[] = [];
@@ -147,24 +154,24 @@ function withoutSmallWeights(guesser: Guesser, indices: ReadonlyMap<number, numb
 
 /** Fits the guesser to the rare words. Each is one example, however often it was seen. */
 export function trainGuesser(
-  spellings: readonly string[],
+  wordTexts: readonly string[],
   wordTags: PairCounts,
   tagCount: number,
-  speller: Speller,
+  spelling: SpellingFeatures,
   onEpoch: (done: number, total: number) => void,
-): Guesser {
+): GuesserWeights {
   const random = createRandom(1);
-  const all = Int32Array.from(spellings.keys());
+  const all = Int32Array.from(wordTexts.keys());
   const rare = all.filter((word) => rowTotal(wordTags, word) <= RARE_COUNT);
   const chosen = shuffle(rare.length < FEWEST_EXAMPLES ? all : rare, random);
-  const examples = describeAll(chosen.subarray(0, MOST_EXAMPLES), spellings, speller);
-  const predictor = new Predictor(chooseWeights(examples, wordTags), tagCount);
+  const examples = describeAll(chosen.subarray(0, MOST_EXAMPLES), wordTexts, spelling);
+  const guesser = new Guesser(chooseWeights(examples, wordTags), tagCount);
   const squares = new Float32Array(examples.indices.size).fill(FIRST_SQUARE);
   const order = Int32Array.from(examples.words.keys());
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     onEpoch(epoch, EPOCHS);
     for (const example of shuffle(order, random))
-      learn(predictor, examples, example, wordTags, squares);
+      learn(guesser, examples, example, wordTags, squares);
   }
-  return withoutSmallWeights(predictor.guesser, examples.indices);
+  return withoutSmallWeights(guesser.weights, examples.indices);
 }

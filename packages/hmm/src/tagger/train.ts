@@ -3,13 +3,13 @@ import { checkChoice, checkOptions, checkpoint, WORK_OPTIONS } from "@nlp/plumbi
 import { ChunkRules, detectScheme } from "./chunk-scheme.js";
 import { estimateContexts, listEntries } from "./contexts.js";
 import { type Corpus, encodeCorpus } from "./corpus.js";
-import { Predictor } from "./guesser.js";
-import { buildLexicon, relateWords } from "./lexicon.js";
+import { Guesser } from "./guesser.js";
+import { buildLexicon, describeKnownWords } from "./lexicon.js";
 import { DEFAULT_WEIGHTS, type TaggerModel } from "./model.js";
 import { findContractions } from "./raw-text.js";
 import { checkSentences, TAG_COLUMNS, type TagColumn, type TaggedSentence } from "./sentence.js";
 import { countPairs } from "./sparse-table.js";
-import { Speller } from "./spelling.js";
+import { SpellingFeatures } from "./spelling.js";
 import { Tagger } from "./tagger.js";
 import { trainGuesser } from "./train-guesser.js";
 import { estimateTransitions } from "./transitions.js";
@@ -28,14 +28,14 @@ function estimateModel(
   const { words, tags, wordIds, tagIds } = corpus;
   const scheme = detectScheme(corpus);
   const wordTags = countPairs(wordIds, tagIds, words.length);
-  const relatives = relateWords(words, wordTags);
-  const speller = new Speller(relatives);
-  const guesser = trainGuesser(words, wordTags, tags.length, speller, onEpoch);
+  const knownWords = describeKnownWords(words, wordTags);
+  const spelling = new SpellingFeatures(knownWords);
+  const guesserWeights = trainGuesser(words, wordTags, tags.length, spelling, onEpoch);
   const entries = listEntries(corpus);
-  const predictor = new Predictor(guesser, tags.length);
+  const guesser = new Guesser(guesserWeights, tags.length);
   const guessWord = (word: number): Float64Array => {
-    speller.describe(words[word], word);
-    return predictor.guess(speller);
+    spelling.describe(words[word], word);
+    return guesser.guess(spelling);
   };
   const tagCounts = new Int32Array(tags.length);
   for (const tag of tagIds) if (tag < tags.length) tagCounts[tag]++;
@@ -47,15 +47,15 @@ function estimateModel(
     scheme,
     commonestTag: tagCounts.indexOf(Math.max(...tagCounts)),
     weights: DEFAULT_WEIGHTS,
-    ...relatives,
-    ...guesser,
+    ...knownWords,
+    ...guesserWeights,
     ...buildLexicon(
       wordTags,
       entries,
       guessWord,
       scheme ? new ChunkRules(tags, scheme) : undefined,
     ),
-    ...estimateContexts(corpus, entries, relatives.wordClasses),
+    ...estimateContexts(corpus, entries, knownWords.wordClasses),
     ...estimateTransitions(corpus),
   };
 }

@@ -40,8 +40,11 @@ export function cellsOf(line: string, separator: ColumnLayout["separator"]): str
 /** A cell in quotes, with any quote inside it doubled. */
 export const isQuoted = (cell: string): boolean => /^"[^"]*(?:""[^"]*)*"$/.test(cell);
 
-export const countSpaces = (word: string): number =>
-  word.includes(" ") ? word.split(" ").length - 1 : 0;
+export function countOf(mark: " " | "\t", text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  return count;
+}
 
 const REMARK = /^"?(?:# ?[^\s=]+(?: id)? = |# id \S|# new(?:doc|par)\s*$|-DOCSTART-)/;
 
@@ -56,7 +59,7 @@ export function isHeader(line: string, { header }: ColumnLayout): boolean {
 /** Whether a line above a sentence's first word is a comment, and not a row whose word is `#`. */
 function isComment(batch: LineBatch, row: number, layout: ColumnLayout): boolean {
   const line = batch.lines[row];
-  if (!/^#(?: |\r?$)/.test(line)) return false;
+  if (line[0] !== "#" || !/^#(?: |\r?$)/.test(line)) return false;
   const cells = cellsOf(line, layout.separator);
   if (layout.separator === "\t" && cells[0] === "#") return layout.width > cells.length;
   if (layout.separator === "\t" && cells.length === 1) return true;
@@ -97,7 +100,7 @@ export function parseColumns(
       tagChecker(batch, hint)("", cells[0], row);
     }
     // Rows that are yet to be tagged may end in empty cells.
-    const isPadded = cells.length < width && lines[row].split("\t").length >= width;
+    const isPadded = cells.length < width && countOf("\t", lines[row]) >= width - 1;
     if (cells.length === width || (!withTags && (isPadded || layout.isNamed))) return;
     const advice = withTags ? "each needs one word and its tag" : "give `format` to say what it is";
     throw faultAt(
@@ -122,7 +125,7 @@ export function parseColumns(
     if (cells.length !== width || withTags) checkWidth(row, cells);
     const word = textOf(row, cells[wordIndex]);
     if (word === "") throw faultAt(batch, row, `there is no word in column ${wordIndex + 1}`);
-    if (mostSpaces < Infinity && countSpaces(word) > mostSpaces) {
+    if (mostSpaces < Infinity && countOf(" ", word) > mostSpaces) {
       throw faultAt(batch, row, `${quote(word)} may be one word or several; ${TEXT_OR_COLUMNS}`);
     }
     sentence.words.push(word);
@@ -139,7 +142,11 @@ export const TEXT_OR_COLUMNS =
 export function appendCell(line: string, cell: string, layout: ColumnLayout): string {
   const { separator, width, quotes } = layout;
   const row = line.trimEnd();
-  const empty = separator === "\t" && width > 1 ? width - row.split("\t").length : 0;
+  let gap: string = separator;
+  // The empty cells at the row's end, which trimming took.
+  if (separator === "\t" && (row.length < line.length || layout.isNamed)) {
+    gap += "\t".repeat(Math.max(0, width - 1 - countOf("\t", row)));
+  }
   const text = quotes === "remove" && cell.includes('"') ? `"${cell.replaceAll('"', '""')}"` : cell;
-  return row + (empty > 0 ? separator.repeat(empty + 1) : separator) + text;
+  return row + gap + text;
 }

@@ -7,7 +7,7 @@ import type { Tagger } from "../tagger.js";
 import {
   type ColumnLayout,
   cellsOf,
-  countSpaces,
+  countOf,
   isQuoted,
   isRemark,
   TEXT_OR_COLUMNS,
@@ -139,7 +139,7 @@ function isWordPerLine(sample: Sample, tagger: Tagger, mostSpaces: number): bool
   const { lines, rows } = sample;
   const table = rows.map((row) => cellsOf(row, "\t"));
   const isTable = table.every((cells) => cells.length > 1 && cells.length === table[0].length);
-  const phrase = table.findIndex((cells) => cells.some((cell) => countSpaces(cell) > mostSpaces));
+  const phrase = table.findIndex((cells) => cells.some((cell) => countOf(" ", cell) > mostSpaces));
   const isSentence = ([word]: string[]): boolean =>
     /[\p{L}\p{M}]\p{STerm}$/u.test(word) && !tagger.knows(word);
   const hasEndMark = table.some(
@@ -235,7 +235,7 @@ export function detectLayout(head: LineBatch, options: LayoutOptions, tagger?: T
   if (!tagger || hasTagColumn(sample, tagger)) return columnLayout(sample, options, !tagger);
   // Words have spaces inside in some languages, such as Vietnamese.
   const mostSpaces = tagger.model.words.reduce(
-    (most, word) => Math.max(most, countSpaces(word)),
+    (most, word) => Math.max(most, countOf(" ", word)),
     0,
   );
   if (sample.rows.length === 0 || !isWordPerLine(sample, tagger, mostSpaces))

@@ -27,8 +27,9 @@ function checkWritable(texts: readonly string[], forbidden: RegExp, format: stri
   throw new InputError(`${quote(text)} cannot be written in ${format}${advice}`);
 }
 
-function writeSlash({ words, tags }: OutputSentence): string {
-  checkWritable(words, TOKEN_BREAK, "word/TAG");
+function writeSlash({ words, tags, joined }: OutputSentence): string {
+  // Words that were split from text hold no white space.
+  if (!joined) checkWritable(words, TOKEN_BREAK, "word/TAG");
   checkWritable(tags, /\//, "word/TAG");
   let line = "";
   for (let index = 0; index < words.length; index++) {

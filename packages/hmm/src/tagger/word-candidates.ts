@@ -1,11 +1,10 @@
 import { otherApostrophes, withRoom } from "@nlp/plumbing";
 import { CandidateList, MOST_GUESSES } from "./candidates.js";
 import type { ChunkRules } from "./chunk-scheme.js";
-import { Predictor } from "./guesser.js";
+import { Guesser } from "./guesser.js";
 import type { TaggerModel } from "./model.js";
-import { canonical } from "./sentence.js";
-import { CASES, caseOf, Speller } from "./spelling.js";
-import { WordIndex } from "./word-index.js";
+import { canonical, detached } from "./sentence.js";
+import { CASES, caseOf, SpellingFeatures } from "./spelling.js";
 
 /** Unknown words recur, and a guess costs as much as tagging several words. */
 const MOST_REMEMBERED = 1 << 15;
@@ -13,27 +12,26 @@ const MOST_REMEMBERED = 1 << 15;
 const LONGEST_REMEMBERED = 32;
 
 /** Each word's candidates by id: the training words, then the boundary, then recent unknown words. */
-export class WordTable {
+export class WordCandidates {
   readonly candidates = new CandidateList();
   /** Word `w` has the candidates from `starts[w]` to the next. */
   starts: Int32Array;
   classes: Uint8Array;
   readonly boundary: number;
   private count: number;
-  private readonly knownIds: WordIndex;
-  private readonly unknownIds = new WordIndex(MOST_REMEMBERED - 1);
-  private readonly speller: Speller;
-  private readonly predictor: Predictor;
+  private readonly knownIds = new Map<string, number>();
+  private readonly unknownIds = new Map<string, number>();
+  private readonly spelling: SpellingFeatures;
+  private readonly guesser: Guesser;
 
   constructor(
     model: TaggerModel,
     private readonly rules?: ChunkRules,
   ) {
     const { words, tags, candidateTags } = model;
-    this.knownIds = new WordIndex(words.length);
-    for (let id = 0; id < words.length; id++) this.knownIds.add(words[id], id);
-    this.speller = new Speller(model);
-    this.predictor = new Predictor(model, tags.length);
+    for (let id = 0; id < words.length; id++) this.knownIds.set(words[id], id);
+    this.spelling = new SpellingFeatures(model);
+    this.guesser = new Guesser(model, tags.length);
     this.starts = model.candidateStarts.slice();
     this.classes = model.wordClasses.slice();
     this.candidates.reserve(candidateTags.length + 1);
@@ -48,18 +46,12 @@ export class WordTable {
 
   /** A training word's id, or -1. */
   findKnown(word: string): number {
-    const id = this.knownIds.get(word);
-    if (id >= 0) return id;
-    const spelling = canonical(word);
-    return spelling === word ? -1 : this.knownIds.get(spelling);
+    return this.knownIds.get(word) ?? this.knownIds.get(canonical(word)) ?? -1;
   }
 
   /** Any word's id, which holds until `trim`. */
   idOf(word: string): number {
-    const known = this.knownIds.get(word);
-    if (known >= 0) return known;
-    const remembered = this.unknownIds.get(word);
-    return remembered >= 0 ? remembered : this.add(word);
+    return this.knownIds.get(word) ?? this.unknownIds.get(word) ?? this.add(word);
   }
 
   /** Forgets the unknown words if there are many, so that memory stays constant. */
@@ -71,18 +63,16 @@ export class WordTable {
   }
 
   private add(written: string): number {
-    const { candidates, speller, starts } = this;
+    const { candidates, spelling, starts } = this;
     const word = canonical(written);
-    for (const spelling of [word, otherApostrophes(word)]) {
-      const known = spelling === written ? -1 : this.knownIds.get(spelling);
-      if (known >= 0) return known;
-    }
+    const known = this.knownIds.get(word) ?? this.knownIds.get(otherApostrophes(word));
+    if (known !== undefined) return known;
     const start = candidates.length;
-    speller.describe(word, -1);
-    candidates.pushLikely(this.predictor.guess(speller), MOST_GUESSES, this.rules);
+    spelling.describe(word, -1);
+    candidates.pushLikely(this.guesser.guess(spelling), MOST_GUESSES, this.rules);
     // The word shares its contexts with a known word that differs only in case.
     const { tags, entries } = candidates;
-    const variant = speller.firstVariant;
+    const variant = spelling.firstVariant;
     for (let index = start; variant >= 0 && index < candidates.length; index++) {
       for (let other = starts[variant]; other < starts[variant + 1]; other++) {
         if (tags[other] === tags[index]) entries[index] = entries[other];
@@ -90,7 +80,7 @@ export class WordTable {
     }
     const id = this.closeWord(caseOf(word) + CASES);
     if (written.length <= LONGEST_REMEMBERED && id - this.boundary < MOST_REMEMBERED)
-      this.unknownIds.add(written, id);
+      this.unknownIds.set(detached(written), id);
     return id;
   }
 
