@@ -8,15 +8,18 @@ export interface Upload {
   encoding: string;
 }
 
+async function* fileChunks(file: File): AsyncGenerator<Uint8Array> {
+  // Safari's streams cannot be iterated.
+  const reader = file.stream().getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+}
+
 export function uploadSource({ file, encoding }: Upload): TextSource {
   async function* chunks(): AsyncGenerator<Uint8Array> {
-    const bytes = file.stream();
-    const stream = /\.gz$/i.test(file.name)
-      ? bytes.pipeThrough(new DecompressionStream("gzip"))
-      : bytes;
-    // Safari's streams cannot be iterated.
-    const reader = stream.getReader();
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+    const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+    if (first !== 0x1f || second !== 0x8b) return yield* fileChunks(file);
+    const { gunzip } = await import("./gunzip.js");
+    yield* gunzip(fileChunks(file));
   }
   return { name: file.name, encoding, chunks: chunks() };
 }

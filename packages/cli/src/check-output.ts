@@ -1,16 +1,34 @@
-import { existsSync } from "node:fs";
+import { closeSync, constants, existsSync, openSync } from "node:fs";
+import { isatty } from "node:tty";
 import { OptionError } from "@nlp/core";
 import { checkWritable } from "@nlp/core/node";
-import { type FileStatus, statusOf } from "@nlp/plumbing/node";
+import { type FileStatus, fileError, statusOf } from "@nlp/plumbing/node";
 
 const isSame = (left: FileStatus, right?: FileStatus): boolean =>
   left.ino === right?.ino && left.dev === right.dev;
 
-/** Whether `path` is `-`, or another name of the file or pipe that standard output goes to. */
+/**
+ * Whether to write `path` through standard output: it is `-`, or another name of the file, pipe or
+ * terminal there. A name that asks for compression is written as the file that it is.
+ */
 export function isStandardOutput(path: string): boolean {
   if (path === "-") return true;
-  const target = existsSync(path) ? statusOf(path) : undefined;
-  return target !== undefined && !target.isCharacterDevice() && isSame(target, statusOf(1));
+  const target = existsSync(path) && !/\.gz$/i.test(path) ? statusOf(path) : undefined;
+  // Both may be /dev/null by chance.
+  if (!target || (target.isCharacterDevice() && !isatty(1))) return false;
+  return isSame(target, statusOf(1));
+}
+
+function isTerminal(path: string): boolean {
+  if (!statusOf(path)?.isCharacterDevice()) return false;
+  try {
+    const file = openSync(path, constants.O_WRONLY | constants.O_NOCTTY);
+    const answer = isatty(file);
+    closeSync(file);
+    return answer;
+  } catch (error) {
+    throw fileError(error, path);
+  }
 }
 
 /** The first of `inputs` that is the same regular file as `output`, a path or a descriptor. */
@@ -28,6 +46,8 @@ export function checkOutput(output: string, inputs: readonly (string | undefined
   if (isStandardOutput(output))
     throw new OptionError("output", "must name a file, not standard output");
   checkWritable(output);
+  // Only on standard output are control characters spelled out.
+  if (isTerminal(output)) throw new OptionError("output", "must name a file, not a terminal");
   if (inputBehind(output, inputs) !== undefined)
     throw new OptionError("output", `is also an input, and writing it would lose ${output}`);
 }

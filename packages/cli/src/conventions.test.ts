@@ -66,13 +66,6 @@ test("a command does not append to the file that it reads", () => {
   expect([status, readFileSync(join(cwd, "text"), "utf8")]).toEqual([2, text]);
 });
 
-test("a frequency list is not taken for a vocabulary", () => {
-  const { run } = trained({ counted: "el 3\r\ngato\t2\r\n", plain: "el\r\n3\r\n" });
-  const train = (list) => run(`train text --order 1 --vocabulary ${list} --output other --json`);
-  expect(train("counted").stderr).toContain("counted: each line has a number beside its word");
-  expect(JSON.parse(train("plain").stdout).vocabulary.size).toBe(4);
-});
-
 test("JSON Lines are not taken for plain text in silence", () => {
   const { run } = trained({ "records.jsonl": '{"text":"el gato"}\n' });
   expect(run("filter model records.jsonl").stderr).toContain("JSON Lines with --field");

@@ -47,7 +47,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 try {
   await program.parseAsync();
-  // A bar's timer would keep the process alive for ever.
   endProgress();
 } catch (error) {
   const { reportFailure } = await import("./output.js");

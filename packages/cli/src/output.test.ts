@@ -5,13 +5,13 @@ test("a table aligns by the width that text takes on a screen", async () => {
   const rows = [
     ["日本語", 1, "a"],
     ["nin\u0303o", 1234.5, "👍"],
-    ["👍", null, ""],
+    ["|👍", null, ""],
   ];
   expect((await formatTable(rows, ["word", "n", "x"])).split("\n")).toEqual([
     "word         n  x",
     "日本語       1  a",
     "nin\u0303o    1234.5  👍",
-    "👍           -",
+    "|👍          -",
     "",
   ]);
 });

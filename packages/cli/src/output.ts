@@ -41,15 +41,26 @@ function formatCell(cell: Cell): string {
 
 /** An aligned table without borders. Columns of numbers are right-aligned. */
 export async function formatTable(rows: Cell[][], head: string[] = []): Promise<string> {
-  const [{ default: table }, { default: stringLength }] = await Promise.all([
-    import("text-table"),
+  const [{ markdownTable }, { default: width }] = await Promise.all([
+    import("markdown-table"),
     import("fast-string-width"),
   ]);
   const align = (rows[0] ?? []).map((_cell, column) =>
-    rows.some((row) => typeof row[column] === "string") ? "l" : "r",
+    rows.some((row) => typeof row[column] === "string") ? "" : "r",
   );
-  const cells = (head.length > 0 ? [head, ...rows] : rows).map((row) => row.map(formatCell));
-  return `${table(cells, { align, stringLength })}\n`;
+  // Markdown's bars and rule are taken out. A cell's own bars hide as NULs, which no cell has.
+  const cells = (head.length > 0 ? [head, ...rows] : rows).map((row) =>
+    row.map((cell) => formatCell(cell).replaceAll("|", "\0")),
+  );
+  const table = markdownTable(cells, {
+    align,
+    stringLength: (cell) => width(cell.replaceAll("\0", "|")),
+    padding: false,
+    delimiterStart: false,
+    delimiterEnd: false,
+  });
+  const lines = table.replace(/\n.*/, "").replaceAll("|", "  ").replaceAll("\0", "|").split("\n");
+  return lines.map((line) => `${line.trimEnd()}\n`).join("");
 }
 
 /** Prints a command's result: `value` under `--json`, and otherwise the table. */

@@ -65,9 +65,6 @@ export { otherApostrophes } from "./text/apostrophes.js";
 export { fieldQueue } from "./text/field-queue.js";
 export {
   type Block,
-  type Chunks,
-  checkChunks,
-  checkedChunks,
   decodeLines,
   LINE_FEED,
   type LineBatch,
@@ -77,12 +74,19 @@ export {
   readLines,
   readText,
   splitBlock,
-  type TextSource,
-  type TextStream,
-  textSources,
   wholeText,
 } from "./text/lines.js";
 export { JOINED_FILES } from "./text/not-text.js";
+export {
+  type Chunks,
+  checkChunks,
+  checkedChunks,
+  peek,
+  sentenceSources,
+  type TextSource,
+  type TextStream,
+  textSources,
+} from "./text/sources.js";
 export { hashSpelling, MISSING, mix, plainRun, SpellingTable } from "./text/spelling-table.js";
 export {
   firstAtLeast,

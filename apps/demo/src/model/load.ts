@@ -34,7 +34,7 @@ const builtIn = async (name: CorpusName): Promise<string> =>
   sources(name, async () => (await import("../corpora/moby-dick.js")).mobyDick());
 
 const uploadText = (upload: Upload): Promise<string> =>
-  sources(upload.id, () => readText(uploadSource(upload)));
+  sources(upload.id, () => readText({ ...uploadSource(upload), sentences: true }));
 
 const uploadModel = (upload: Upload, work: Work): Promise<Trained> =>
   models(upload.id, async () => {

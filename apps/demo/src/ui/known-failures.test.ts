@@ -19,6 +19,7 @@ test.each([
   ["El archivo está dañado", readModel, model.subarray(0, -8)],
   ["El archivo está dañado", readModel, "\\data\\\nngram 1=3\n"],
   ["El archivo no es texto en UTF-8", readTagged, Buffer.from("a/A b/B c/C\n", "utf16le")],
+  ["Las líneas terminan solo", readTagged, "a/A\rb/B\r"],
   ["El archivo está comprimido", readTagged, Buffer.from("PK\x03\x04")],
   ["El archivo no es un modelo", readModel, tagger],
   ["El archivo no es un modelo", readModel, "hola\n"],

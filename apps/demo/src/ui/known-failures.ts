@@ -1,6 +1,6 @@
 import type { Language, Translated } from "../language.js";
 
-export const BAD_ENCODING = /.*(?:not valid utf|byte-order mark says|NUL bytes where UTF).*/is;
+export const BAD_ENCODING = /.*(?:not valid utf|byte-order mark says|has NUL bytes).*/is;
 
 /** The libraries' commonest messages, in the reader's language and in terms of this page. */
 const KNOWN: [RegExp, Translated][] = [
@@ -16,6 +16,20 @@ const KNOWN: [RegExp, Translated][] = [
     {
       en: "The file is compressed, or an office document. Unpack it, or save it as plain text.",
       es: "El archivo está comprimido o es un documento de oficina. Descomprímelo o guárdalo como texto sin formato.",
+    },
+  ],
+  [
+    /.*carriage returns alone.*/s,
+    {
+      en: "The lines end in carriage returns alone (CR). Save the file with LF or CRLF line ends.",
+      es: "Las líneas terminan solo en retorno de carro (CR). Guarda el archivo con finales de línea LF o CRLF.",
+    },
+  ],
+  [
+    /.*this is a file of n-grams.*/s,
+    {
+      en: "The file holds counts of n-grams, not text.",
+      es: "El archivo contiene recuentos de n-gramas, no texto.",
     },
   ],
   [
@@ -143,7 +157,7 @@ const KNOWN: [RegExp, Translated][] = [
     },
   ],
   [
-    /.*(?:the model file is damaged|the file is cut off).*/s,
+    /.*(?:the model file is damaged|the file is cut off|gzip data is cut off).*/s,
     {
       en: "The file is damaged or cut off.",
       es: "El archivo está dañado o incompleto.",

@@ -49,6 +49,7 @@ export async function count(paths: string[], flags: CountFlags): Promise<void> {
 /** The output may be one of the inputs: it replaces that file only once it holds all its counts. */
 export async function merge(paths: string[], flags: MergeFlags): Promise<void> {
   const { output, temporaryFolder } = flags;
+  if (output !== undefined && !isStandardOutput(output)) checkOutput(output, []);
   await mergeCounts(inputText(paths, flags), outputOf(output), {
     ...work,
     temporaryFolder,

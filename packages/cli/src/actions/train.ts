@@ -1,7 +1,8 @@
-import { InputError, readText } from "@nlp/core";
+import { readText } from "@nlp/core";
 import { saveModel, trainFromCountFiles, trainStream } from "@nlp/ngram/node";
 import { checkOutput } from "../check-output.js";
 import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
+import { wordList } from "../load.js";
 import { type SmoothingFlags, smootherOf } from "../smoothers.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 import { reportModel } from "./inspect.js";
@@ -21,21 +22,6 @@ interface Flags extends InputFlags, SmoothingFlags, TokenizerFlags {
   json?: boolean;
 }
 
-async function readWords(source: string, encoding?: string): Promise<string[]> {
-  const list = await readText(inputText([source], { encoding }));
-  const rows = list.split("\n").flatMap((line) => {
-    const fields = line.match(/\P{White_Space}+/gu);
-    return fields ? [fields] : [];
-  });
-  // Frequency lists and symbol tables look like this, and their numbers would become words.
-  const isNumbered = (row: string[]): boolean =>
-    row.length === 2 && row.some((field) => /^\d+$/.test(field));
-  if (rows.length === 0) throw new InputError("the vocabulary has no words", { source });
-  if (rows.every(isNumbered))
-    throw new InputError("each line has a number beside its word; keep only the words", { source });
-  return rows.flat();
-}
-
 export async function train(paths: string[], flags: Flags): Promise<void> {
   const { order, output, prune, merges, minimumCount, maximumSize, closed, threads, encoding } =
     flags;
@@ -43,7 +29,7 @@ export async function train(paths: string[], flags: Flags): Promise<void> {
   checkOutput(output, [...orStandardInput(paths), flags.dev, flags.vocabulary]);
   const dev = flags.dev === undefined ? undefined : await readText(inputText([flags.dev], flags));
   const words =
-    flags.vocabulary === undefined ? undefined : await readWords(flags.vocabulary, encoding);
+    flags.vocabulary === undefined ? undefined : await wordList(flags.vocabulary, encoding);
   const trainOn = flags.counts ? trainFromCountFiles : trainStream;
   const model = await trainOn(inputText(paths, flags), {
     ...work,

@@ -56,7 +56,7 @@ test("a messy file, cut anywhere, counts like the clean one", async () => {
   const clean = table(countNgrams("el niño come\nconstructor __proto__ 😀", { order: 3 }));
   for (const messy of [
     "\ufeff<s>el\tnin\u0303o \u00a0come</s>\r\n\r\n constructor  __proto__ 😀",
-    "el niño come\rconstructor __proto__ 😀\r",
+    "el niño come\r\nconstructor __proto__ 😀\r",
   ]) {
     const bytes = Array.from(new TextEncoder().encode(messy), (byte) => Uint8Array.of(byte));
     expect(table(await countNgramsStream(bytes, { order: 3 }))).toEqual(clean);
@@ -112,8 +112,8 @@ test.each([
   }
 });
 
-test("stray NULs are ordinary characters", async () => {
-  const text = `a\0 b\0\n${"the cat sleeps\n".repeat(9)}`;
+test("stray NULs deep in a text are ordinary characters", async () => {
+  const text = `${"the cat sleeps\n".repeat(99)}a\0 b\0\n`;
   const counts = await countNgramsStream([Buffer.from(text)], { order: 1 });
   expect(counts.count(["a\0"])).toBe(1);
 });

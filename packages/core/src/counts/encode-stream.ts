@@ -1,4 +1,11 @@
-import { type Block, type JobRunner, placedBlocks, runHere, type TextStream } from "@nlp/plumbing";
+import {
+  type Block,
+  type JobRunner,
+  placedBlocks,
+  runHere,
+  sentenceSources,
+  type TextStream,
+} from "@nlp/plumbing";
 import { restoreTokenizer } from "../text/tokenizer.js";
 import { CorpusReader, type EncodedPiece, type ReaderSettings } from "./corpus-reader.js";
 
@@ -34,7 +41,7 @@ export async function encodeStream(
   };
   // A user's own tokenizer is a function, which cannot be sent to a worker.
   const runner = settings.tokenizer.custom ? runHere : (runJobs ?? runHere);
-  for await (const piece of runner(placedBlocks(stream), {
+  for await (const piece of runner(placedBlocks(sentenceSources(stream)), {
     task: "encode",
     shared: () => settings,
     run,

@@ -42,7 +42,7 @@ export async function writeOutput(
   chunks: ByteChunks,
   options: WorkOptions,
 ): Promise<void> {
-  if (typeof output === "string") await writeWhole(output, chunks, options);
+  if (typeof output === "string") await writeWhole(output, chunks, { signal: options.signal });
   else await output(chunks);
 }
 

@@ -1,9 +1,12 @@
 import { createReadStream, openSync } from "node:fs";
-import { pipeline, Readable } from "node:stream";
-import { createGunzip } from "node:zlib";
-import type { TextSource } from "@nlp/plumbing";
-import { checkOptions, checkpoint, type WorkOptions } from "@nlp/plumbing";
-import { checkPath, fileError, isGzip, statusOf } from "@nlp/plumbing/node";
+import {
+  checkOptions,
+  checkpoint,
+  type TextSource,
+  WORK_OPTIONS,
+  type WorkOptions,
+} from "@nlp/plumbing";
+import { checkPath, decompressed, fileError, statusOf } from "@nlp/plumbing/node";
 
 const CHUNK_BYTES = 1 << 20;
 
@@ -35,22 +38,10 @@ async function* fileChunks(
   name: string,
   work: WorkOptions,
 ): AsyncGenerator<Uint8Array> {
-  const raw = rawChunks(path, name, work);
   try {
-    const { value: head } = await raw.next();
-    if (!head) return;
-    const whole = (async function* (): AsyncGenerator<Uint8Array> {
-      yield head;
-      yield* raw;
-    })();
-    if (!isGzip(head)) return yield* whole;
-    const compressed = Readable.from(whole, { objectMode: false });
-    // The pipeline's errors surface through the stream that it returns.
-    yield* pipeline(compressed, createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+    yield* decompressed(rawChunks(path, name, work));
   } catch (error) {
     throw fileError(error, name);
-  } finally {
-    await raw.return(undefined);
   }
 }
 
@@ -60,12 +51,12 @@ export interface TextFileOptions extends WorkOptions {
   encoding?: string;
 }
 
-/** Text files, gzipped or not, each opened when its turn comes. `-` is standard input. */
+/** Text files, plain, gzip or Zstandard, each opened when its turn comes. `-` is standard input. */
 export function textFiles(
   paths: string | readonly string[],
   options: TextFileOptions = {},
 ): TextSource[] {
-  checkOptions(options);
+  checkOptions(options, ["encoding", ...WORK_OPTIONS]);
   return [paths].flat().map((path) => {
     checkPath(path);
     const name = path === "-" ? "standard input" : path;

@@ -58,7 +58,7 @@ test("a link's `..` is followed as the system does", async () => {
 test("an abort ends a write whose source is idle, with the signal's reason", async () => {
   const folder = scratchFolder();
   const [idle, controller] = [new PassThrough(), new AbortController()];
-  const writing = writeWhole(join(folder, "model"), idle, controller);
+  const writing = writeWhole(join(folder, "model"), idle, { signal: controller.signal });
   controller.abort(new Error("enough"));
   await expect(writing).rejects.toThrow("enough");
   expect(readdirSync(folder)).toEqual([]);

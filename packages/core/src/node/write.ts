@@ -154,5 +154,5 @@ export async function writeWhole(
   chunks: Chunks,
   options: { signal?: AbortSignal } = {},
 ): Promise<void> {
-  await writeTogether([[path, chunks]], checkOptions(options).signal);
+  await writeTogether([[path, chunks]], checkOptions(options, ["signal"]).signal);
 }

@@ -4,6 +4,7 @@ import {
   concatenate,
   isContainer,
   type JobRunner,
+  peek,
   runHere,
   textSources,
 } from "@nlp/plumbing";
@@ -16,29 +17,12 @@ export async function readEitherFormat(
   options: ReadModelOptions,
   runJobs: JobRunner,
 ): Promise<NgramModel> {
-  const rest = (async function* (): AsyncGenerator<Uint8Array> {
-    for await (const chunk of source.chunks)
-      yield typeof chunk === "string" ? new TextEncoder().encode(chunk) : chunk;
-  })();
-  let head: Uint8Array = new Uint8Array(0);
-  while (head.length < 4) {
-    const { value } = await rest.next();
-    if (!value) break;
-    head = concatenate([head, value]);
-  }
+  const [head, chunks] = await peek(source.chunks, 4);
   if (isContainer(head)) {
-    const parts = [head];
-    for await (const chunk of rest) parts.push(chunk);
+    const parts: Uint8Array[] = [];
+    for await (const chunk of chunks) parts.push(chunk);
     return modelFromBytes(concatenate(parts), options);
   }
-  const chunks = (async function* (): AsyncGenerator<Uint8Array> {
-    try {
-      yield head;
-      yield* rest;
-    } finally {
-      await rest.return(undefined);
-    }
-  })();
   return readArpa({ ...source, chunks }, options, runJobs);
 }
 

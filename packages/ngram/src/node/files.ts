@@ -1,7 +1,14 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { OptionError, type WorkOptions } from "@nlp/core";
 import { type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
-import { checkMemory, checkOptions, containerParts, isContainer } from "@nlp/plumbing";
+import {
+  checkMemory,
+  checkOptions,
+  containerParts,
+  isContainer,
+  pickOptions,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
 import {
   availableMemory,
   checkPath,
@@ -38,7 +45,7 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
       options.signal?.throwIfAborted();
       return modelFromContainer(container, { ...options, memory });
     }
-    const [source] = textFiles(path, options);
+    const [source] = textFiles(path, pickOptions(options, ["encoding", ...WORK_OPTIONS]));
     return await onAllCores(options, (workers) =>
       readEitherFormat(source, { ...options, memory, workers }, runInThreads(options)),
     );
@@ -80,5 +87,5 @@ export async function saveModel(
   const chunks = isArpaPath(path)
     ? arpaChunks(model, options, runInThreads(options))
     : containerParts(options.compact ? compactContainer(model, options) : modelContainer(model));
-  await writeWhole(path, chunks, options);
+  await writeWhole(path, chunks, { signal: options.signal });
 }

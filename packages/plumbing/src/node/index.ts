@@ -1,4 +1,5 @@
-export { fileError, isGzip } from "./file-error.js";
+export { decompressed } from "./decompress.js";
+export { fileError } from "./file-error.js";
 export { availableMemory } from "./memory.js";
 export { mapInThreads, serveTasks, type Task, type ThreadOptions, threadCount } from "./pool.js";
 export { readBinaryFile, readContainerFile } from "./read-binary.js";

@@ -50,27 +50,30 @@ export function serveTasks(tasks: Record<string, Task<never, never, unknown>>): 
 }
 
 /** One worker and the jobs it owes, which it answers in order. */
-class Helper<Job, Result> {
+class PoolWorker<Job, Result> {
   ready = false;
   readonly waiting: ((outcome: Outcome<Result>) => void)[] = [];
-  readonly worker: Worker;
+  readonly thread: Worker;
   crash?: Error;
 
   constructor(entry: URL, task: string, shared: unknown) {
     // A parent's flags, such as --input-type, would stop the worker from starting.
-    this.worker = new Worker(entry, { workerData: { task, shared }, execArgv: [] });
-    this.worker.on("message", (message) => {
+    this.thread = new Worker(entry, { workerData: { task, shared }, execArgv: [] });
+    this.thread.on("message", (message) => {
       if (message === "ready") this.ready = true;
       else this.waiting.shift()?.(message.failure ? { error: revive(message.failure) } : message);
     });
-    this.worker.on("error", (error) => {
-      this.crash = error;
-      for (const settle of this.waiting.splice(0)) settle({ error });
-    });
+    this.thread.on("error", (error) => this.fail(error));
+    this.thread.on("exit", (code) => this.fail(new Error(`a worker thread exited with ${code}`)));
+  }
+
+  private fail(error: Error): void {
+    this.crash ??= error;
+    for (const settle of this.waiting.splice(0)) settle({ error });
   }
 
   send(job: Job): Promise<Outcome<Result>> {
-    this.worker.postMessage(job);
+    this.thread.postMessage(job);
     return new Promise((settle) => this.waiting.push(settle));
   }
 }
@@ -113,24 +116,24 @@ export async function* mapInThreads<Job, Result>(
 ): AsyncGenerator<Result> {
   const { entry, task, run } = options;
   const threads = threadCount(options);
-  const helpers: Helper<Job, Result>[] = [];
+  const workers: PoolWorker<Job, Result>[] = [];
   let shared: unknown;
   let busyMilliseconds = 0;
   let { coldJobs = 0 } = options;
 
   const start = (job: Job): Ticket<Result> => {
     // The threads double for as long as this one still has work of its own.
-    if (busyMilliseconds > SOLO_MILLISECONDS && helpers.length < threads - 1) {
+    if (busyMilliseconds > SOLO_MILLISECONDS && workers.length < threads - 1) {
       shared ??= options.shared();
-      const wanted = Math.min(threads - 1, 2 * helpers.length + 1);
-      while (helpers.length < wanted) helpers.push(new Helper(entry, task, shared));
+      const wanted = Math.min(threads - 1, 2 * workers.length + 1);
+      while (workers.length < wanted) workers.push(new PoolWorker(entry, task, shared));
       busyMilliseconds = 0;
     }
-    for (const { crash } of helpers) if (crash) throw crash;
-    const helper = helpers.find(({ ready, waiting }) => ready && waiting.length < JOBS_IN_HAND);
+    for (const { crash } of workers) if (crash) throw crash;
+    const free = workers.find(({ ready, waiting }) => ready && waiting.length < JOBS_IN_HAND);
     const ticket: Ticket<Result> = {};
-    if (helper) {
-      ticket.settled = helper.send(job).then((outcome) => {
+    if (free) {
+      ticket.settled = free.send(job).then((outcome) => {
         ticket.outcome = outcome;
       });
       return ticket;
@@ -168,7 +171,7 @@ export async function* mapInThreads<Job, Result>(
         if (!arrived) continue;
         next = undefined;
         // Lets the workers' answers in.
-        if (helpers.length > 0) await new Promise(setImmediate);
+        if (workers.length > 0) await new Promise(setImmediate);
         // A failure to read waits its turn, so that what came before it is still delivered.
         if ("error" in arrived) queue.push({ outcome: arrived });
         else if (!arrived.result.done) queue.push(start(arrived.result.value));
@@ -180,7 +183,7 @@ export async function* mapInThreads<Job, Result>(
     // A source that is waiting for input closes only when that comes.
     await Promise.all([
       next ? undefined : closed,
-      ...helpers.map(({ worker }) => worker.terminate()),
+      ...workers.map(({ thread }) => thread.terminate()),
     ]);
   }
 }

@@ -1,6 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { open } from "node:fs/promises";
-import { gunzipSync } from "node:zlib";
 import { InputError } from "../errors.js";
 import {
   type Container,
@@ -9,7 +8,8 @@ import {
   openContainer,
   type Readable,
 } from "../file/container.js";
-import { fileError, isGzip } from "./file-error.js";
+import { decompressWhole, isCompressed, SIGNATURE_BYTES } from "./decompress.js";
+import { fileError } from "./file-error.js";
 import { checkPath, statusOf } from "./status.js";
 
 function sourceOf(file: number): ContainerSource {
@@ -34,7 +34,7 @@ function readToEnd(file: number): Uint8Array {
   return concatenate(parts);
 }
 
-/** Lets `use` read a binary file, gzipped or not. `-` is standard input. Its input errors gain the file's name. */
+/** Lets `use` read a binary file, compressed or not. `-` is standard input. Its input errors gain the file's name. */
 export function readBinaryFile<Result>(
   path: string,
   use: (source: Uint8Array | ContainerSource) => Result,
@@ -43,15 +43,12 @@ export function readBinaryFile<Result>(
   let file: number | undefined;
   try {
     if (path !== "-") file = openSync(path, "r");
-    const head = new Uint8Array(2);
-    if (
-      file !== undefined &&
-      statusOf(file)?.isFile() &&
-      !(readSync(file, head, 0, 2, 0) && isGzip(head))
-    )
-      return use(sourceOf(file));
-    const bytes = readToEnd(file ?? 0);
-    return use(isGzip(bytes) ? gunzipSync(bytes) : bytes);
+    if (file !== undefined && statusOf(file)?.isFile()) {
+      const head = new Uint8Array(SIGNATURE_BYTES);
+      readSync(file, head, 0, head.length, 0);
+      if (!isCompressed(head)) return use(sourceOf(file));
+    }
+    return use(decompressWhole(readToEnd(file ?? 0)));
   } catch (error) {
     throw fileError(error, path);
   } finally {

@@ -146,7 +146,7 @@ describe("reading", () => {
     ["a X\n# note\nb X Y", "line 3: this row has 3 columns"],
     ["a X\n\n# note\nb X", "line 3: this may be a comment or a word"],
     ["tag\tword\tnote\nX\ta\t-", "give `wordColumn: 2`"],
-    ["a\tX\rb\tX\r", "line 1: a carriage return alone"],
+    ["a\tX\rb\tX\nc\tX\n", "line 1: a carriage return alone"],
     [`"# text = a, b"\n${first}`, "line 1: the line is in quotes"],
   ])("%j is refused", (text, message) => {
     expect(() => parseTagged(text)).toThrow(message);
