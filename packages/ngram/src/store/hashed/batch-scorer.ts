@@ -36,7 +36,7 @@ export function scoreBatch(
 
 function createWindowScorer(): WindowScorer {
   // Look-ups are tagged by position, the latest first.
-  const { tags, slots, set, run } = lookUps();
+  const { tags, slots, set, run, prefetch } = lookUps();
   // One element a position of the window, and one past it.
   const words = new Int32Array(BATCH + 1);
   const scores = new Float64Array(BATCH + 1);
@@ -85,6 +85,7 @@ function createWindowScorer(): WindowScorer {
       tags[index] = position;
       slots[index] = word;
     }
+    prefetch(model.trie[0], count, 1);
     count = take(model, 0, count);
     for (let level = 1; count > 0; level++)
       count = take(model, level, run(model.trie[level], count));
