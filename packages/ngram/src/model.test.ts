@@ -4,6 +4,7 @@ import * as smoothing from "@nlp/smoothing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { catsAndDogs } from "../../../testing/examples.js";
+import { anyModel } from "../../../testing/odd-models.js";
 import { modelFromBytes, modelToBytes, readModel, train, writeArpa } from "./index.js";
 
 const smoothers = [
@@ -170,4 +171,85 @@ test("an id from elsewhere is refused", () => {
   const model = train(catsAndDogs, { order: 2 });
   for (const id of [-1, 99, "el"])
     expect(() => model.step(model.state(), id, model.state())).toThrow(/^word/);
+});
+
+test("a state from another model is refused, even one of the same text and order", () => {
+  const [model, other] = [0, 1].map(() => train(catsAndDogs, { order: 3 }));
+  const state = other.state();
+  expect(() => model.step(state, 3, model.state())).toThrow(/^state must come from/);
+  expect(() => model.stepBatch(state, Int32Array.of(3), 1, state, new Float64Array(1))).toThrow(
+    /^state must come from/,
+  );
+  expect(() => model.step(model.state(), 3, new Int32Array(1))).toThrow(/^state/);
+});
+
+test("a batch of steps is those steps one by one, on every kind of model", async () => {
+  await fc.assert(
+    fc.asyncProperty(anyModel(40), fc.nat(), async (load, seed) => {
+      const model = await load();
+      const random = createRandom(seed);
+      // More than one batch of look-ups.
+      const single = Array.from({ length: 600 }, () => model.state());
+      const states = Int32Array.from(single.flatMap((state) => [...state]));
+      const log10 = new Float64Array(single.length);
+      for (let round = 0; round < 4; round++) {
+        const words = Int32Array.from(single, () => random() * model.vocabulary.words.length);
+        model.stepBatch(states, words, words.length, states, log10);
+        expect(log10.join()).toBe(
+          single.map((state, at) => model.step(state, words[at], state)).join(),
+        );
+        expect(states.join()).toBe(single.join());
+      }
+    }),
+    { numRuns: 30 },
+  );
+});
+
+test("the empty sentence scores as </s> after <s>, and evaluation skips it", () => {
+  const model = train(["a", "a b", "b"], {
+    order: 2,
+    smoothing: smoothing.laplace(),
+    vocabulary: { closed: true },
+  });
+  // (0 + 1) / (3 + |{a, b, </s>}|)
+  const expected = {
+    log10: expect.closeTo(Math.log10(1 / 6), 6),
+    tokens: 1,
+    unknownTokens: 0,
+    perplexity: expect.closeTo(6, 5),
+  };
+  for (const blank of ["", " \t", [], "<s> </s>"]) expect(model.score(blank)).toEqual(expected);
+  expect(model.scoreBatch("a\n\nb")[1]).toEqual(expected);
+  expect(model.scoreTokens("")).toMatchObject([{ token: "</s>", log10: expected.log10 }]);
+  expect(evaluate(model, "a\n\nb").tokens).toBe(4);
+});
+
+test("an option where none is taken is refused by name, and an index from map is not", () => {
+  const model = train(catsAndDogs, { order: 2 });
+  for (const method of [
+    "score",
+    "scoreBatch",
+    "scoreTokens",
+    "sentenceProbability",
+    "distribution",
+    "predict",
+  ])
+    expect(() => model[method]("el gato", { bos: false })).toThrow(/^bos is not/);
+  expect(() => model.probability("el", [], { log: true })).toThrow(/^log is not/);
+  expect(["el gato"].map(model.score, model)).toEqual([model.score("el gato")]);
+});
+
+test("text of unknown words ranks below real text, though <unk> is the likeliest word", () => {
+  const model = train(["<unk> <unk> <unk> a", "<unk> <unk> <unk> b a"], {
+    order: 1,
+    smoothing: smoothing.maximumLikelihood(),
+  });
+  // Of 11 tokens, 6 are <unk>, 2 are </s>, and 1 is the rarest word.
+  const [real, gibberish] = ["a", "xq"].map((text) => evaluate(model, text));
+  expect([real.perplexity, real.rankingPerplexity]).toEqual([
+    expect.closeTo(5.5, 5),
+    real.perplexity,
+  ]);
+  expect(gibberish.perplexity).toBeCloseTo(11 / Math.sqrt(6 * 2), 5);
+  expect(gibberish.rankingPerplexity).toBeCloseTo(11 / Math.sqrt(1 * 2), 5);
 });

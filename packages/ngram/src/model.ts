@@ -230,7 +230,7 @@ export class NgramModel implements LanguageModel {
   }
 
   /**
-   * `count` independent steps, as a beam takes, in about half the time of as many calls of `step`.
+   * `count` independent steps, as a beam takes. Their cache misses overlap, as those of `step` cannot.
    * `states` and `next` hold states end to end, and may be one array. Step `i` reads `words[i]` and
    * writes `log10[i]`.
    */

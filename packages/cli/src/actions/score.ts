@@ -7,6 +7,7 @@ import { type InputFlags, inputText, work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { toJson, write } from "../output.js";
 import { printable } from "../printable.js";
+import { scoreRows } from "../score-rows.js";
 
 interface Flags extends InputFlags {
   tokens?: boolean;
@@ -17,9 +18,6 @@ interface Flags extends InputFlags {
 // Rows are built by hand: JSON.stringify with a replacer costs as much as scoring the line.
 const jsonRow = ({ log10, tokens, unknownTokens, perplexity }: SentenceScore): string =>
   `{"log10":${jsonNumber(log10)},"tokens":${tokens},"unknownTokens":${unknownTokens},"perplexity":${jsonNumber(perplexity)}}\n`;
-
-const textRow = ({ log10, tokens, unknownTokens, perplexity }: SentenceScore): string =>
-  `${log10.toFixed(6)}\t${tokens}\t${unknownTokens}\t${perplexity?.toFixed(4) ?? "-"}\n`;
 
 const TOKEN_HEAD = "surprisal\tlog10\torder\ttoken\n";
 
@@ -50,6 +48,6 @@ export async function score(path: string, paths: string[], flags: Flags): Promis
   // In a pipe the heading would break the rule of one row for each line.
   if (!flags.json && process.stdout.isTTY) await write("log10\t\ttokens\tunknown\tperplexity\n");
   for await (const scores of scoreStream(model, text, { ...work, threads: flags.threads })) {
-    await write(scores.map(flags.json ? jsonRow : textRow).join(""));
+    await write(flags.json ? scores.map(jsonRow).join("") : scoreRows(scores));
   }
 }

@@ -1,6 +1,6 @@
 // The store in a model file: each level is a section, byte for byte.
 import { type Container, damaged, requireSection } from "@nlp/plumbing";
-import { listingOf, type Store } from "../store.js";
+import { type Listing, listingOf, type Store } from "../store.js";
 import { storeBuilder } from "./builder.js";
 import { HashedStore } from "./hashed-store.js";
 import {
@@ -85,10 +85,9 @@ export function storeFromSections(container: Container, order: number, words: nu
   return new HashedStore(readTrie(container, order, words), hasAllSuffixes === true);
 }
 
-function rebuilt(store: Store): HashedStore {
-  const listing = listingOf(store);
-  const builder = storeBuilder(store.sizes.length);
-  for (const level of store.sizes.keys()) builder.add(listing.table(level));
+function rebuilt(listing: Listing, order: number): HashedStore {
+  const builder = storeBuilder(order);
+  for (let level = 0; level < order; level++) builder.add(listing.table(level));
   return builder.finish() as HashedStore;
 }
 
@@ -96,7 +95,9 @@ function rebuilt(store: Store): HashedStore {
 export function sectionsOf(
   store: Store,
 ): Pick<Container, "sections"> & { hasAllSuffixes: boolean } {
-  const { trie, hasAllSuffixes } = store instanceof HashedStore ? store : rebuilt(store);
+  const listing = listingOf(store);
+  const { trie, hasAllSuffixes } =
+    listing instanceof HashedStore ? listing : rebuilt(listing, store.sizes.length);
   const sections = trie.map(({ integers }, level) => [`order${level + 1}`, integers]);
   return { sections: Object.fromEntries(sections), hasAllSuffixes };
 }

@@ -1,8 +1,16 @@
 import type { State } from "@nlp/core";
 import { MAXIMUM_ORDER } from "@nlp/plumbing";
-import { BACKOFF, FIRST_CHILD, PROBABILITY, type Records } from "./records.js";
+import {
+  BACKOFF,
+  FIRST_CHILD,
+  HOLE,
+  homeSlot,
+  PROBABILITY,
+  type Records,
+  scanFrom,
+} from "./records.js";
 
-/** For each level: the record of the word's home among the context's children, and the key there. */
+/** For each level: the word's home among the context's children, and the key there. */
 const homes = /* @__PURE__ */ new Int32Array(2 * MAXIMUM_ORDER);
 /** A function too large to be inlined would allocate the number that it returned. */
 const result = /* @__PURE__ */ new Float64Array(1);
@@ -10,7 +18,7 @@ const result = /* @__PURE__ */ new Float64Array(1);
 function advance({ trie, hasAllSuffixes }: Records, state: State, word: number, next: State): void {
   const order = trie.length;
   const unigrams = trie[0];
-  const share = (word + 0.5) * (1 / unigrams.slots);
+  const scale = 1 / unigrams.slots;
   // Every level's cache miss starts here, so that they overlap.
   let longest = 0;
   for (let level = 1, parents = unigrams.integers; level < order; level = (level + 1) | 0) {
@@ -18,10 +26,10 @@ function advance({ trie, hasAllSuffixes }: Records, state: State, word: number, 
     const { integers, stride } = trie[level];
     if (context >= 0) {
       const start = parents[(context + FIRST_CHILD) | 0];
-      const size = (parents[(context + 4 + FIRST_CHILD) | 0] - start) | 0;
-      const home = Math.imul(start + ((share * size) | 0), stride);
+      const end = parents[(context + 4 + FIRST_CHILD) | 0];
+      const home = homeSlot(word, start, end, scale) | 0;
       homes[level << 1] = home;
-      homes[(level << 1) | 1] = size > 0 ? integers[home] : -1;
+      homes[(level << 1) | 1] = start < end ? integers[Math.imul(home, stride)] : HOLE;
       longest = level;
     } else if (hasAllSuffixes) break;
     parents = integers;
@@ -33,23 +41,16 @@ function advance({ trie, hasAllSuffixes }: Records, state: State, word: number, 
     const context = state[level] << 2;
     const current = trie[level];
     next[level] = found;
-    let record = homes[level << 1];
-    let key = context < 0 || (hasAllSuffixes && found < 0) ? -1 : homes[(level << 1) | 1];
-    const { integers, stride } = current;
-    if (key > word) {
-      const first = Math.imul(parents.integers[(context + FIRST_CHILD) | 0], stride);
-      while (key > word && record > first) key = integers[(record = (record - stride) | 0)];
-    } else if (key >>> 0 < word) {
-      const last = Math.imul(parents.integers[(context + 4 + FIRST_CHILD) | 0] - 1, stride);
-      while (key >>> 0 < word && record < last) key = integers[(record = (record + stride) | 0)];
+    const key = context < 0 || (hasAllSuffixes && found < 0) ? HOLE : homes[(level << 1) | 1];
+    // A hole at the home ends the search. So does a missing suffix, where every n-gram has its own.
+    found = key === HOLE ? -1 : homes[level << 1];
+    if (key !== word && key !== HOLE) {
+      const start = parents.integers[(context + FIRST_CHILD) | 0];
+      const end = parents.integers[(context + 4 + FIRST_CHILD) | 0];
+      found = scanFrom(current.integers, current.stride, word, found, start, end);
     }
-    if (key === word) {
-      found = record >> 2;
-      log10 = current.floats[(record + PROBABILITY) | 0];
-    } else {
-      found = -1;
-      if (context >= 0) log10 += parents.floats[(context + BACKOFF) | 0];
-    }
+    if (found >= 0) log10 = current.floats[(Math.imul(found, current.stride) + PROBABILITY) | 0];
+    else if (context >= 0) log10 += parents.floats[(context + BACKOFF) | 0];
     parents = current;
   }
   for (; level < order; level++, found = -1) next[level] = found;
