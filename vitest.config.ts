@@ -8,7 +8,7 @@ export default defineConfig({
     // Tests read the sources, so only those that start a process or a worker need a build.
     alias: [
       { find: /^@nlp\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@nlp\/(\w+)\/node$/, replacement: `${packages}/$1/src/node/index.ts` },
+      { find: /^@nlp\/(\w+)\/(node|tokenizers)$/, replacement: `${packages}/$1/src/$2/index.ts` },
       { find: /^@nlp\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
     ],
   },

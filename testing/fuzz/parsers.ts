@@ -1,13 +1,15 @@
 // Every parser, with tiny seeds: a million inputs must take minutes at most.
 import { ok, strictEqual } from "node:assert";
-import { countNgrams, type Random, readCounts, writeCounts } from "@nlp/core";
+import { countNgrams, type Random, readCounts, type Tokenizer, writeCounts } from "@nlp/core";
 import { mergeCounts } from "@nlp/core/node";
+import { tokenizerFromBytes } from "@nlp/core/tokenizers";
 import * as hmm from "@nlp/hmm";
 import * as ngram from "@nlp/ngram";
 import { concatenate, decodeContainer } from "@nlp/plumbing";
 import { katz, maximumLikelihood, stupidBackoff, wittenBell } from "@nlp/smoothing";
 import { readDocuments } from "@nlp/tasks";
 import { filterStream } from "@nlp/tasks/node";
+import { tokenizerBytes } from "../tokenizer-files.js";
 import type { Parser } from "./harness.js";
 import {
   below,
@@ -27,6 +29,7 @@ import {
   useModel,
   useSentences,
   useTagger,
+  useTokenizer,
 } from "./uses.js";
 
 function binary(kind: string, files: Uint8Array[]): Parser["mutate"] {
@@ -149,6 +152,12 @@ function parser<Result>(
 
 const readModel = (bytes: Uint8Array): ngram.NgramModel => ngram.modelFromBytes(bytes);
 
+const pieceFiles = ["bpe", "user-defined", "all-spaces", "own-rules"].map((name) =>
+  tokenizerBytes(`${name}.model`),
+);
+const readTokenizer = (bytes: Uint8Array, random: Random): Tokenizer =>
+  tokenizerFromBytes(bytes, { normalization: { form: pick(random, ["none", "ccnet"] as const) } });
+
 export const PARSERS: Record<string, Parser> = {
   ngram: parser(
     binary("ngram", [...models, wideModel].map(ngram.modelToBytes)),
@@ -199,6 +208,16 @@ export const PARSERS: Record<string, Parser> = {
       };
     },
   },
+  sentencepiece: parser(
+    (random) => mutateBytes(random, pick(random, pieceFiles)),
+    readTokenizer,
+    useTokenizer,
+  ),
+  "tokenizer-json": parser(
+    text(JSON.stringify(JSON.parse(decode(tokenizerBytes("tokenizer.json"))))),
+    readTokenizer,
+    useTokenizer,
+  ),
   conllu: taggedText(CONLLU),
   columns: taggedText(
     'a\tX\n"b"\tY\n\nñ\tX\n',

@@ -1,6 +1,6 @@
 // Whatever a parser accepts is put to work. Each function throws if it proves unsound.
 import { deepStrictEqual, ok } from "node:assert";
-import { NlpError, type Random } from "@nlp/core";
+import { Encoder, NlpError, type Random, type Tokenizer } from "@nlp/core";
 import {
   chainLogProbability,
   type Hmm,
@@ -72,6 +72,19 @@ export async function useModel(model: NgramModel, random: Random): Promise<void>
   // The binary reader checks every record.
   if (random() < 0.2) checkNoNaN(modelFromBytes(modelToBytes(model)).score(SENTENCE), "score");
   else await unlessRefused(() => pick(random, MODEL_USES)(model));
+}
+
+/** A file's rules are read only as text meets them, so their damage may show late. */
+export async function useTokenizer(tokenizer: Tokenizer): Promise<void> {
+  const text = "the cats  a b q zz ﬁn\u00a0000 <sep>猫鱼 😀 the";
+  await unlessRefused(() => {
+    const tokens = tokenizer.tokenize(text);
+    const encoder = new Encoder(tokenizer, (token) => 3 + tokens.indexOf(token));
+    encoder.addSentence(text);
+    const numbered = Array.from(encoder.ids.subarray(0, encoder.length), (id) => tokens[id - 3]);
+    deepStrictEqual(numbered.slice(1, -1), tokens);
+    ok(typeof tokenizer.detokenize(tokens) === "string");
+  });
 }
 
 export function useChain(chain: MarkovChain<Label>): void {

@@ -70,24 +70,44 @@ export const modelOutputOption = (): Option =>
     "where to save: ARPA if it ends in .arpa or .arpa.gz, else binary",
   ).makeOptionMandatory();
 
+const TOKENIZER_NAMES = ["whitespace", "words", "chars", "bpe"];
+
+function tokenizerNameOrFile(text: string): string {
+  if (TOKENIZER_NAMES.includes(text) || /[./\\]/.test(text)) return text;
+  throw new InvalidArgumentError(
+    `It must be one of ${TOKENIZER_NAMES.join(", ")}, or a file such as en.sp.model or tokenizer.json.`,
+  );
+}
+
 /** Adds the options that `textOptions` in `text-options.ts` reads. */
 export function withTokenizerOptions(command: Command, defaultName = "whitespace"): Command {
   return command
-    .addOption(
-      new Option("--tokenizer <name>", `how to split a sentence (default: ${defaultName})`).choices(
-        ["whitespace", "words", "chars", "bpe"],
-      ),
+    .option(
+      "--tokenizer <name|file>",
+      `${TOKENIZER_NAMES.join(", ")}, a SentencePiece .model or a tokenizer.json (default: ${defaultName})`,
+      tokenizerNameOrFile,
     )
     .option("--lowercase", "lower-case the text")
     .option("--drop-punctuation", "drop punctuation, except inside words and numbers")
     .addOption(
-      new Option("--normalize <form>", "Unicode normal form (default: NFC)").choices([
-        "NFC",
-        "NFKC",
-        "none",
-      ]),
-    );
+      new Option(
+        "--normalize <form>",
+        "a Unicode normal form, or CCNet's (default: NFC, or none with a tokenizer file)",
+      ).choices(["NFC", "NFKC", "none", "ccnet"]),
+    )
+    .hook("preAction", async () => {
+      const { tokenizer } = command.opts();
+      if (tokenizer === undefined || TOKENIZER_NAMES.includes(tokenizer)) return;
+      await (await import("./text-options.js")).openTokenizerFile(command);
+    });
 }
+
+/** The same options for a command that opens a model, which `openModel` reads. */
+export const withReadingOptions = (command: Command): Command =>
+  withTokenizerOptions(
+    command.optionsGroup("For a model that saves no tokenizer, such as KenLM's:"),
+    "the model's",
+  ).optionsGroup("Options:");
 
 export const SMOOTHING_NAMES = [
   "modified-kneser-ney",

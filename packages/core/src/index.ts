@@ -37,11 +37,12 @@ export { contextTokens } from "./text/context.js";
 export { type Corpus, Encoder, encodeDev } from "./text/encoder.js";
 export { tokenizerForWords } from "./text/foreign-words.js";
 export type { Normalization } from "./text/normalization.js";
+export { refusingRawText } from "./text/pieces.js";
+export { restoreTokenizer } from "./text/saved-tokenizer.js";
 export { proseToLines, splitSentences } from "./text/sentences.js";
 export {
   type CustomTokenizer,
   createTokenizer,
-  restoreTokenizer,
   type Sentence,
   type TextOptions,
   Tokenizer,

@@ -83,7 +83,8 @@ export class EvaluationTotals {
     const unknownTokens = this.#unknownTokens;
     if (tokens === 0) throw new InputError("the text has no sentences");
     const { vocabulary, tokenizer = createTokenizer() } = this.#model;
-    const { name, merges, normalization } = tokenizer.settings;
+    const { name, merges, file, normalization } = tokenizer.settings;
+    const subwords = merges ?? file;
     const bits = surprisalOfLog10(this.#log10);
     const isPriced = unknownTokens > 0 && this.#model.distribution;
     const penalty = isPriced ? unknownTokens * log10UnknownShare(this.#model) : 0;
@@ -105,8 +106,8 @@ export class EvaluationTotals {
       unknownTokens,
       unknownRate: unknownTokens / tokens,
       conditions: {
-        tokenizer: merges
-          ? `${name} ${formatFingerprint([checksum(new TextEncoder().encode(JSON.stringify(merges)))])}`
+        tokenizer: subwords
+          ? `${name} ${formatFingerprint([checksum(new TextEncoder().encode(JSON.stringify(subwords)))])}`
           : name,
         normalization,
         vocabulary: {

@@ -5,6 +5,7 @@ import {
   type LineScores,
   lineScorerOf,
   OptionError,
+  refusingRawText,
   SENTENCE_END,
   SENTENCE_START,
   type Sentence,
@@ -101,7 +102,7 @@ export class NgramModel implements LanguageModel {
   constructor({ store, vocabulary, tokenizer, normalized, smoothing }: ModelParts) {
     this.store = store;
     this.vocabulary = vocabulary;
-    this.tokenizer = tokenizer;
+    this.tokenizer = refusingRawText(tokenizer, vocabulary.words);
     this.normalized = normalized;
     this.smoothing = smoothing;
     this.order = store.sizes.length;

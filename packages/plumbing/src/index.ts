@@ -24,6 +24,7 @@ export {
   isMarker,
   isPredicted,
   MARKERS,
+  markerAsUnknown,
   SENTENCE_END,
   SENTENCE_START,
   SPACE,

@@ -16,6 +16,9 @@ export const MARKERS: readonly string[] = [UNKNOWN, SENTENCE_START, SENTENCE_END
 export const isMarker = (token: string): boolean =>
   token === UNKNOWN || token === SENTENCE_START || token === SENTENCE_END;
 
+/** Inside a sentence a marker is no boundary. */
+export const markerAsUnknown = (token: string): string => (isMarker(token) ? UNKNOWN : token);
+
 /** Whether a model can give the word any probability. */
 export const isPredicted = (id: number, { closed }: { closed: boolean }): boolean =>
   id !== START_ID && !(closed && id === UNKNOWN_ID);

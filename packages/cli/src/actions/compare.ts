@@ -76,7 +76,7 @@ const named = (paths: string[]): [string, string][] =>
 
 async function models(paths: string[], flags: Flags): Promise<void> {
   const text = await linesOf("test", flags.test, flags);
-  const loaded = await loadNamed(named(paths), openModel);
+  const loaded = await loadNamed(named(paths), (path) => openModel(path, flags));
   const options = { ...pickOptions(flags, BOOTSTRAP_OPTIONS), ...work };
   await printComparison(compareModels(loaded, text, options), flags);
 }

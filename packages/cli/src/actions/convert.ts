@@ -1,20 +1,19 @@
 import { loadModel, saveModel } from "@nlp/ngram/node";
 import { checkOutput } from "../check-output.js";
 import { work } from "../input.js";
+import { type TokenizerFlags, textOptions } from "../text-options.js";
 
-interface Flags {
+interface Flags extends TokenizerFlags {
   output: string;
   compact?: boolean;
   encoding?: string;
   threads?: number;
 }
 
-export async function convert(
-  path: string,
-  { output, compact, encoding, threads }: Flags,
-): Promise<void> {
+export async function convert(path: string, flags: Flags): Promise<void> {
+  const { output, compact, encoding, threads } = flags;
   // Rounding loses something, so a compact file never replaces its source.
   checkOutput(output, compact ? [path] : []);
-  const model = await loadModel(path, { ...work, encoding, threads });
+  const model = await loadModel(path, { ...work, ...textOptions(flags), encoding, threads });
   await saveModel(model, output, { ...work, compact, threads });
 }

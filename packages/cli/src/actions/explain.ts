@@ -29,7 +29,7 @@ interface Flags extends InputFlags, SmoothingFlags, TokenizerFlags {
 }
 
 /** The other options say how to train, which a model has settled. */
-const MODEL_FLAGS = ["context", "json"];
+const MODEL_FLAGS = ["context", "json", "tokenizer", "normalize", "lowercase", "dropPunctuation"];
 
 const short = (value: number): string => `${Number(value.toPrecision(4))}`;
 
@@ -95,7 +95,7 @@ export async function explain(
         stray,
         "applies only with --text or --counts: a model has its own settings",
       );
-    return printSteps(await openModel(path));
+    return printSteps(await openModel(path, flags));
   }
   const smoothing = smootherOf(flags);
   const options = { ...work, ...textOptions(flags), order, vocabulary: { closed } };

@@ -4,8 +4,9 @@ import { lineOutput } from "../line-output.js";
 import { openModel } from "../model-file.js";
 import { type Cell, formatTable, percent } from "../output.js";
 import { endProgress } from "../progress.js";
+import { type TokenizerFlags, withoutTokenizerFlags } from "../text-options.js";
 
-interface Flags extends Omit<FilterLineOptions, "against"> {
+interface Flags extends Omit<FilterLineOptions, "against">, TokenizerFlags {
   against?: string;
   summary?: boolean;
   temporaryFolder?: string;
@@ -48,7 +49,7 @@ async function showSummary(summary: FilterSummary): Promise<void> {
 }
 
 export async function filter(path: string, paths: string[], flags: Flags): Promise<void> {
-  const { output, encoding, against, summary: isAsked, ...options } = flags;
+  const { output, encoding, against, summary: isAsked, ...options } = withoutTokenizerFlags(flags);
   const text = inputText(paths, { encoding, field: flags.field });
   const send = lineOutput(output, paths, [path, against]);
   const model = await openModel(path, flags);

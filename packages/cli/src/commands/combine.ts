@@ -10,12 +10,12 @@ import {
   proseOption,
   threadsOption,
   withExamples,
+  withReadingOptions,
 } from "../declare.js";
 
 export function addCombineCommands(program: Command): void {
   withExamples(
-    program
-      .command("mix")
+    withReadingOptions(program.command("mix"))
       .description("merge a weighted mixture of models into one model")
       .argument("<models...>", "binary or ARPA models")
       .addOption(modelOutputOption())

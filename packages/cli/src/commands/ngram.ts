@@ -11,6 +11,7 @@ import {
   TEXT_HELP,
   threadsOption,
   withExamples,
+  withReadingOptions,
   withSmoothingOptions,
   withTokenizerOptions,
 } from "../declare.js";
@@ -55,8 +56,7 @@ export function addNgramCommands(program: Command): void {
   );
 
   const scoring = (name: string, description: string): Command =>
-    program
-      .command(name)
+    withReadingOptions(program.command(name))
       .description(description)
       .argument("<model>", MODEL_HELP)
       .argument("[text...]", TEXT_HELP)
@@ -85,8 +85,7 @@ export function addNgramCommands(program: Command): void {
   );
 
   withExamples(
-    program
-      .command("convert")
+    withReadingOptions(program.command("convert"))
       .description("save a model in another format")
       .argument("<model>", MODEL_HELP)
       .addOption(modelOutputOption())
@@ -96,6 +95,7 @@ export function addNgramCommands(program: Command): void {
       .action(lazy(() => import("../actions/convert.js"), "convert")),
     "nlp convert model.arpa.gz --output model.nlm",
     "nlp convert model.nlm --output model.arpa",
+    "nlp convert en.arpa --tokenizer en.sp.model --normalize ccnet --output en.nlm",
     "nlp convert model.nlm --compact --output small.nlm",
   );
 

@@ -10,6 +10,7 @@ import {
   TEXT_HELP,
   threadsOption,
   withExamples,
+  withReadingOptions,
   withTokenizerOptions,
 } from "../declare.js";
 
@@ -73,7 +74,9 @@ export function addTaskCommands(program: Command): void {
     )
     .option("--no-summary", "or do not");
   withExamples(
-    withLineOptions(filter).action(lazy(() => import("../actions/filter.js"), "filter")),
+    withReadingOptions(withLineOptions(filter)).action(
+      lazy(() => import("../actions/filter.js"), "filter"),
+    ),
     "nlp filter model.nlm lines.txt | sort -gr | head",
     "nlp filter model.nlm crawl.jsonl.gz --field text --maximum-perplexity 1000 -o kept.jsonl.gz",
     "nlp filter model.nlm crawl.jsonl.gz --field text --buckets",
@@ -88,7 +91,7 @@ export function addTaskCommands(program: Command): void {
     .addOption(
       new Option("--model <label=model>", "or a label's ready model; repeat for each label")
         .argParser(repeated)
-        .conflicts(["train", "order", "tokenizer", "lowercase", "dropPunctuation", "normalize"]),
+        .conflicts(["train", "order"]),
     )
     .option("--priors <list>", "as in en=0.9,es=0.1 (default: equal)")
     .option("--order <n>", "of the trained models (default: 5 for chars, else 2)", number);

@@ -20,13 +20,9 @@ import {
 import { BYTES_PER_COUNT } from "../counts/count.js";
 import { NgramCounts } from "../counts/ngram-counts.js";
 import { spacedLike } from "../text/foreign-words.js";
+import { agreedTokenizer } from "../text/saved-tokenizer.js";
 import { WORD_END } from "../text/subwords.js";
-import {
-  createTokenizer,
-  restoreTokenizer,
-  type TextOptions,
-  Tokenizer,
-} from "../text/tokenizer.js";
+import { createTokenizer, type TextOptions, type Tokenizer } from "../text/tokenizer.js";
 import {
   checkVocabularyOptions,
   checkVocabularySize,
@@ -57,32 +53,12 @@ export interface ReadCountsOptions extends TextOptions, WorkOptions {
 /** A context, a word and a count, and then their place in a table. */
 const BYTES_PER_ROW = 12 + BYTES_PER_COUNT;
 
+/** Plain files' words can still be given a normal form and a case, but not be split again. */
 function tokenizerOf({ tokenizer: saved }: CountSettings, options: TextOptions): Tokenizer {
-  const { tokenizer: given, normalization = {} } = options;
-  const { form, lowercase } = normalization;
-  let tokenizer = createTokenizer({ normalization: { form, lowercase } });
-  if (saved && given instanceof Tokenizer) tokenizer = given;
-  else if (saved) {
-    const isFunction = saved.custom && typeof given !== "string";
-    tokenizer = restoreTokenizer(saved, isFunction ? (given as () => string[]) : undefined);
-  }
-  const { settings } = tokenizer;
-  const agrees =
-    given instanceof Tokenizer
-      ? JSON.stringify(given.settings) === JSON.stringify(saved ?? settings)
-      : given === undefined ||
-        (typeof given === "string" ? given === settings.name : saved?.custom);
-  const conflict = agrees
-    ? (["form", "lowercase", "dropPunctuation"] as const).find(
-        (name) =>
-          (normalization[name] ?? settings.normalization[name]) !== settings.normalization[name],
-      )
-    : "tokenizer";
-  if (!conflict) return tokenizer;
-  throw new OptionError(
-    conflict,
-    "differs from what these counts were made with; leave it out, or count the text again with it",
-  );
+  const { tokenizer, normalization } = options;
+  const { form, lowercase } = normalization ?? {};
+  const plain = createTokenizer({ normalization: { form, lowercase } });
+  return agreedTokenizer(saved ?? plain.settings, { tokenizer, normalization });
 }
 
 /** The vocabulary, and its id for each word of the rows. */

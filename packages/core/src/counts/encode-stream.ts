@@ -6,7 +6,7 @@ import {
   sentenceSources,
   type TextStream,
 } from "@nlp/plumbing";
-import { restoreTokenizer } from "../text/tokenizer.js";
+import { restoreTokenizer } from "../text/saved-tokenizer.js";
 import { CorpusReader, type EncodedPiece, type ReaderSettings } from "./corpus-reader.js";
 
 /** The work of a worker, which numbers words by itself. `thread` tells its numbers from the others'. */

@@ -16,6 +16,7 @@ import {
   withRoom,
 } from "@nlp/plumbing";
 import type { Vocabulary } from "../vocabulary.js";
+import type { SentenceEncoder } from "./segmenter.js";
 import { type Sentence, type Tokenizer, unmarkedRange } from "./tokenizer.js";
 
 /** Sentences, or one string with a sentence on each line. */
@@ -96,6 +97,8 @@ export class Encoder {
   private readonly decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
   private readonly encoder = new TextEncoder();
   private readonly classes: Uint8Array;
+  /** Set for a tokenizer file, which keeps a cache of its own. */
+  private segment?: SentenceEncoder;
   private source?: string;
   private lineOffset = 0;
 
@@ -105,6 +108,7 @@ export class Encoder {
     private readonly idOf: (token: string) => number,
   ) {
     this.classes = byteClasses(tokenizer);
+    this.segment = tokenizer.segmenter?.encoder(idOf);
   }
 
   /** Forgets the sentences and keeps the caches. */
@@ -122,7 +126,10 @@ export class Encoder {
     this.lineOffset = (place.line ?? 1) - before;
     this.table.load(block);
     this.trimCaches();
-    for (let at = 0; at < block.length; ) at = this.scanLine(at);
+    const { length } = this;
+    for (let at = 0; at < block.length; )
+      at = this.segment ? this.segmentLine(at) : this.scanLine(at);
+    if (this.length > length) this.tokenizer.checkText?.(new TextDecoder().decode(block));
     return this.lines - before;
   }
 
@@ -142,10 +149,16 @@ export class Encoder {
     const { table } = this;
     const unmarked = sentence.charCodeAt(0) === 0xfeff ? sentence.slice(1) : sentence;
     table.reserve(sentence.length * 3);
-    // Every tokenizer treats a carriage return as it would a line feed, but it ends no line.
+    if (this.segment) {
+      this.addPieces(0, this.encoder.encodeInto(unmarked, table.bytes).written);
+      return;
+    }
+    // These tokenizers treat a carriage return as they would a line feed, but it ends no line.
     const { written } = this.encoder.encodeInto(unmarked.replaceAll("\n", "\r"), table.bytes);
     table.bytes[written] = LINE_FEED;
+    const { length } = this;
     this.scanLine(0);
+    if (this.length > length) this.tokenizer.checkText?.(sentence);
   }
 
   /** @internal Appends room for `count` ids that were encoded elsewhere. They add nothing to `ends`. */
@@ -165,6 +178,7 @@ export class Encoder {
     this.table.clear();
     this.tokens.clear();
     this.expansionsLength = 1;
+    this.segment = this.tokenizer.segmenter?.encoder(this.idOf);
   }
 
   private reserve(length: number): Int32Array<ArrayBuffer> {
@@ -223,6 +237,24 @@ export class Encoder {
     }
     this.endSentence(this.tokenizer.separates ? length - 1 : length, hash);
     return at + 1;
+  }
+
+  /** `scanLine` for a tokenizer file. */
+  private segmentLine(from: number): number {
+    const { bytes } = this.table;
+    const end = bytes.indexOf(LINE_FEED, from);
+    // Only to refuse what is not UTF-8.
+    this.decode(from, end);
+    this.addPieces(from, bytes[end - 1] === 13 ? end - 1 : end);
+    return end + 1;
+  }
+
+  private addPieces(start: number, end: number): void {
+    const { table, length } = this;
+    const pieces = (this.segment as SentenceEncoder)(table.bytes.subarray(start, end));
+    this.reserve(length + pieces.length + 2).set(pieces, length + 1);
+    table.get(start, end);
+    this.endSentence(length + 1 + pieces.length, pieces.length && table.lastHash[0]);
   }
 
   /** The sentence's words lie between `this.length + 1` and `end`. */

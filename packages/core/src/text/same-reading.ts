@@ -22,5 +22,6 @@ export function readingDifference(
   const others = aspectsOf(second);
   for (const [aspect, value] of Object.entries(aspectsOf(first)))
     if (value !== others[aspect]) return `${aspect} (${value} and ${others[aspect]})`;
+  if (first.file !== second.file) return "tokenizer file";
   return JSON.stringify(first.merges) === JSON.stringify(second.merges) ? undefined : "subwords";
 }

@@ -9,6 +9,7 @@ import {
   readCounts,
   restoreTokenizer,
   splitSentences,
+  Tokenizer,
   tokenizerForWords,
 } from "../index.js";
 import { Encoder } from "./encoder.js";
@@ -154,7 +155,7 @@ test("the byte scanner gives the tokens of the string tokenizer", () => {
       fc.boolean(),
       (corpus, name, normalization, asciiSpaces) => {
         const { settings, custom } = createTokenizer({ tokenizer: name, normalization });
-        const tokenizer = restoreTokenizer({ ...settings, asciiSpaces }, custom);
+        const tokenizer = new Tokenizer({ ...settings, asciiSpaces }, { custom });
         const words = ["<unk>", "<s>", "</s>"];
         const encoder = new Encoder(tokenizer, (word) =>
           words.includes(word) ? words.indexOf(word) : words.push(word) - 1,

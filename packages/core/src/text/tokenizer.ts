@@ -4,8 +4,8 @@ import {
   checkOptions,
   InputError,
   isMarker,
+  markerAsUnknown,
   OptionError,
-  quote,
   SENTENCE_END,
   SENTENCE_START,
   SPACE,
@@ -13,17 +13,17 @@ import {
 } from "@nlp/plumbing";
 import {
   completeNormalization,
-  FORMS,
   type Normalization,
   normalizeText,
   normalizeToken,
 } from "./normalization.js";
+import type { Segmenter } from "./segmenter.js";
 import { type Merge, subwordSplitter, WORD_END } from "./subwords.js";
 
 /** Text to tokenize, or ready-made tokens. */
 export type Sentence = string | readonly string[];
 
-const BUILT_IN = ["whitespace", "words", "chars", "bpe"] as const;
+export const BUILT_IN = ["whitespace", "words", "chars", "bpe"] as const;
 
 /** A built-in tokenizer. */
 export type TokenizerName = (typeof BUILT_IN)[number];
@@ -34,7 +34,7 @@ export type CustomTokenizer =
 
 /** How text becomes tokens. */
 export interface TextOptions {
-  /** `"whitespace"` by default. A model's `tokenizer` may be passed, to read text just as it does. */
+  /** `"whitespace"` by default. One from a file may be passed, or a model's, to read text just as it does. */
   tokenizer?: TokenizerName | CustomTokenizer | Tokenizer;
   normalization?: Partial<Normalization>;
 }
@@ -48,6 +48,8 @@ export interface TokenizerSettings {
   normalization: Normalization;
   /** Only ASCII white space separates words, as in KenLM, so that a word may hold a no-break space. */
   asciiSpaces?: boolean;
+  /** For `sentencepiece`, its `.model` file in base64. For `huggingface`, its `tokenizer.json`. */
+  file?: string;
 }
 
 const BETWEEN_SPACES = /\P{White_Space}+/gu;
@@ -88,7 +90,15 @@ function wordSplitter({ name, merges = [] }: TokenizerSettings): (word: string) 
   return (word) => word.match(pattern) ?? [];
 }
 
-const markerAsUnknown = (token: string): string => (isMarker(token) ? UNKNOWN : token);
+/** What a tokenizer may have besides its settings. */
+interface TokenizerParts {
+  /** A user's function, which sees whole sentences. */
+  custom?: (sentence: string) => string[];
+  /** Made from `settings.file`. */
+  segmenter?: Segmenter;
+  /** Throws on text that the model cannot have been meant for. */
+  checkText?: (text: string) => void;
+}
 
 /** Turns sentences into tokens and back. Every model carries the one that it was trained with. */
 export class Tokenizer {
@@ -98,13 +108,21 @@ export class Tokenizer {
   readonly joinsLines: boolean;
   /** @internal Whether `splitSpelling` ends each word with a separator, which a sentence's last drops. */
   readonly separates: boolean;
+  /** @internal */
+  readonly custom: TokenizerParts["custom"];
+  /** @internal */
+  readonly segmenter: TokenizerParts["segmenter"];
+  /** @internal */
+  readonly checkText: TokenizerParts["checkText"];
 
   /** @internal Use `createTokenizer`. */
   constructor(
     readonly settings: TokenizerSettings,
-    /** @internal A user's function, which sees whole sentences. */
-    readonly custom?: (sentence: string) => string[],
+    { custom, segmenter, checkText }: TokenizerParts = {},
   ) {
+    this.custom = custom;
+    this.segmenter = segmenter;
+    this.checkText = checkText;
     this.#splitWord = wordSplitter(settings);
     this.#wordPattern = settings.asciiSpaces ? BETWEEN_ASCII_SPACES : BETWEEN_SPACES;
     this.joinsLines = settings.normalization.form === "ccnet";
@@ -118,7 +136,7 @@ export class Tokenizer {
 
   /** Whether the normalised text, with single spaces, can be rebuilt from the tokens. */
   get lossless(): boolean {
-    return !this.custom && this.settings.name !== "words";
+    return !this.custom && !this.segmenter && this.settings.name !== "words";
   }
 
   /** The tokens of one sentence, without boundary markers. A marker inside it becomes `<unk>`. */
@@ -128,9 +146,11 @@ export class Tokenizer {
       const [first, last] = unmarkedRange(sentence);
       return sentence.slice(first, last).flatMap((token) => this.acceptToken(token));
     }
+    if (this.segmenter) return this.segmenter.tokenize(sentence);
     const spellings = spellingsOf(sentence, this.joinsLines ? BETWEEN_BLANKS : this.#wordPattern);
+    if (spellings.length === 0) return [];
+    this.checkText?.(sentence);
     if (this.custom) {
-      if (spellings.length === 0) return [];
       const tokens = this.custom(normalizeText(spellings.join(" "), this.settings.normalization));
       if (!Array.isArray(tokens) || tokens.some((token) => typeof token !== "string")) {
         throw new OptionError("tokenizer", "must return an array of strings");
@@ -155,6 +175,7 @@ export class Tokenizer {
   /** Tokens as text again. */
   detokenize(tokens: readonly string[]): string {
     checkKind("tokens", Array.isArray(tokens), "an array of strings");
+    if (this.segmenter) return this.segmenter.detokenize(tokens);
     if (this.separates) return tokens.map((token) => (token === SPACE ? " " : token)).join("");
     if (this.custom || this.settings.name !== "bpe") return tokens.join(" ");
     return tokens
@@ -164,10 +185,11 @@ export class Tokenizer {
       .trimEnd();
   }
 
-  /** A ready-made token in the model's normal form and case. */
+  /** A ready-made token in the model's normal form and case. A tokenizer file's pieces stay as they are. */
   normalize(token: string): string {
     if (typeof token !== "string")
       throw new InputError(`a token must be a string; got ${String(token)}`);
+    if (this.segmenter) return token;
     const normal = normalizeToken(token, this.settings.normalization);
     // CCNet puts spaces around a dash.
     return this.joinsLines ? normal.trim() : normal;
@@ -208,7 +230,10 @@ function customTokenizer(custom: CustomTokenizer, normalization: Normalization):
   if (typeof tokenize !== "function") {
     throw new OptionError("tokenizer", "must be a name, a function, or { name, tokenize }");
   }
-  return new Tokenizer({ name: custom.name || "custom", custom: true, normalization }, tokenize);
+  return new Tokenizer(
+    { name: custom.name || "custom", custom: true, normalization },
+    { custom: tokenize },
+  );
 }
 
 /**
@@ -218,7 +243,8 @@ function customTokenizer(custom: CustomTokenizer, normalization: Normalization):
 export function createTokenizer(options: TextOptions = {}): Tokenizer {
   const { tokenizer = "whitespace" } = checkOptions(options, ["tokenizer", "normalization"]);
   if (tokenizer instanceof Tokenizer) {
-    if (!options.normalization) return tokenizer;
+    if (Object.values(options.normalization ?? {}).every((is) => is === undefined))
+      return tokenizer;
     throw new OptionError(
       "normalization",
       "cannot be combined with a ready tokenizer, which has its own",
@@ -227,42 +253,4 @@ export function createTokenizer(options: TextOptions = {}): Tokenizer {
   const normalization = completeNormalization(options.normalization);
   if (typeof tokenizer !== "string") return customTokenizer(tokenizer, normalization);
   return new Tokenizer({ name: checkChoice("tokenizer", tokenizer, BUILT_IN), normalization });
-}
-
-/**
- * The tokenizer whose `settings` were saved or sent to another thread. Settings that are malformed
- * are an `InputError`. A function of your own is not in them, and must be `given` again.
- */
-export function restoreTokenizer(saved: unknown, given?: CustomTokenizer): Tokenizer {
-  const { name, custom, merges, normalization, asciiSpaces } = Object(saved);
-  const isMerge = (merge: unknown): boolean =>
-    Array.isArray(merge) && merge.length === 2 && merge.every((part) => typeof part === "string");
-  const isFlag = (flag: unknown): boolean => flag === undefined || typeof flag === "boolean";
-  const isValid =
-    (custom ? typeof name === "string" : BUILT_IN.includes(name)) &&
-    FORMS.includes(normalization?.form) &&
-    [normalization.lowercase, normalization.dropPunctuation, asciiSpaces].every(isFlag) &&
-    (merges === undefined || (Array.isArray(merges) && merges.every(isMerge)));
-  if (!isValid) throw new InputError("the tokenizer's settings are malformed");
-  const { form, lowercase, dropPunctuation } = normalization;
-  const complete = completeNormalization({ form, lowercase, dropPunctuation });
-  if (!custom) {
-    if (given)
-      throw new OptionError("tokenizer", `is not needed: the model uses the built-in ${name}`);
-    return new Tokenizer({
-      name,
-      ...(merges && { merges }),
-      normalization: complete,
-      ...(asciiSpaces && { asciiSpaces }),
-    });
-  }
-  const own =
-    given instanceof Tokenizer
-      ? given.custom && { name: given.settings.name, tokenize: given.custom }
-      : given;
-  const tokenizer = own && customTokenizer(own, complete);
-  if (tokenizer && tokenizer.settings.name === name) return tokenizer;
-  throw new InputError(
-    `the model was trained with a custom tokenizer named ${quote(name)}; load it in code, passing that tokenizer`,
-  );
 }

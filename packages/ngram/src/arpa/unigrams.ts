@@ -1,6 +1,5 @@
 import {
   END_ID,
-  restoreTokenizer,
   SENTENCE_END,
   START_ID,
   type Tokenizer,
@@ -37,9 +36,7 @@ export function readUnigrams(
   const closed = settings.closed === true;
   const unknown = closed || spellings.includes(UNKNOWN) ? UNKNOWN : "<UNK>";
   const listed = spellings.map((word) => (word === unknown ? UNKNOWN : word));
-  const { tokenizer, words } = settings.tokenizer
-    ? { tokenizer: restoreTokenizer(settings.tokenizer, options.tokenizer), words: listed }
-    : tokenizerForWords(listed, options);
+  const { tokenizer, words } = tokenizerForWords(listed, options, settings.tokenizer);
   const vocabulary = Vocabulary.from(words, { closed });
   const log10Probabilities = new Float32Array(vocabulary.words.length).fill(-Infinity);
   const log10Backoffs = new Float32Array(vocabulary.words.length);

@@ -1,12 +1,12 @@
-import { type CustomTokenizer, restoreTokenizer, Vocabulary } from "@nlp/core";
+import { type TextOptions, tokenizerForWords, Vocabulary } from "@nlp/core";
 import { damaged } from "@nlp/plumbing";
 import type { ModelParts } from "../model.js";
 
-/** What a saved model cannot carry itself. */
-export interface LoadOptions {
-  /** The function that the model was trained with, if it was a user's own. */
-  tokenizer?: CustomTokenizer;
-}
+/**
+ * How to read text for a model that does not say: one from another toolkit, one trained on ready
+ * tokens, or one trained with a function of your own. For any other, these must be what it saved.
+ */
+export type LoadOptions = TextOptions;
 
 /** All of a model but its n-grams, as plain data. */
 export function describeModel({
@@ -32,9 +32,10 @@ export function readDescription(
   if (typeof normalized !== "boolean" || typeof smoothing?.name !== "string") {
     throw damaged("its description is malformed");
   }
+  const known = Vocabulary.fromJSON(vocabulary);
   return {
-    vocabulary: Vocabulary.fromJSON(vocabulary),
-    tokenizer: restoreTokenizer(tokenizer, options.tokenizer),
+    vocabulary: known,
+    tokenizer: tokenizerForWords(known.words, options, tokenizer ?? null).tokenizer,
     normalized,
     smoothing,
   };

@@ -1,5 +1,7 @@
 import { threadId } from "node:worker_threads";
 import { encodeTask } from "@nlp/core/internal";
+// For models that hold a tokenizer file.
+import "@nlp/core/node";
 import { serveTasks } from "@nlp/plumbing/node";
 import { parseTask } from "../arpa/row-parser.js";
 import { writeTask } from "../arpa/row-writer.js";

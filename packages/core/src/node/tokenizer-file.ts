@@ -1,0 +1,27 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { checkPath, fileError } from "@nlp/plumbing/node";
+import type { Tokenizer } from "../text/tokenizer.js";
+import { enableFiles, type TokenizerFileOptions, tokenizerOfFile } from "../tokenizers/files.js";
+
+/** Importing Hugging Face's library would add 7 ms to the start of every program and worker. */
+export function enableFilesInNode(): void {
+  enableFiles(() => createRequire(import.meta.url)("@huggingface/tokenizers").Tokenizer);
+}
+
+/**
+ * Loads a SentencePiece `.model` file or a Hugging Face `tokenizer.json`. Its first bytes tell which.
+ *
+ * @example await loadTokenizer("en.sp.model", { normalization: { form: "ccnet" } })
+ */
+export async function loadTokenizer(
+  path: string,
+  options: TokenizerFileOptions = {},
+): Promise<Tokenizer> {
+  checkPath(path);
+  try {
+    return tokenizerOfFile(await readFile(path), options);
+  } catch (error) {
+    throw fileError(error, path);
+  }
+}

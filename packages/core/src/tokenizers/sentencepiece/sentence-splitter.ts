@@ -1,0 +1,125 @@
+import { MISSING, plainRun, SpellingTable } from "@nlp/plumbing";
+import { readCodePoints } from "../code-points.js";
+import { IntegerList } from "../integer-list.js";
+import { BpeSplitter } from "./bpe.js";
+import { type ModelFile, NORMAL, USER_DEFINED } from "./model-file.js";
+import { Normalizer } from "./normalizer.js";
+import { PieceTrie } from "./piece-trie.js";
+import type { Splitter } from "./splitter.js";
+import { UnigramSplitter } from "./unigram.js";
+
+const SPACE = 32;
+/** Past this many the cache starts afresh, so that endless input takes constant memory. */
+const CACHED_SPELLINGS = 1 << 18;
+/** A longer spelling, such as a line of Chinese, seldom comes twice. */
+const CACHED_BYTES = 40;
+/** A spelling that is one piece under any running score of this size is cached as that piece alone. */
+const USUAL_TOTAL = 1 << 20;
+
+/** Whether each word gets the pieces that it would get as a sentence, as under the trainer's defaults. */
+function splitsByWord(file: ModelFile, { rules }: Normalizer): boolean {
+  const marksWords = file.addsSpace && file.escapesSpaces && !file.spaceIsSuffix;
+  const spansWords = file.pieces.some(({ text }) => text.includes("▁", 1) || text.includes(" "));
+  return marksWords && file.collapsesSpaces && !spansWords && !rules.matchesSpace;
+}
+
+/** Turns sentences into the numbers of their pieces. Where it is exact, each spelling is split only once. */
+export class SentenceSplitter {
+  private readonly normalizer: Normalizer;
+  private readonly splitter: Splitter;
+  private readonly byWord: boolean;
+  private readonly codePoints = new IntegerList();
+  private readonly pieces = new IntegerList();
+  /** A spelling's value is its one piece or, complemented, where its entry starts. */
+  private readonly table = new SpellingTable();
+  /** For each: the bound that `Splitter.split` gave, the number of pieces, and the pieces. */
+  private readonly entries = new IntegerList();
+
+  constructor(
+    file: ModelFile,
+    private readonly isCcnet: boolean,
+  ) {
+    const trie = new PieceTrie(file.pieces, [NORMAL, USER_DEFINED]);
+    const userDefined = new PieceTrie(file.pieces, [USER_DEFINED]);
+    this.normalizer = new Normalizer(file, userDefined);
+    this.splitter = file.isUnigram
+      ? new UnigramSplitter(file.pieces, trie)
+      : new BpeSplitter(file.pieces, trie, userDefined);
+    this.byWord = splitsByWord(file, this.normalizer);
+  }
+
+  /** The pieces of some valid UTF-8, as `Splitter` gives them. They last until the next call. */
+  split(sentence: Uint8Array): IntegerList {
+    const { pieces } = this;
+    pieces.length = 0;
+    if (this.byWord && this.splitWords(sentence)) return pieces;
+    pieces.length = 0;
+    this.normalize(sentence, 0, sentence.length);
+    this.splitter.split(this.normalizer.output, 0, pieces);
+    return pieces;
+  }
+
+  private normalize(bytes: Uint8Array, start: number, end: number): boolean {
+    readCodePoints(bytes, start, end, this.isCcnet, this.codePoints);
+    return this.normalizer.normalize(this.codePoints);
+  }
+
+  /** Returns false if it meets a word that is normalised otherwise inside a sentence. */
+  private splitWords(sentence: Uint8Array): boolean {
+    const { table, pieces, splitter } = this;
+    const { length } = sentence;
+    table.load(sentence);
+    const { bytes, view } = table;
+    bytes[length] = SPACE;
+    let total = 0;
+    for (let start = 0, end = 0; start < length; start = end + 1) {
+      end = start + plainRun(view, start);
+      while (bytes[end] !== SPACE) end++;
+      if (end === start) continue;
+      const first = pieces.length;
+      const value = end - start <= CACHED_BYTES ? table.get(start, end) : MISSING;
+      if (!this.addCached(value, Math.abs(total))) {
+        if (!this.normalize(bytes, start, end)) return false;
+        const bound = splitter.split(this.normalizer.output, total, pieces);
+        if (value === MISSING && end - start <= CACHED_BYTES && Math.abs(total) < bound)
+          this.cache(start, end, first, bound);
+      }
+      for (let at = first; at < pieces.length; at++)
+        total = Math.fround(total + splitter.scoreOf(pieces.array[at]));
+    }
+    return true;
+  }
+
+  /** Returns false if the spelling is new, or rounding could split it otherwise under a total of this size. */
+  private addCached(value: number, totalSize: number): boolean {
+    const { pieces } = this;
+    if (value >= 0 && totalSize < USUAL_TOTAL) {
+      pieces.push(value);
+      return true;
+    }
+    const entries = this.entries.array;
+    const entry = ~value;
+    if (value >= 0 || value === MISSING || totalSize >= entries[entry]) return false;
+    const count = entries[entry + 1];
+    const array = pieces.reserve(count);
+    for (let index = 0; index < count; index++) array[pieces.length++] = entries[entry + 2 + index];
+    return true;
+  }
+
+  /** Stores the pieces from `first` on for the spelling that the table has just missed. */
+  private cache(start: number, end: number, first: number, bound: number): void {
+    const { table, entries, pieces } = this;
+    const count = pieces.length - first;
+    if (count === 1 && pieces.array[first] >= 0 && bound >= USUAL_TOTAL)
+      table.add(start, end, pieces.array[first]);
+    else {
+      table.add(start, end, ~entries.length);
+      entries.push(Math.min(bound, 2 ** 30));
+      entries.push(count);
+      for (let at = first; at < pieces.length; at++) entries.push(pieces.array[at]);
+    }
+    if (table.size < CACHED_SPELLINGS) return;
+    table.clear();
+    entries.length = 0;
+  }
+}
