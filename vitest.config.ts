@@ -14,6 +14,8 @@ export default defineConfig({
   },
   test: {
     include: ["{packages,apps}/*/src/**/*.test.ts", "testing/**/*.test.ts"],
+    // Only .ci/run takes the time for the long ones.
+    exclude: process.env.LONG_TESTS ? [] : ["**/*.long.test.ts"],
     setupFiles: ["testing/setup.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,

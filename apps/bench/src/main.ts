@@ -6,6 +6,7 @@ import { RUNS, type Suite } from "./measure.js";
 
 const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   ngram: () => import("./ngram.js"),
+  score: () => import("./score.js"),
   tagger: () => import("./tagger.js"),
   hmm: () => import("./hmm.js"),
   large: () => import("./large.js"),

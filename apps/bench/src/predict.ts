@@ -6,7 +6,6 @@ import {
   fitCache,
   type GenerateOptions,
   generateSentences,
-  type NgramModel,
   sentenceLengths,
   train,
 } from "@nlp/ngram";
@@ -35,24 +34,14 @@ function queriesOf(text: string): { context: string[]; word: string }[] {
     .slice(0, QUERIES);
 }
 
-/** Scores every word by id, the fastest way to do so one word at a time, and does not even rank them. */
-function scoreVocabulary(model: NgramModel, context: string[]): void {
-  const state = model.state(context);
-  const next = model.state();
-  for (let id = 0; id < model.vocabulary.words.length; id++) model.step(state, id, next);
-}
-
 async function* askingRows(): AsyncGenerator<Row> {
   const model = train(await read("english-8m", "train"), { order: 5 });
   const queries = queriesOf(await read("english-8m", "test"));
   const each = (ask: (query: (typeof queries)[number]) => unknown, count = QUERIES): number =>
     timeCall(() => queries.slice(0, count).forEach(ask)) / count;
-  const scan = each(({ context }) => scoreVocabulary(model, context), 100);
   const row = (work: string, seconds: number): Row => ({
     work: `english-8m order 5: ${work}`,
     ours: microseconds(seconds),
-    peer: `${microseconds(scan)} to score every word`,
-    ratio: scan / seconds,
   });
 
   const cold = timeOnce(() => queries.map(({ context }) => model.predict(context)));

@@ -7,7 +7,7 @@ import {
   type Sentence,
   UNKNOWN,
 } from "@nlp/core";
-import { checkNumber, checkOptions, locateNgram } from "@nlp/plumbing";
+import { checkNumber, checkObject, checkOptions, locateNgram } from "@nlp/plumbing";
 import type { Smoother } from "@nlp/smoothing";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";
 
@@ -105,16 +105,16 @@ export function explainFractions(
   text: Sentence,
   options: FractionOptions = {},
 ): FractionExplanation {
-  checkOptions(options);
-  const { smoothing } = options;
+  const { smoothing, context, ...counting } = checkObject("options", options, "{ order: 2 }");
   if (smoothing !== undefined && !hasFractions(smoothing)) {
     throw new OptionError(
       "smoothing",
       "must be maximumLikelihood(), laplace() or addK() for exact fractions; for another, train a model and explain that",
     );
   }
+  if (source instanceof NgramCounts) checkOptions(options, ["order", "smoothing", "context"]);
   const counts =
-    source instanceof NgramCounts ? source : countNgrams(source, options as CountOptions);
+    source instanceof NgramCounts ? source : countNgrams(source, counting as CountOptions);
   const { tokenizer, vocabulary, tables } = counts;
   const { order = counts.order } = options;
   checkNumber("order", order, { integer: true, minimum: 1, maximum: counts.order });
@@ -135,7 +135,7 @@ export function explainFractions(
   };
 
   const product = new Product();
-  const chain = chainRule({ order, tokenizer, vocabulary }, text, options, (word, context) => {
+  const chain = chainRule({ order, tokenizer, vocabulary }, text, { context }, (word, context) => {
     const countedContext = context.slice();
     while (k === 0 && followers(countedContext) === 0) countedContext.shift();
     const contextCount = followers(countedContext);
