@@ -5,7 +5,8 @@ export default {
     index: "src/index.ts",
     node: "src/node/index.ts",
     tokenizers: "src/tokenizers/index.ts",
-    internal: "src/internal.ts",
+    "count-worker": "src/node/count-worker.ts",
+    "encode-worker": "src/node/encode-worker.ts",
   }),
   // The error classes live here.
   esbuildPlugins: [],

@@ -28,17 +28,17 @@ export interface SmoothingFlags extends Parameters {
 type Method = [create: (parameters: Parameters) => Smoother, ...takes: (keyof Parameters)[]];
 
 const methods: Record<SmoothingFlags["smoothing"], Method> = {
-  "modified-kneser-ney": [modifiedKneserNey],
+  "modified-kneser-ney": [() => modifiedKneserNey()],
   "kneser-ney": [kneserNey, "discount"],
   "absolute-discounting": [absoluteDiscounting, "discount"],
-  "witten-bell": [wittenBell],
+  "witten-bell": [() => wittenBell()],
   katz: [() => katz()],
   "good-turing": [() => katz()],
   interpolation: [interpolation, "weights"],
   "add-k": [addK, "k", "countStart"],
   laplace: [laplace, "countStart"],
-  "maximum-likelihood": [maximumLikelihood],
-  mle: [maximumLikelihood],
+  "maximum-likelihood": [() => maximumLikelihood()],
+  mle: [() => maximumLikelihood()],
   "stupid-backoff": [() => stupidBackoff()],
 };
 
@@ -49,5 +49,5 @@ export function smootherOf(flags: SmoothingFlags): Smoother {
       throw new OptionError(name, `does not apply to --smoothing ${flags.smoothing}`);
     }
   }
-  return create(flags);
+  return create(Object.fromEntries(takes.map((name) => [name, flags[name]])));
 }

@@ -25,7 +25,7 @@ export {
 export { type ReadCountsOptions, readCounts } from "./count-files/read.js";
 export { writeCounts } from "./count-files/write.js";
 export { type CountOptions, countNgrams, countNgramsStream } from "./counts/count.js";
-export type { CountTable } from "./counts/induced-sort.js";
+export type { CountTable } from "./counts/count-table.js";
 export { NgramCounts } from "./counts/ngram-counts.js";
 export { commonVocabulary, type VocabularyView } from "./model/common-vocabulary.js";
 export { completeModel } from "./model/complete-model.js";

@@ -22,7 +22,7 @@ const MAXIMUM_WORDS = 16_000_000;
 export function checkVocabularySize(size: number): void {
   if (size > MAXIMUM_WORDS) {
     throw new LimitError(
-      "the text has more than 16,000,000 distinct words; give a fixed --vocabulary, or use --tokenizer chars",
+      'the text has more than 16,000,000 distinct words; give a fixed list as `vocabulary.words`, or use `tokenizer: "chars"`',
     );
   }
 }
@@ -59,7 +59,7 @@ export class Vocabulary {
    */
   static from(words: Iterable<string>, options: { closed?: boolean } = {}): Vocabulary {
     checkIterable("words", words, "a list of strings");
-    const { closed = false } = checkOptions(options);
+    const { closed = false } = checkOptions(options, ["closed"]);
     const list = Array.from(words).filter((word) => !isMarker(word));
     checkVocabularySize(list.length);
     // 29 bits of hash above 24 bits of index make a double that sorts without a comparator.
@@ -148,7 +148,11 @@ export interface VocabularyOptions {
 }
 
 export function checkVocabularyOptions(options: VocabularyOptions): void {
-  checkObject("vocabulary", options, "{ words } or { minimumCount: 2 }");
+  checkOptions(
+    checkObject("vocabulary", options, "{ words }"),
+    ["minimumCount", "maximumSize", "words", "closed"],
+    "vocabulary options",
+  );
   const { minimumCount, maximumSize, words, closed } = options;
   checkFlag("closed", closed);
   if (words !== undefined && (typeof words === "string" || !words?.[Symbol.iterator]))
@@ -176,7 +180,9 @@ export function chooseVocabulary(
     );
     kept = kept.slice(0, maximumSize);
   }
-  const vocabulary = Vocabulary.from(options.words ?? kept.map((index) => words[index]), options);
+  const vocabulary = Vocabulary.from(options.words ?? kept.map((index) => words[index]), {
+    closed: options.closed,
+  });
   if (options.words && vocabulary.words.length === MARKERS.length)
     throw new OptionError("words", "must hold at least one word");
   const outside = options.closed

@@ -25,7 +25,6 @@ test.each([
   ["normalization", () => trainWith({ normalization: "NFKC" })],
   ["lowercase", () => trainWith({ normalization: { lowercase: "no" } })],
   ["memory", () => trainWith({ memory: NaN })],
-  ["lowercase", () => trainWith({ lowercase: true })],
   ["tokenizer", () => trainWith({ tokenizer: null })],
   ["words", () => trainWith({ vocabulary: { words: [] } })],
   ["weights", () => interpolation({ weights: NaN as never })],
@@ -53,7 +52,9 @@ test("a byte-order mark changes no token's score", () => {
 });
 
 test("too little memory names a way out that suits the work", () => {
-  expect(() => trainWith({ memory: 1 })).toThrow(/nlp mix.*distinct n-grams fit, use nlp count/);
+  expect(() => trainWith({ memory: 1 })).toThrow(
+    /`mix\(\)`.*distinct n-grams fit, use `countToFile/,
+  );
   expect(() => modelFromBytes(modelToCompactBytes(model), { memory: 1 })).toThrow(
     /available; shrink the model with `prune\(\)`/,
   );

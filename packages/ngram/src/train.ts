@@ -1,3 +1,4 @@
+// Training is three steps: core counts, smoothing estimates, and the weights are laid out in a store.
 import {
   type Corpus,
   type CountOptions,
@@ -8,15 +9,27 @@ import {
   readCounts,
   type TextStream,
 } from "@nlp/core";
-import { checkVocabularyOptions } from "@nlp/core/internal";
-import { checkOrder } from "@nlp/plumbing";
 import {
+  checkMemory,
+  checkNumber,
+  checkObject,
+  checkOptions,
+  checkOrder,
+  noWorkers,
+  pickOptions,
+  WORK_OPTIONS,
+  type Workers,
+  withOverhead,
+} from "@nlp/plumbing";
+import {
+  checkEstimateOptions,
+  type Estimate,
   type EstimateOptions,
+  estimate,
   modifiedKneserNey,
   type Smoother,
   type WeightTable,
 } from "@nlp/smoothing";
-import { checkEstimateOptions, estimateLazily } from "@nlp/smoothing/internal";
 import { NgramModel } from "./model.js";
 import { storeBuilder } from "./store/hashed/builder.js";
 
@@ -31,71 +44,76 @@ export type TrainFromCountsOptions = Partial<
   Omit<TrainOptions, "tokenizer" | "normalization" | "vocabulary" | "merges">
 >;
 
-/** The command's flags of these names lie one level down here. Ignoring one would give another model. */
-const NESTED = {
-  lowercase: "normalization",
-  dropPunctuation: "normalization",
-  minimumCount: "vocabulary",
-  maximumSize: "vocabulary",
-  closed: "vocabulary",
-};
+const ESTIMATE_OPTIONS = ["dev", "prune", ...WORK_OPTIONS] as const;
+const FROM_COUNTS_OPTIONS = ["order", "smoothing", "memory", ...ESTIMATE_OPTIONS] as const;
+export const TRAIN_OPTIONS = [
+  ...FROM_COUNTS_OPTIONS,
+  "tokenizer",
+  "normalization",
+  "vocabulary",
+  "merges",
+] as const;
 
-/** Refuses bad options before any text is read. A word that `prune` cuts becomes `<unk>`. */
-function countOptions(options: TrainOptions): CountOptions {
-  const order = checkOrder(options?.order);
-  for (const [name, owner] of Object.entries(NESTED))
-    if (name in options) throw new OptionError(name, `must be inside the option ${owner}`);
-  checkVocabularyOptions(options.vocabulary ?? {});
-  const [cutoff] = checkEstimateOptions(options.smoothing ?? modifiedKneserNey(), order, options);
-  if (cutoff === 0 || options.vocabulary?.words) return options;
-  if (options.vocabulary?.closed) {
-    throw new OptionError(
-      "prune",
-      "must start with 0 if the vocabulary is closed, since a word that it cuts would become <unk>",
-    );
-  }
-  const minimumCount = Math.max(cutoff + 1, options.vocabulary?.minimumCount ?? 0);
-  return { ...options, vocabulary: { ...options.vocabulary, minimumCount } };
+/** An n-gram's counts and weights while it is estimated, or its weights and its record in the store. */
+const BYTES_PER_NGRAM = 26;
+
+/** The arguments of `estimate` that follow the counts. */
+export function estimating(options: TrainFromCountsOptions): [Smoother, EstimateOptions] {
+  return [options.smoothing ?? modifiedKneserNey(), pickOptions(options, ESTIMATE_OPTIONS)];
 }
 
-/** A smaller order frees too little to pay for a collection. */
-const RECLAIM_NGRAMS = 4_000_000;
+/** The count that a word needs to outlive `prune`, if that cuts words. The rest become `<unk>`. */
+function leastWordCount(
+  order: number,
+  options: TrainFromCountsOptions,
+  closed?: boolean,
+): number | undefined {
+  const [smoother, rest] = estimating(options);
+  const [cutoff] = checkEstimateOptions(smoother, order, rest);
+  if (cutoff === 0) return undefined;
+  if (closed) throw new OptionError("prune", "must start with 0 if the vocabulary is closed");
+  return cutoff + 1;
+}
 
-/** Does the planning, and returns the rest of the work, which no longer holds on to `counts`. */
-function planModel(counts: NgramCounts, options: TrainFromCountsOptions): () => NgramModel {
-  const { order, vocabulary, tokenizer } = counts;
-  options.workers?.reclaim();
-  const { tables, normalized, smoothing } = estimateLazily(
-    counts,
-    options.smoothing ?? modifiedKneserNey(),
-    options,
+/** The options for counting. Bad ones of any step are refused here, before any text is read. */
+export function counting(options: TrainOptions): CountOptions {
+  checkOrder(options?.order);
+  const { smoothing, dev, prune, ...rest } = checkOptions(options, TRAIN_OPTIONS);
+  const { vocabulary = {} } = options;
+  const { closed, words, minimumCount = 1 } = checkObject("vocabulary", vocabulary, "{ words }");
+  const least = leastWordCount(options.order, options, closed);
+  if (!least || words) return rest;
+  checkNumber("minimumCount", minimumCount, { integer: true, minimum: 1 });
+  return { ...rest, vocabulary: { ...vocabulary, minimumCount: Math.max(least, minimumCount) } };
+}
+
+/** Refuses counts whose model will not fit, and returns the last step, which does not hold on to them. */
+export function modelMaker(
+  { tables, vocabulary, tokenizer }: NgramCounts,
+  memory?: number,
+): (estimated: Estimate, workers?: Workers) => NgramModel {
+  const ngrams = tables.reduce((sum, { words }) => sum + words.length, 0);
+  checkMemory(
+    withOverhead(ngrams * BYTES_PER_NGRAM, vocabulary.size),
+    memory,
+    "lower `order`, or train on parts with `prune` and `mix()` them",
   );
-  const { memory, workers } = options;
-  const reclaimAfter = (ngrams: number): void => {
-    if (ngrams > RECLAIM_NGRAMS) workers?.reclaim();
-  };
-  return () => {
-    // Weights take less room than counts, so all orders are estimated before the store is allocated.
-    const pending: WeightTable[] = [];
-    for (const table of tables) {
-      pending.push(table);
-      reclaimAfter(table.words.length);
-    }
-    const builder = storeBuilder(order, { memory, workers, hasAllSuffixes: true });
+  return ({ tables: waiting, ...method }, workers = noWorkers) => {
+    const builder = storeBuilder(waiting.length, { memory, workers, hasAllSuffixes: true });
+    workers.threadsFor(ngrams);
     // A function of its own, so that nothing refers to the table once it returns.
-    const addNext = (): void => builder.add(pending.shift() as WeightTable);
-    for (const size of [0, ...pending.slice(0, -1).map(({ words }) => words.length)]) {
-      reclaimAfter(size);
+    const addNext = (): void => builder.add(waiting.shift() as WeightTable);
+    while (waiting.length > 0) {
+      const bytes = 2 * waiting[0].words.byteLength;
       addNext();
+      if (waiting.length > 0) workers.reclaim(bytes);
     }
-    return new NgramModel({
-      store: builder.finish(),
-      vocabulary,
-      tokenizer,
-      normalized,
-      smoothing,
-    });
+    return new NgramModel({ store: builder.finish(), vocabulary, tokenizer, ...method });
   };
+}
+
+function modelOf(counts: NgramCounts, options: TrainFromCountsOptions): NgramModel {
+  return modelMaker(counts, options.memory)(estimate(counts, ...estimating(options)));
 }
 
 /**
@@ -107,27 +125,18 @@ export function train(corpus: Corpus, options: TrainOptions): NgramModel;
 export function train(counts: NgramCounts, options?: TrainFromCountsOptions): NgramModel;
 export function train(
   source: Corpus | NgramCounts,
-  options: Partial<TrainOptions> = {},
+  options: TrainFromCountsOptions = {},
 ): NgramModel {
-  if (!(source instanceof NgramCounts)) {
-    const finish = planModel(countNgrams(source, countOptions(options as TrainOptions)), options);
-    return finish();
-  }
-  const { order = source.order } = options;
-  if (checkOrder(order) > source.order)
-    throw new OptionError("order", `must not exceed that of the counts, ${source.order}`);
-  const { tables, vocabulary, tokenizer, sentences } = source;
-  return planModel(
-    new NgramCounts(tables.slice(0, order), vocabulary, tokenizer, sentences),
-    options,
-  )();
+  if (!(source instanceof NgramCounts))
+    return modelOf(countNgrams(source, counting(options as TrainOptions)), options);
+  const { order = source.order } = checkOptions(options, FROM_COUNTS_OPTIONS);
+  const minimumCount = leastWordCount(order, options, source.vocabulary.closed);
+  return modelOf(source.narrow({ order, minimumCount }), options);
 }
 
 /** `train` for streamed text, one sentence a line, which may be longer than any string. */
 export async function trainStream(stream: TextStream, options: TrainOptions): Promise<NgramModel> {
-  return countNgramsStream(stream, countOptions(options))
-    .then((counts) => planModel(counts, options))
-    .then((finish) => finish());
+  return modelOf(await countNgramsStream(stream, counting(options)), options);
 }
 
 /** `train` for count files, as `readCounts` takes them. The model is the same as that of their text. */
@@ -135,7 +144,5 @@ export async function trainFromCountFiles(
   stream: TextStream,
   options: Omit<TrainOptions, "merges">,
 ): Promise<NgramModel> {
-  return readCounts(stream, countOptions(options))
-    .then((counts) => planModel(counts, options))
-    .then((finish) => finish());
+  return modelOf(await readCounts(stream, counting(options)), options);
 }

@@ -18,7 +18,7 @@ export { addToFingerprint, formatFingerprint } from "./fingerprint.js";
 export { intern } from "./intern.js";
 export { type JobRunner, runHere } from "./jobs.js";
 export { jsonNumber } from "./json.js";
-export { checkMemory, checkOrder, MAXIMUM_ORDER } from "./limits.js";
+export { checkMemory, checkOrder, MAXIMUM_ORDER, withOverhead } from "./limits.js";
 export {
   END_ID,
   isMarker,

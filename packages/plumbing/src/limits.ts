@@ -14,6 +14,10 @@ export function checkMemory(needed: number, memory: number | undefined, waysOut:
   );
 }
 
+/** Beside its arrays, training holds the words, its threads, and garbage yet to be collected. */
+export const withOverhead = (arrayBytes: number, words: number): number =>
+  arrayBytes + Math.min(arrayBytes, 80e6) + 200 * words;
+
 export function checkOrder(order: unknown): number {
   return checkNumber("order", order, { integer: true, minimum: 1, maximum: MAXIMUM_ORDER });
 }

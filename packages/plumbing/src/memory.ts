@@ -17,6 +17,19 @@ export function sharedArray<Result>(
   );
 }
 
+/**
+ * glibc gives a block back to the system when it is freed only if it is above 32 MiB, so large arrays
+ * are padded to that. Pages that are never touched take no memory.
+ */
+const LARGE_BYTES = 1 << 22;
+const RETURNED_BYTES = 33 << 20;
+
+/** `sharedArray` for an array that is dropped while the work goes on. */
+export function temporarySharedArray<Result>(type: ArrayType<Result>, length: number): Result {
+  const isLarge = length * type.BYTES_PER_ELEMENT > LARGE_BYTES;
+  return sharedArray(type, length, isLarge ? RETURNED_BYTES : 0);
+}
+
 /** `array` itself if it holds `length` elements, or else a copy at least twice as long. */
 export function withRoom<Numbers extends Int32Array | Uint8Array | Float32Array | Float64Array>(
   array: Numbers,

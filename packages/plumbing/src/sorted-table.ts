@@ -1,4 +1,4 @@
-import { gather } from "./memory.js";
+import { gather, temporarySharedArray } from "./memory.js";
 
 /** The n-grams of one order, sorted by id. Those of context `c` run from `starts[c]` up to `starts[c + 1]`. */
 interface SortedNgrams {
@@ -33,11 +33,22 @@ export function locateNgram(tables: readonly SortedNgrams[], ids: readonly numbe
   return index;
 }
 
-/** For each n-gram of the order below this table, how many distinct words precede it. */
-export function continuationCounts(
-  { starts, suffixes }: { starts: Int32Array; suffixes: Int32Array },
-  counts: Uint32Array = new Uint32Array(starts.length - 1),
-): Uint32Array {
+/**
+ * For each n-gram of the order below this table, how many distinct words precede it. Threads can
+ * share the result if they can share the table.
+ */
+export function continuationCounts({
+  starts,
+  suffixes,
+}: {
+  starts: Int32Array;
+  suffixes: Int32Array;
+}): Uint32Array {
+  const size = starts.length - 1;
+  const counts =
+    suffixes.buffer instanceof ArrayBuffer
+      ? new Uint32Array(size)
+      : temporarySharedArray(Uint32Array, size);
   const integers = new Int32Array(counts.buffer, counts.byteOffset, counts.length);
   const ahead = new Int32Array(512);
   for (let start = 0; start < suffixes.length; start += ahead.length) {

@@ -15,8 +15,8 @@ export interface Workers {
   allocate<Result>(type: ArrayType<Result>, length: number): Result;
   /** Runs every part, and returns when all are done. */
   run<Input>(pass: ParallelPass<Input>, input: Input, parts: number): void;
-  /** Says that large arrays have just been dropped. */
-  reclaim(): void;
+  /** Says that arrays of about this size have just been dropped: by default, as much as was allocated. */
+  reclaim(bytes?: number): void;
 }
 
 export const noWorkers: Workers = {

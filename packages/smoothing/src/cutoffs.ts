@@ -1,6 +1,6 @@
 import { OptionError } from "@nlp/core";
 import { checkNumber, type Workers } from "@nlp/plumbing";
-import type { WeightTable } from "./order-estimator.js";
+import type { WeightTable } from "./weight-table.js";
 
 /** One cut-off an order. The last one given serves the orders above it, as in KenLM. */
 export function completeCutoffs(prune: readonly number[], order: number): number[] {

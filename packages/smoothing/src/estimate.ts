@@ -3,15 +3,17 @@ import {
   checkIterable,
   checkKind,
   checkOptions,
+  checkOrder,
   checkpoint,
   locateNgram,
   noWorkers,
+  WORK_OPTIONS,
   type Workers,
 } from "@nlp/plumbing";
 import { completeCutoffs } from "./cutoffs.js";
-import type { WeightTable } from "./order-estimator.js";
+import { OrderQueue } from "./order-queue.js";
 import type { Smoother } from "./smoother.js";
-import { Stages } from "./stages.js";
+import type { WeightTable } from "./weight-table.js";
 
 /** Options of `estimate`. */
 export interface EstimateOptions extends WorkOptions {
@@ -22,26 +24,27 @@ export interface EstimateOptions extends WorkOptions {
    * to the order below. `[0, 0, 1]` drops the singletons from order 3 up.
    */
   prune?: readonly number[];
-  /** @internal */
-  workers?: Workers;
 }
 
+export const ESTIMATE_OPTIONS = ["dev", "prune", ...WORK_OPTIONS] as const;
+
 /** What every smoother produces: a probability for each n-gram, and a back-off weight for each context. */
-export interface Estimate<Tables extends Iterable<WeightTable> = WeightTable[]> {
+export interface Estimate {
   /** Unigrams first. */
-  tables: Tables;
+  tables: WeightTable[];
   /** Whether each context's distribution sums to 1. */
   normalized: boolean;
   /** The method's name, and what it chose. */
   smoothing: { name: string } & Record<string, unknown>;
 }
 
-/** Refuses bad options before any long work, and returns one cut-off an order. */
+/** Refuses what `estimate` would, before you count a long text. Returns the cut-off of each order. */
 export function checkEstimateOptions(
   smoother: Smoother,
   order: number,
-  options: EstimateOptions,
+  options: EstimateOptions = {},
 ): number[] {
+  checkOptions(options, ESTIMATE_OPTIONS);
   if (typeof smoother?.plan !== "function") {
     throw new OptionError("smoothing", "must be a smoother, such as kneserNey()");
   }
@@ -51,42 +54,38 @@ export function checkEstimateOptions(
       `has no use here: ${smoother.name} has nothing to fit with these settings`,
     );
   }
-  return completeCutoffs(options.prune ?? smoother.prune?.slice(0, order) ?? [], order);
+  return completeCutoffs(options.prune ?? smoother.prune?.slice(0, order) ?? [], checkOrder(order));
 }
 
-function* weightTables(
-  stages: Stages,
-  order: number,
-  options: EstimateOptions,
-): Generator<WeightTable> {
-  for (let level = 0; level < order; level++) {
-    checkpoint(options, "Smoothing", level, order);
-    yield stages.next(level === 0, options.workers ?? noWorkers);
-  }
-}
-
-/** `estimate`, working out each order only when it is asked for, to hold less in memory. */
-export function estimateLazily(
+/** Lets the smoother plan, and returns the rest of the work, which does not hold on to `counts`. */
+export function planEstimate(
   counts: NgramCounts,
   smoother: Smoother,
-  options: EstimateOptions = {},
-): Estimate<Iterable<WeightTable>> {
-  const cutoffs = checkEstimateOptions(smoother, counts.order, options);
+  options: EstimateOptions,
+): (workers: Workers) => Estimate {
+  checkKind("counts", counts?.tables, "what countNgrams returns");
+  const { order } = counts;
+  const cutoffs = checkEstimateOptions(smoother, order, options);
   const dev = options.dev === undefined ? undefined : encodeDev(options.dev, counts);
-  const { workers = noWorkers, onNotice = () => {} } = options;
-  const plan = smoother.plan(counts, { dev, onNotice, workers });
+  const plan = smoother.plan(counts, { dev, onNotice: options.onNotice ?? (() => {}) });
   const { rules, parameters } = plan;
-  if (rules.length !== counts.order) {
+  if (rules.length !== order) {
     throw new OptionError(
       "smoothing",
-      `must give one rule an order; got ${rules.length} for order ${counts.order}`,
+      `must give one rule an order; got ${rules.length} for order ${order}`,
     );
   }
+  const queue = new OrderQueue(counts, plan, cutoffs);
+  const normalized = rules.every(({ lowerOrder }) => typeof lowerOrder !== "number");
   const prune = cutoffs.some((cutoff) => cutoff > 0) ? { prune: cutoffs } : {};
-  return {
-    tables: weightTables(new Stages(counts, plan, cutoffs), counts.order, options),
-    normalized: rules.every(({ lowerOrder }) => typeof lowerOrder !== "number"),
-    smoothing: { name: smoother.name, ...parameters, ...prune },
+  return (workers) => {
+    const tables: WeightTable[] = [];
+    for (let level = 0; level < order; level++) {
+      checkpoint(options, "Smoothing", level, order);
+      tables.push(queue.next(level === 0, workers));
+      workers.reclaim(2 * tables[level].words.byteLength);
+    }
+    return { tables, normalized, smoothing: { name: smoother.name, ...parameters, ...prune } };
   };
 }
 
@@ -96,10 +95,7 @@ export function estimate(
   smoother: Smoother,
   options: EstimateOptions = {},
 ): Estimate {
-  checkKind("counts", counts?.tables, "what countNgrams returns");
-  checkOptions(options);
-  const lazy = estimateLazily(counts, smoother, options);
-  return { ...lazy, tables: [...lazy.tables] };
+  return planEstimate(counts, smoother, options)(noWorkers);
 }
 
 /** P(word | context) for every word id. The context is word ids, oldest first. */

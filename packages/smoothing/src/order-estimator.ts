@@ -1,19 +1,11 @@
+// Applies any smoother's rule to the arrays of one order. The smoothers' own formulas are in `methods/`.
 import { type CountTable, OptionError } from "@nlp/core";
 import { firstAtLeast, gather, type ParallelPass, partStart } from "@nlp/plumbing";
 import type { Cut } from "./cutoffs.js";
 import { writeLog10 } from "./log10.js";
+import { discountedShare } from "./methods/discounting.js";
 import type { Rule, Share } from "./smoother.js";
-
-/** The n-grams of one order, sorted by id, with their weights. A context is an n-gram of the order below. */
-export interface WeightTable {
-  /** The n-grams of context `c` are those from `starts[c]` up to `starts[c + 1]`. */
-  starts: Int32Array;
-  /** One a context. */
-  log10Backoffs: Float32Array;
-  /** Each n-gram's last word. Order 1 lists the whole vocabulary, by id. */
-  words: Int32Array;
-  log10Probabilities: Float32Array;
-}
+import type { WeightTable } from "./weight-table.js";
 
 /** Mass below this is rounding error. */
 const NOTHING = 1e-12;
@@ -23,7 +15,7 @@ const RUN = 2048;
 /** Back-off subtracts a sum of these from 1, which needs 64 bits. Interpolation only adds them. */
 export type Probabilities = Float32Array | Float64Array;
 
-export interface Setting {
+export interface OrderTask {
   /** With the counts that the rule uses. */
   table: CountTable;
   rule: Rule;
@@ -40,31 +32,25 @@ export interface Setting {
 }
 
 /** Applies a rule to the contexts of one order. */
-export const estimateOrder: ParallelPass<Setting> = {
+export const estimateOrder: ParallelPass<OrderTask> = {
   name: "estimateOrder",
-  run(setting, part, parts) {
-    const contexts = setting.table.starts.length - 1;
-    new OrderEstimator(setting).estimate(
+  run(task, part, parts) {
+    const contexts = task.table.starts.length - 1;
+    new OrderEstimator(task).estimate(
       partStart(contexts, part, parts),
       partStart(contexts, part + 1, parts),
     );
   },
 };
 
-function discountedShare(discounts: readonly number[]): Share {
-  const byCount = Float64Array.of(0, ...discounts);
-  const last = discounts.length;
-  return (count, total) => (count - byCount[Math.min(count, last)]) / total;
-}
-
 /**
  * Most contexts have one or two n-grams, so a loop over each context's own would mispredict at every
- * turn. Each pass therefore runs flat over a run's n-grams, and `owners` gives their contexts.
+ * turn. Each pass therefore runs flat over a run's n-grams, and `contextOf` gives their contexts.
  */
 class OrderEstimator {
   private readonly share: Share;
   // One element an n-gram of the run.
-  private owners = new Int32Array(0);
+  private contextOf = new Int32Array(0);
   private values = new Float64Array(0);
   private shares = new Float64Array(0);
   // One element a context of the run.
@@ -72,9 +58,9 @@ class OrderEstimator {
   private readonly distinct: Int32Array;
   private readonly weights: Float64Array;
 
-  constructor(private readonly setting: Setting) {
-    const { share } = setting.rule;
-    const contexts = Math.min(RUN, setting.table.starts.length);
+  constructor(private readonly task: OrderTask) {
+    const { share } = task.rule;
+    const contexts = Math.min(RUN, task.table.starts.length);
     this.share = typeof share === "function" ? share : discountedShare(share.discounts);
     this.totals = new Float64Array(contexts);
     this.distinct = new Int32Array(contexts);
@@ -82,7 +68,7 @@ class OrderEstimator {
   }
 
   estimate(from: number, to: number): void {
-    const { table, rule, probabilities, result } = this.setting;
+    const { table, rule, probabilities, result } = this.task;
     const { starts } = table;
     for (let first = from, last = from; first < to; first = last) {
       const base = starts[first];
@@ -91,7 +77,7 @@ class OrderEstimator {
         Math.max(1, firstAtLeast(starts.subarray(first, Math.min(to, first + RUN)), base + RUN));
       const count = starts[last] - base;
       if (count >= this.values.length) {
-        this.owners = new Int32Array(2 * count + 1);
+        this.contextOf = new Int32Array(2 * count + 1);
         this.values = new Float64Array(2 * count + 1);
         this.shares = new Float64Array(2 * count + 1);
       }
@@ -117,23 +103,23 @@ class OrderEstimator {
   }
 
   private gatherLower(base: number, count: number): void {
-    const { values, owners } = this;
-    const { lower, table } = this.setting;
+    const { values, contextOf } = this;
+    const { lower, table } = this.task;
     const { suffixes } = table;
     if (lower instanceof Float64Array) {
       for (let at = 0; at < count; at++) values[at] = lower[suffixes[base + at]];
       return;
     }
-    // `owners` is free until the next pass, and holds the floats' bits meanwhile.
+    // `contextOf` is free until the next pass, and holds the floats' bits meanwhile.
     gather(
       new Int32Array(lower.buffer, lower.byteOffset, lower.length),
       suffixes,
       base,
       count,
-      owners,
+      contextOf,
       0,
     );
-    values.set(new Float32Array(owners.buffer, 0, count));
+    values.set(new Float32Array(contextOf.buffer, 0, count));
   }
 
   private keep(probabilities: Probabilities, base: number, count: number): void {
@@ -142,63 +128,63 @@ class OrderEstimator {
   }
 
   private sumCounts(first: number, last: number): void {
-    const { starts, counts } = this.setting.table;
+    const { starts, counts } = this.task.table;
     const base = starts[first];
     const count = starts[last] - base;
-    const owners = this.owners.fill(0, 0, count + 1);
+    const contextOf = this.contextOf.fill(0, 0, count + 1);
     const totals = this.totals.fill(0);
     const distinct = this.distinct.fill(0);
-    for (let context = first + 1; context < last; context++) owners[starts[context] - base]++;
-    for (let at = 0, owner = 0; at < count; at++) {
-      owner += owners[at];
-      owners[at] = owner;
-      totals[owner] += counts[base + at];
-      if (counts[base + at] > 0) distinct[owner]++;
+    for (let context = first + 1; context < last; context++) contextOf[starts[context] - base]++;
+    for (let at = 0, context = 0; at < count; at++) {
+      context += contextOf[at];
+      contextOf[at] = context;
+      totals[context] += counts[base + at];
+      if (counts[base + at] > 0) distinct[context]++;
     }
   }
 
   /** Fills `shares`, and leaves each context's sum of them in `weights`. */
   private findShares(first: number, base: number, count: number): void {
-    const { owners, shares, totals, distinct, share } = this;
-    const { table, cut, opening } = this.setting;
+    const { contextOf, shares, totals, distinct, share } = this;
+    const { table, cut, opening } = this.task;
     const { counts } = table;
     const sums = this.weights.fill(0);
     const openingStart = opening[0] - first;
     const openingEnd = opening[1] - first;
     for (let at = 0; at < count; at++) {
-      const owner = owners[at];
+      const context = contextOf[at];
       const earns =
         counts[base + at] > 0 && (cut === undefined || cut.counts[base + at] > cut.cutoff);
       const own = earns
         ? share(
             counts[base + at],
-            totals[owner],
-            distinct[owner],
-            owner >= openingStart && owner < openingEnd,
+            totals[context],
+            distinct[context],
+            context >= openingStart && context < openingEnd,
           )
         : 0;
       if (!(own >= 0)) throw badShares(own);
       shares[at] = own;
-      sums[owner] += own;
+      sums[context] += own;
     }
   }
 
   /** P(w | h) = share + γ(h) · P(w | h′), where γ(h) is what the shares leave. */
   private interpolate(contexts: number, count: number): void {
-    const { owners, values, shares, weights } = this;
+    const { contextOf, values, shares, weights } = this;
     for (let at = 0; at < contexts; at++) {
       const left = 1 - checkSum(weights[at]);
       weights[at] = left < NOTHING ? 0 : left;
     }
     for (let at = 0; at < count; at++) {
-      values[at] = Math.min(1, shares[at] + weights[owners[at]] * values[at]);
+      values[at] = Math.min(1, shares[at] + weights[contextOf[at]] * values[at]);
     }
   }
 
   /** P(w | h) is its share if it has one, and else α(h) · P(w | h′). Returns α(h). */
   private backOff(start: number, end: number, sum: number, total: number): number {
     const { values, shares } = this;
-    const { lowerOrder } = this.setting.rule;
+    const { lowerOrder } = this.task.rule;
     let scale = 1;
     let weight = 1;
     if (typeof lowerOrder === "number") {

@@ -1,5 +1,4 @@
 import type { NgramCounts } from "@nlp/core";
-import type { Workers } from "@nlp/plumbing";
 
 /**
  * The probability that an n-gram earns from its own count, which is above 0. `total` and `distinct`
@@ -46,8 +45,6 @@ export interface PlanContext {
   /** Held-out text, if the user gave any, as ids laid out `<s> … </s>`. */
   dev?: Int32Array;
   onNotice(message: string): void;
-  /** @internal */
-  workers?: Workers;
 }
 
 /** A smoothing method. To add one, write an object of this shape. */

@@ -121,7 +121,9 @@ describe("writing", () => {
     expect(() => [...writeCounts(countNgrams([["New York"]], { order: 1 }))]).toThrow(/"New York"/);
     await expect(counted("\n", { order: 2 })).rejects.toThrow(/no sentences/);
     expect(await counted("\n", { order: 2, allowEmpty: true })).toBe("");
-    await expect(counted("a", { order: 2, tokenizer: "bpe" })).rejects.toThrow(/--tokenizer-from/);
+    await expect(counted("a", { order: 2, tokenizer: "bpe" })).rejects.toThrow(
+      /that model's tokenizer/,
+    );
     await expect(counted("a", { order: 2, memory: Number.NaN })).rejects.toThrow(/^memory/);
   });
 });

@@ -11,7 +11,11 @@ import { Bytes, SPACE, sharedLength, TAB, ZERO } from "./bytes.js";
 import { OrderSample } from "./order-sample.js";
 import type { CountSettings } from "./settings.js";
 
-const isSpace = (byte: number): boolean => byte === SPACE || (byte >= TAB && byte <= 13);
+const CARRIAGE_RETURN = 13;
+
+/** SRILM's separators. It takes a vertical tab or a form feed as part of a word. */
+const isSpace = (byte: number): boolean =>
+  byte === SPACE || byte === TAB || byte === CARRIAGE_RETURN;
 
 /** Where the first control character lies, or -1 if a space before it may be needless. */
 function plainEnd(view: DataView, start: number): number {

@@ -86,7 +86,7 @@ export class Merger {
     const cursor = cursors[winner];
     if (hasRow && cursor.descends) {
       throw new InputError(
-        "this line sorts before the one above it; sort the file with LC_ALL=C sort, with a tab before each count, or give it to nlp train --counts, which takes any order",
+        "this line sorts before the one above it; sort the file with LC_ALL=C sort, with a tab before each count, or give it to `trainFromCountFiles()`, which takes any order",
         cursor.place,
       );
     }
@@ -138,7 +138,7 @@ export class Merger {
     });
     if (!lower) return;
     throw new InputError(
-      `these counts are of order ${lower.sample.longest}, and others have ${order}-grams; count each text with the same --order`,
+      `these counts are of order ${lower.sample.longest}, and others have ${order}-grams; count each text with the same \`order\``,
       { source: lower.place.source },
     );
   }

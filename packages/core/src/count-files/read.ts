@@ -14,10 +14,12 @@ import {
   type TextStream,
   textSources,
   UNKNOWN,
+  WORK_OPTIONS,
   type Workers,
   type WorkOptions,
+  withOverhead,
 } from "@nlp/plumbing";
-import { BYTES_PER_COUNT } from "../counts/count.js";
+import { BYTES_PER_COUNT } from "../counts/count-table.js";
 import { NgramCounts } from "../counts/ngram-counts.js";
 import { spacedLike } from "../text/foreign-words.js";
 import { agreedTokenizer } from "../text/saved-tokenizer.js";
@@ -46,8 +48,6 @@ export interface ReadCountsOptions extends TextOptions, WorkOptions {
   vocabulary?: VocabularyOptions;
   /** The bytes of memory available. Counts that need more are refused as soon as that is known. */
   memory?: number;
-  /** @internal */
-  workers?: Workers;
 }
 
 /** A context, a word and a count, and then their place in a table. */
@@ -96,10 +96,11 @@ function assemble(
   reader: RowReader,
   settings: CountSettings,
   options: ReadCountsOptions,
+  workers: Workers,
 ): NgramCounts {
   const { rows } = reader;
   if (rows.length === 0) throw new InputError("there are no counts");
-  const { order = rows.length, workers = noWorkers } = options;
+  const { order = rows.length } = options;
   const { words, size } = rows[rows.length - 1];
   // Orders above the longest sentence are empty.
   if (order > rows.length && words.subarray(0, size).some((word) => word !== END_ID))
@@ -116,9 +117,14 @@ function assemble(
     builder.add(rows.shift() ?? new Rows());
     checkpoint(options, "Sorting counts", length, order);
   }
-  // Workers start for the estimation that follows.
-  workers.threadsFor(size);
-  return new NgramCounts(builder.tables, vocabulary, tokenizer, builder.sentences);
+  const { tables, sentences } = builder;
+  return new NgramCounts({
+    tables,
+    vocabulary,
+    tokenizer,
+    sentences,
+    hasFixedWords: options.vocabulary?.words !== undefined,
+  });
 }
 
 /**
@@ -131,7 +137,23 @@ export async function readCounts(
   stream: TextStream,
   options: ReadCountsOptions = {},
 ): Promise<NgramCounts> {
-  checkOptions(options);
+  return readCountsWith(stream, options, noWorkers);
+}
+
+/** `readCounts` into arrays of the given threads. */
+export async function readCountsWith(
+  stream: TextStream,
+  options: ReadCountsOptions,
+  workers: Workers,
+): Promise<NgramCounts> {
+  checkOptions(options, [
+    "order",
+    "tokenizer",
+    "normalization",
+    "vocabulary",
+    "memory",
+    ...WORK_OPTIONS,
+  ]);
   const reader = new RowReader(checkOrder(options.order ?? MAXIMUM_ORDER));
   checkVocabularyOptions(options.vocabulary ?? {});
   const settings = new CountSettings();
@@ -139,9 +161,9 @@ export async function readCounts(
     options.signal?.throwIfAborted();
     const rows = reader.rows.reduce((sum, { size }) => sum + size, 0);
     checkMemory(
-      rows * BYTES_PER_ROW,
+      withOverhead(rows * BYTES_PER_ROW, reader.spellings.length),
       options.memory,
-      "lower the --order, or sum the files with nlp merge first, since repeated and unsorted lines take more",
+      "lower `order`, or sum the files with `mergeCounts()` first, since repeated and unsorted lines take more",
     );
   };
   const sources = textSources(stream);
@@ -154,7 +176,7 @@ export async function readCounts(
     }
   }
   try {
-    return assemble(reader, settings, options);
+    return assemble(reader, settings, options, workers);
   } catch (error) {
     if (!(error instanceof InputError) || sources.length !== 1) throw error;
     throw new InputError(error.reason, { source: sources[0].name });

@@ -34,9 +34,7 @@ export class Rows {
   add(context: number, word: number): void {
     if (this.size === this.words.length) {
       if (this.size >= MAXIMUM_ROWS)
-        throw new LimitError(
-          "the counts have over a billion n-grams of one order; lower the --order",
-        );
+        throw new LimitError("the counts have over a billion n-grams of one order; lower `order`");
       this.contexts = withRoom(this.contexts, this.size + 1);
       this.words = withRoom(this.words, this.size + 1);
       this.counts = withRoom(this.counts, this.size + 1);

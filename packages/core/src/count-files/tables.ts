@@ -1,6 +1,6 @@
 import type { Workers } from "@nlp/plumbing";
 import { END_ID, findNgram, InputError, JOINED_FILES, quote, START_ID } from "@nlp/plumbing";
-import { type CountTable, unigramTable } from "../counts/induced-sort.js";
+import { type CountTable, unigramTable } from "../counts/count-table.js";
 import type { Vocabulary } from "../vocabulary.js";
 import { PairSorter } from "./pair-sorter.js";
 import { countTooLarge, MAXIMUM_COUNT, type Rows } from "./rows.js";
@@ -155,7 +155,7 @@ export class TableBuilder {
   private fault(ngram: string[], problem: string): InputError {
     const { words } = this.vocabulary;
     let cause =
-      "training needs the whole counts of a text, of every order, with <s> and </s> and no cut-offs (use --prune for those)";
+      "training needs the whole counts of a text, of every order, with <s> and </s> and no cut-offs (use `prune` for those)";
     if (['"<s>', '</s>"', '","', '""""'].some((word) => words.includes(word)))
       cause = `a spreadsheet seems to have put some n-grams in quotes, and ${cause}`;
     else if (words.some((word) => word.startsWith("\uFEFF"))) cause = `${JOINED_FILES}; ${cause}`;

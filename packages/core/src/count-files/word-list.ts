@@ -2,7 +2,7 @@ import { InputError, MARKERS, MISSING, quote, SpellingTable, withRoom } from "@n
 import { Bytes, SPACE, sharedLength, TAB } from "./bytes.js";
 import type { PairSorter } from "./pair-sorter.js";
 
-const UNWRITABLE = /[\t-\r \p{Cs}]/u;
+const UNWRITABLE = /[\t\n\r \p{Cs}]/u;
 
 /** Distinct words as UTF-8, numbered as they come, after the markers. It holds no strings. */
 export class WordList {

@@ -1,5 +1,5 @@
-import { checkKind, START_ID } from "@nlp/plumbing";
-import type { CountTable } from "../counts/induced-sort.js";
+import { checkKind, refuseOptions, START_ID } from "@nlp/plumbing";
+import type { CountTable } from "../counts/count-table.js";
 import type { NgramCounts } from "../counts/ngram-counts.js";
 import { PairSorter } from "./pair-sorter.js";
 import { settingsLine } from "./settings.js";
@@ -59,8 +59,9 @@ class TableTree implements NgramTree {
  *
  * @example await writeWhole("corpus.counts", writeCounts(countNgrams(sentences, { order: 3 })))
  */
-export function* writeCounts(counts: NgramCounts): Generator<Uint8Array> {
+export function* writeCounts(counts: NgramCounts, surplus?: never): Generator<Uint8Array> {
   checkKind("counts", counts?.tables, "what countNgrams returns");
+  refuseOptions(surplus);
   const words = new WordList();
   for (const word of counts.vocabulary.words) words.idOfToken(word);
   const sorter = new PairSorter();

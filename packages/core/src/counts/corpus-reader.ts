@@ -3,7 +3,6 @@ import {
   END_ID,
   InputError,
   MARKERS,
-  noWorkers,
   OptionError,
   type Workers,
   withRoom,
@@ -38,6 +37,7 @@ export interface EncodedCorpus {
   vocabulary: Vocabulary;
   tokenizer: Tokenizer;
   sentences: number;
+  hasFixedWords: boolean;
 }
 
 function renumber(ids: Int32Array, newIds: Int32Array, target: Int32Array): Int32Array {
@@ -62,7 +62,7 @@ export interface EncodedPiece {
 /** Collects training text under provisional ids, since the vocabulary is known only at its end. */
 export class CorpusReader {
   readonly encoder: Encoder;
-  private readonly words = [...MARKERS];
+  readonly words = [...MARKERS];
   private readonly ids = new Map(MARKERS.map((marker, id) => [marker, id]));
   private readonly vocabularyOptions: VocabularyOptions;
   private readonly fixedWords?: Set<string>;
@@ -119,7 +119,7 @@ export class CorpusReader {
     renumber(ids, known.ids, this.encoder.extend(ids.length));
   }
 
-  finish(workers: Workers = noWorkers): EncodedCorpus {
+  finish(workers: Workers): EncodedCorpus {
     let ids: Int32Array = this.encoder.ids.subarray(0, this.encoder.length);
     if (ids.length === 0) throw new InputError("the text has no sentences");
     // Workers start while this thread settles the vocabulary.
@@ -138,6 +138,7 @@ export class CorpusReader {
       vocabulary,
       tokenizer: this.tokenizer,
       sentences,
+      hasFixedWords: this.vocabularyOptions.words !== undefined,
     };
   }
 

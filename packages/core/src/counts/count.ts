@@ -1,9 +1,22 @@
-import type { JobRunner, TextStream, Workers } from "@nlp/plumbing";
-import { checkMemory, checkOrder, checkpoint, type WorkOptions } from "@nlp/plumbing";
+import {
+  checkMemory,
+  checkOptions,
+  checkOrder,
+  checkpoint,
+  type JobRunner,
+  noWorkers,
+  runHere,
+  type TextStream,
+  WORK_OPTIONS,
+  type Workers,
+  type WorkOptions,
+  withOverhead,
+} from "@nlp/plumbing";
 import type { Corpus } from "../text/encoder.js";
 import { type CorpusOptions, CorpusReader, type EncodedCorpus } from "./corpus-reader.js";
+import { BYTES_PER_COUNT, type CountTable } from "./count-table.js";
 import { encodeStream } from "./encode-stream.js";
-import { type CountTable, countTables } from "./induced-sort.js";
+import { countTables } from "./induced-sort.js";
 import { NgramCounts } from "./ngram-counts.js";
 
 /** What to count, and how to read the text. */
@@ -12,37 +25,53 @@ export interface CountOptions extends CorpusOptions, WorkOptions {
   order: number;
   /** The bytes of memory available. Work that needs more is refused as soon as that is known. */
   memory?: number;
-  /** @internal */
-  workers?: Workers;
-  /** @internal */
-  runJobs?: JobRunner;
 }
 
-/** Counting holds each token's id and, above order 1, the one before it and two arrays with a position and an index for it. */
-const bytesPerToken = (order: number): number => (order > 1 ? 24 : 4);
-/** A word, a count, a suffix and a first child. */
-export const BYTES_PER_COUNT = 16;
+export const COUNT_OPTIONS = [
+  "order",
+  "tokenizer",
+  "normalization",
+  "vocabulary",
+  "merges",
+  "memory",
+  ...WORK_OPTIONS,
+] as const;
 
-// Count files spare the memory of the tokens, but not that of the distinct n-grams.
-const WAYS_OUT =
-  "lower the --order, or train on parts with --prune and nlp mix them; if only the text is too large, and its distinct n-grams fit, use nlp count, nlp merge and nlp train --counts";
+function checkRoom(tokens: number, words: number, ngrams: number, options: CountOptions): void {
+  // Each token's id and, above order 1, the one before it and two arrays with a position and an index for it.
+  const bytes = tokens * (options.order > 1 ? 24 : 4) + ngrams * BYTES_PER_COUNT;
+  // Count files spare the memory of the tokens, but not that of the distinct n-grams.
+  checkMemory(
+    withOverhead(bytes, words),
+    options.memory,
+    "lower `order`, or train on parts with `prune` and `mix()` them; if the distinct n-grams fit, use `countToFile()` and `trainFromCountFiles()`",
+  );
+}
 
 function countEncoded(
-  { ids, vocabulary, tokenizer, sentences }: EncodedCorpus,
+  { ids, ...reading }: EncodedCorpus,
   options: CountOptions,
+  workers: Workers,
 ): NgramCounts {
-  options.workers?.reclaim();
+  const words = reading.vocabulary.words.length;
+  workers.reclaim();
   const tables: CountTable[] = [];
-  let needed = ids.length * bytesPerToken(options.order);
-  for (const table of countTables(ids, vocabulary.words.length, options.order, options.workers)) {
+  let ngrams = 0;
+  for (const table of countTables(ids, words, options.order, workers)) {
     tables.push(table);
-    needed += table.words.length * BYTES_PER_COUNT;
+    ngrams += table.words.length;
     // The next order will be about as large as this one.
     if (tables.length < options.order)
-      checkMemory(needed + table.words.length * BYTES_PER_COUNT, options.memory, WAYS_OUT);
+      checkRoom(ids.length, words, ngrams + table.words.length, options);
     checkpoint(options, "Counting", tables.length, options.order);
   }
-  return new NgramCounts(tables, vocabulary, tokenizer, sentences);
+  return new NgramCounts({ tables, ...reading });
+}
+
+function encodeCorpus(corpus: Corpus, options: CountOptions): EncodedCorpus {
+  const reader = new CorpusReader(options);
+  reader.encoder.addCorpus(corpus);
+  return reader.finish(noWorkers);
 }
 
 /**
@@ -52,8 +81,8 @@ function countEncoded(
  */
 export function countNgrams(corpus: Corpus, options: CountOptions): NgramCounts {
   checkOrder(options?.order);
-  checkpoint(options, "Counting", 0, options.order);
-  return countEncoded(encodeCorpus(corpus, options), options);
+  checkpoint(checkOptions(options, COUNT_OPTIONS), "Counting", 0, options.order);
+  return countEncoded(encodeCorpus(corpus, options), options, noWorkers);
 }
 
 /** `countNgrams` for streamed text, one sentence a line, which may be longer than any string. */
@@ -62,20 +91,24 @@ export async function countNgramsStream(
   options: CountOptions,
 ): Promise<NgramCounts> {
   checkOrder(options?.order);
-  return countEncoded(await readStream(stream, options), options);
+  return countStreamWith(stream, checkOptions(options, COUNT_OPTIONS), noWorkers, runHere);
 }
 
-function encodeCorpus(corpus: Corpus, options: CountOptions): EncodedCorpus {
-  const reader = new CorpusReader(options);
-  reader.encoder.addCorpus(corpus);
-  return reader.finish(options.workers);
-}
-
-async function readStream(stream: TextStream, options: CountOptions): Promise<EncodedCorpus> {
-  const reader = new CorpusReader(options);
-  await encodeStream(stream, reader, options.runJobs, () => {
-    checkMemory(reader.encoder.length * bytesPerToken(options.order), options.memory, WAYS_OUT);
-    options.signal?.throwIfAborted();
-  });
-  return reader.finish(options.workers);
+/** `countNgramsStream` on the given threads. */
+export function countStreamWith(
+  stream: TextStream,
+  options: CountOptions,
+  workers: Workers,
+  runJobs: JobRunner,
+): Promise<NgramCounts> {
+  // A function of its own, so that the reader's arrays are garbage before counting begins.
+  const encode = async (): Promise<EncodedCorpus> => {
+    const reader = new CorpusReader(options);
+    await encodeStream(stream, reader, runJobs, () => {
+      checkRoom(reader.encoder.length, reader.words.length, 0, options);
+      options.signal?.throwIfAborted();
+    });
+    return reader.finish(workers);
+  };
+  return encode().then((corpus) => countEncoded(corpus, options, workers));
 }

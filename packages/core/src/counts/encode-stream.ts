@@ -31,7 +31,7 @@ export function encodeTask(
 export async function encodeStream(
   stream: TextStream,
   reader: CorpusReader,
-  runJobs: JobRunner | undefined,
+  runJobs: JobRunner,
   afterBlock: () => void,
 ): Promise<void> {
   const settings = reader.settings();
@@ -40,7 +40,7 @@ export async function encodeStream(
     return undefined;
   };
   // A user's own tokenizer is a function, which cannot be sent to a worker.
-  const runner = settings.tokenizer.custom ? runHere : (runJobs ?? runHere);
+  const runner = settings.tokenizer.custom ? runHere : runJobs;
   for await (const piece of runner(placedBlocks(sentenceSources(stream)), {
     task: "encode",
     shared: () => settings,

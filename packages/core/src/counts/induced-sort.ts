@@ -1,25 +1,8 @@
 // Counting by induced sorting. Given the corpus's positions sorted by their (k−1)-gram, one stable
 // counting sort on the preceding token sorts them by k-gram, and tells each k-gram's suffix.
-import { noWorkers, partsFor, START_ID, toOffsets, type Workers } from "@nlp/plumbing";
+import { partsFor, toOffsets, type Workers } from "@nlp/plumbing";
+import { type CountTable, unigramTable } from "./count-table.js";
 import { countDistinct, fillTable, moveEntries, type Sorted, tallyGroups } from "./sort-passes.js";
-
-/** The n-grams of one order, sorted by their ids. A context is an n-gram of the order below. */
-export interface CountTable {
-  /** The n-grams of context `c` are those from `starts[c]` up to `starts[c + 1]`. */
-  readonly starts: Int32Array;
-  /** Each n-gram's last word. Order 1 lists the whole vocabulary, by id, under one empty context. */
-  readonly words: Int32Array;
-  /** At order 1 the count of `<s>` is 0, since it is never predicted. */
-  readonly counts: Uint32Array;
-  /** The index, in the order below, of each n-gram without its first word. */
-  readonly suffixes: Int32Array;
-}
-
-export function unigramTable(counts: Uint32Array): CountTable {
-  const words = new Int32Array(counts.length).map((_zero, id) => id);
-  counts[START_ID] = 0;
-  return { starts: Int32Array.of(0, counts.length), words, counts, suffixes: words };
-}
 
 export function tally(ids: Int32Array, vocabularySize: number): Uint32Array {
   const counts = new Uint32Array(vocabularySize);
@@ -49,7 +32,7 @@ export function* countTables(
   ids: Int32Array,
   vocabularySize: number,
   order: number,
-  workers: Workers = noWorkers,
+  workers: Workers,
 ): Generator<CountTable> {
   const threads = workers.threadsFor(ids.length);
   const integers = (length: number): Int32Array => workers.allocate(Int32Array, length);

@@ -1,30 +1,44 @@
 import {
   checkNumber,
+  checkOptions,
+  checkOrder,
   continuationCounts,
   countsOfCounts,
   locateNgram,
+  OptionError,
   START_ID,
 } from "@nlp/plumbing";
 import { contextTokens } from "../text/context.js";
 import type { Sentence, Tokenizer } from "../text/tokenizer.js";
-import type { Vocabulary } from "../vocabulary.js";
-import type { CountTable } from "./induced-sort.js";
+import { checkVocabularyOptions, chooseVocabulary, type Vocabulary } from "../vocabulary.js";
+import type { CountTable } from "./count-table.js";
+import { mergeWords } from "./merge-words.js";
 
 /**
  * How often each n-gram of a corpus occurs, for every order up to `order`.
  * An n-gram is given as tokens, such as `["<s>", "el"]`, or as text to tokenize.
  */
 export class NgramCounts {
+  /** The counts as arrays, one table an order, for smoothers. Do not change them. */
+  readonly tables: readonly CountTable[];
+  readonly vocabulary: Vocabulary;
+  readonly tokenizer: Tokenizer;
+  readonly sentences: number;
+  readonly #hasFixedWords: boolean;
   readonly #continuations: Uint32Array[] = [];
 
   /** @internal Use `countNgrams`. */
   constructor(
-    /** The counts as arrays, one table an order, for smoothers. Do not change them. */
-    readonly tables: readonly CountTable[],
-    readonly vocabulary: Vocabulary,
-    readonly tokenizer: Tokenizer,
-    readonly sentences: number,
-  ) {}
+    parts: Pick<NgramCounts, "tables" | "vocabulary" | "tokenizer" | "sentences"> & {
+      hasFixedWords: boolean;
+    },
+  ) {
+    this.tables = parts.tables;
+    this.vocabulary = parts.vocabulary;
+    this.tokenizer = parts.tokenizer;
+    this.sentences = parts.sentences;
+    this.#hasFixedWords = parts.hasFixedWords;
+  }
 
   /** @internal A program may load both the ESM and the CommonJS build, each with its own class. */
   static [Symbol.hasInstance](value: unknown): boolean {
@@ -101,6 +115,30 @@ export class NgramCounts {
       const ngram = path.map((at, level) => this.vocabulary.words[this.tables[level].words[at]]);
       if (counts[index] > 0) yield { ngram, count: counts[index] };
     }
+  }
+
+  /**
+   * What counting the same text would give with a lower `order`, or with the words seen less than
+   * `minimumCount` times as `<unk>`. A vocabulary that was given as a list keeps its words.
+   */
+  narrow(options: { order?: number; minimumCount?: number }): NgramCounts {
+    const { order = this.order, minimumCount } = checkOptions(options, ["order", "minimumCount"]);
+    if (checkOrder(order) > this.order)
+      throw new OptionError("order", `must not exceed that of the counts, ${this.order}`);
+    checkVocabularyOptions({ minimumCount });
+    let { vocabulary } = this;
+    let tables = this.tables.slice(0, order);
+    if (minimumCount && !this.#hasFixedWords) {
+      const { words, closed } = vocabulary;
+      vocabulary = chooseVocabulary(words, tables[0].counts, { minimumCount, closed });
+      if (vocabulary.words.length < words.length)
+        tables = mergeWords(
+          tables,
+          Int32Array.from(words, (word) => vocabulary.id(word)),
+          vocabulary.words.length,
+        );
+    }
+    return new NgramCounts({ ...this, tables, vocabulary, hasFixedWords: this.#hasFixedWords });
   }
 
   #table(order: number): CountTable {

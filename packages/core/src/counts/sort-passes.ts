@@ -7,7 +7,7 @@ import {
   partStart,
   START_ID,
 } from "@nlp/plumbing";
-import type { CountTable } from "./induced-sort.js";
+import type { CountTable } from "./count-table.js";
 
 /** Occurrences of the n-grams of one order, sorted. */
 export interface Sorted {
@@ -192,10 +192,3 @@ export const fillTable: ParallelPass<Numbering> = {
     );
   },
 };
-
-export const countingPasses: readonly ParallelPass<never>[] = [
-  tallyGroups,
-  moveEntries,
-  countDistinct,
-  fillTable,
-];

@@ -1,18 +1,20 @@
 import {
+  checkFlag,
   checkNumber,
+  checkOptions,
   checkOrder,
   InputError,
-  lineBlocks,
   OptionError,
+  placedBlocks,
   splitBlock,
   type TextStream,
-  textSources,
 } from "@nlp/plumbing";
 import { availableMemory } from "@nlp/plumbing/node";
 import { Batch } from "../count-files/batch.js";
 import { createTokenizer, type TextOptions } from "../text/tokenizer.js";
 import {
   type CountsOutput,
+  MERGE_OPTIONS,
   type MergeCountsOptions,
   withRuns,
   writeOutput,
@@ -56,26 +58,33 @@ export async function countToFile(
   options: CountToFileOptions,
 ): Promise<void> {
   const order = checkOrder(options?.order);
-  if (options.tokenizer === "bpe") {
+  const { tokenizer, normalization, allowEmpty } = checkOptions(options, [
+    "order",
+    "tokenizer",
+    "normalization",
+    "memory",
+    "allowEmpty",
+    ...MERGE_OPTIONS,
+  ]);
+  checkFlag("allowEmpty", allowEmpty);
+  if (tokenizer === "bpe") {
     throw new OptionError(
       "tokenizer",
-      "bpe must learn its subwords before counting: train a model of order 1 with it, and use that model's tokenizer (--tokenizer-from)",
+      "bpe must learn its subwords before counting: train a model of order 1 with it, and give that model's tokenizer",
     );
   }
   const batch = new Batch(
-    createTokenizer({ tokenizer: options.tokenizer, normalization: options.normalization }),
+    createTokenizer({ tokenizer, normalization }),
     order,
     batchBytes(options),
   );
   await withRuns(output, options, async (runs) => {
-    for (const source of textSources(stream)) {
-      let line = 1;
-      for await (const lines of lineBlocks(source)) {
-        options.signal?.throwIfAborted();
-        for (const block of splitBlock(lines, batch.blockBytes)) {
-          if (batch.isFull) await runs.spill(batch.drain());
-          line += batch.addLines(block, { source: source.name, line });
-        }
+    for await (const { bytes, place } of placedBlocks(stream)) {
+      options.signal?.throwIfAborted();
+      let { line = 1 } = place;
+      for (const block of splitBlock(bytes, batch.blockBytes)) {
+        if (batch.isFull) await runs.spill(batch.drain());
+        line += batch.addLines(block, { ...place, line });
       }
     }
     if (runs.sources.length > 0) {
@@ -83,7 +92,7 @@ export async function countToFile(
       if (!batch.isEmpty) runs.sources.push({ chunks: batch.drain() });
       await runs.mergeInto(output);
     } else if (!batch.isEmpty) await writeOutput(output, batch.drain(), options);
-    else if (options.allowEmpty) await writeOutput(output, [], options);
+    else if (allowEmpty) await writeOutput(output, [], options);
     else throw new InputError("the text has no sentences");
   });
 }

@@ -3,6 +3,7 @@
 import { enableFilesInNode } from "./tokenizer-file.js";
 
 export type { ThreadOptions } from "@nlp/plumbing/node";
+export { countNgramsStream, readCounts } from "./count.js";
 export { type CountToFileOptions, countToFile } from "./count-to-file.js";
 export { type CountsOutput, type MergeCountsOptions, mergeCounts } from "./merge-counts.js";
 export { type TextFileOptions, textFiles } from "./read.js";

@@ -14,6 +14,7 @@ import {
   type TextSource,
   type TextStream,
   textSources,
+  WORK_OPTIONS,
   type WorkOptions,
 } from "@nlp/plumbing";
 import { fileError } from "@nlp/plumbing/node";
@@ -32,6 +33,8 @@ export interface MergeCountsOptions extends WorkOptions {
   /** Where to keep temporary files. The system's folder (`TMPDIR`) by default. */
   temporaryFolder?: string;
 }
+
+export const MERGE_OPTIONS = ["temporaryFolder", ...WORK_OPTIONS] as const;
 
 /** The most files open at once, well under any system's limit. */
 const MOST_OPEN = 32;
@@ -76,7 +79,7 @@ class Runs {
         await file.close();
       }
     } catch (error) {
-      throw fileError(error, `the temporary file ${path} (see --temporary-folder)`);
+      throw fileError(error, `the temporary file ${path} (see \`temporaryFolder\`)`);
     }
     this.sources.push({ name, chunks: this.readOnce(path) });
   }
@@ -131,7 +134,6 @@ export function withRuns(
     typeof output === "string" || typeof output === "function",
     "a path or a function",
   );
-  checkOptions(options);
   const { temporaryFolder } = options;
   const folder = join(temporaryFolder ?? tmpdir(), `nlp-${randomUUID()}`);
   if (temporaryFolder !== undefined) {
@@ -155,6 +157,7 @@ export async function mergeCounts(
   output: CountsOutput,
   options: MergeCountsOptions = {},
 ): Promise<void> {
+  checkOptions(options, MERGE_OPTIONS);
   const sources = textSources(files);
   if (sources.length === 0) throw new OptionError("files", "must hold at least one count file");
   await withRuns(output, options, (runs) => {

@@ -1,24 +1,31 @@
-import type { TextStream } from "@nlp/core";
-import type { ThreadOptions } from "@nlp/core/node";
-import { checkObject } from "@nlp/plumbing";
-import { availableMemory } from "@nlp/plumbing/node";
+import type { CountOptions, NgramCounts, TextStream } from "@nlp/core";
+import { countNgramsStream, readCounts, type ThreadOptions } from "@nlp/core/node";
+import { checkOptions } from "@nlp/plumbing";
+import { availableMemory, threadCount } from "@nlp/plumbing/node";
+import { estimate } from "@nlp/smoothing/node";
 import type { NgramModel } from "../model.js";
-import {
-  type TrainOptions,
-  trainFromCountFiles as trainFromCountsHere,
-  trainStream as trainHere,
-} from "../train.js";
-import { onAllCores, runInThreads } from "./threads.js";
+import { counting, estimating, modelMaker, TRAIN_OPTIONS, type TrainOptions } from "../train.js";
+import { onAllCores } from "./threads.js";
 
-function trainOnAllCores(
-  trainOn: typeof trainHere,
-  stream: TextStream,
+async function trainOnAllCores(
+  count: (options: CountOptions) => Promise<NgramCounts>,
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
-  const { memory = availableMemory() } = checkObject("options", options, "{ order: 3 }");
-  return onAllCores(options, (workers) =>
-    trainOn(stream, { ...options, memory, workers, runJobs: runInThreads(options) }),
-  );
+  const {
+    threads,
+    memory = availableMemory(),
+    ...rest
+  } = checkOptions(options, [...TRAIN_OPTIONS, "threads"]);
+  threadCount(options);
+  // No variable here holds the counts, so each order's can be freed once it is estimated.
+  const [makeModel, estimated] = await count(counting({ ...rest, memory })).then((counts) => {
+    const [smoother, settings] = estimating(rest);
+    return Promise.all([
+      modelMaker(counts, memory),
+      estimate(counts, smoother, { ...settings, threads }),
+    ]);
+  });
+  return onAllCores(options, async (workers) => makeModel(estimated, workers));
 }
 
 /** `trainStream` on all cores, within the memory that the machine has available. */
@@ -26,7 +33,10 @@ export function trainStream(
   stream: TextStream,
   options: TrainOptions & ThreadOptions,
 ): Promise<NgramModel> {
-  return trainOnAllCores(trainHere, stream, options);
+  return trainOnAllCores(
+    (own) => countNgramsStream(stream, { ...own, threads: options.threads }),
+    options,
+  );
 }
 
 /** `trainFromCountFiles` on all cores, within the memory that the machine has available. */
@@ -34,5 +44,5 @@ export function trainFromCountFiles(
   stream: TextStream,
   options: Omit<TrainOptions, "merges"> & ThreadOptions,
 ): Promise<NgramModel> {
-  return trainOnAllCores(trainFromCountsHere, stream, options);
+  return trainOnAllCores((own) => readCounts(stream, own), options);
 }

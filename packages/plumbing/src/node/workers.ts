@@ -1,7 +1,13 @@
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
-import { parentPort, Worker } from "node:worker_threads";
-import { sharedArray } from "../memory.js";
+import { getHeapStatistics } from "node:v8";
+import {
+  MessageChannel,
+  type MessagePort,
+  parentPort,
+  receiveMessageOnPort,
+  Worker,
+  workerData,
+} from "node:worker_threads";
+import { sharedArray, temporarySharedArray } from "../memory.js";
 import { noWorkers, type ParallelPass, type Workers } from "../workers.js";
 import { type ThreadOptions, threadCount } from "./pool.js";
 
@@ -11,111 +17,142 @@ const ITEMS_PER_THREAD = 500_000;
 const MOST_THREADS = 16;
 /** Less than this is not worth a collection. */
 const RECLAIM_BYTES = 1 << 24;
-/**
- * glibc gives a block back to the system when it is freed only if it is above 32 MiB, so large arrays
- * are padded to that. Pages that are never touched take no memory.
- */
-const LARGE_BYTES = 1 << 22;
-const RETURNED_BYTES = 33 << 20;
+/** Passes keep their data outside the heap, and a small heap needs little ballast. */
+const WORKER_HEAP_MEGABYTES = 128;
+/** How long to wait for a part before asking whether the workers are alive. */
+const PATIENCE_MILLISECONDS = 100;
 
-const NEXT = 0;
-const DONE = 1;
+const NEXT_PART = 0;
+const PARTS_DONE = 1;
 
-interface Order {
+interface Assignment {
   name: string;
   input: unknown;
   parts: number;
   counters: Int32Array;
-  /** A failed part's error, as text. The calling thread is blocked, and so hears no message. */
-  failure: Uint8Array;
 }
 
 /** Takes parts until none is left, so a thread that starts late or runs slowly holds nothing up. */
-function work(pass: ParallelPass<unknown>, { input, parts, counters, failure }: Order): void {
-  for (
-    let part = Atomics.add(counters, NEXT, 1);
-    part < parts;
-    part = Atomics.add(counters, NEXT, 1)
-  ) {
-    try {
-      pass.run(input, part, parts);
-    } catch (error) {
-      new TextEncoder().encodeInto(String(error), failure);
-      throw error;
-    } finally {
-      Atomics.add(counters, DONE, 1);
-      Atomics.notify(counters, DONE);
-    }
+function takeParts(pass: ParallelPass<unknown>, { input, parts, counters }: Assignment): void {
+  const next = (): number => Atomics.add(counters, NEXT_PART, 1);
+  for (let part = next(); part < parts; part = next()) {
+    pass.run(input, part, parts);
+    Atomics.add(counters, PARTS_DONE, 1);
+    Atomics.notify(counters, PARTS_DONE);
   }
 }
 
 /**
  * V8 does not count shared memory when it decides to collect, so it would keep every dropped array
- * to the end. The flag reaches only contexts made while it is set, and is cleared afterwards.
+ * to the end. It does count plain buffers, and collects at once when they grow by half of the
+ * heap's limit. This one is never touched, so it takes no memory.
  */
-function collectGarbage(): void {
-  collector ??= runInNewContext("globalThis.gc");
-  collector?.();
+function collectWithBallast(): void {
+  const { port1 } = new MessageChannel();
+  try {
+    // Sending it nowhere frees it, without waiting for the next collection.
+    port1.postMessage(null, [
+      new ArrayBuffer(Math.ceil(0.55 * getHeapStatistics().heap_size_limit)),
+    ]);
+  } catch {
+    // V8 has also collected before it refuses an allocation.
+  }
+  port1.close();
 }
-let collector: (() => void) | undefined;
 
 /** The body of a worker entry that does passes. */
 export function servePasses(passes: readonly ParallelPass<never>[]): void {
-  parentPort?.on("message", (order: Order | "reclaim") => {
-    if (order === "reclaim") collectGarbage();
-    else work(passes.find(({ name }) => name === order.name) as ParallelPass<unknown>, order);
+  parentPort?.on("message", (message: Assignment | "reclaim") => {
+    if (message === "reclaim") return collectWithBallast();
+    try {
+      takeParts(passes.find(({ name }) => name === message.name) as ParallelPass<unknown>, message);
+    } catch (error) {
+      workerData.lifeline.postMessage(String(error));
+    }
   });
 }
 
-/** Lends `use` workers, started only for large work, that run `entry`. */
+/**
+ * A worker, and a port whose other end it holds. The thread that waits for a pass is blocked and
+ * hears no event, but it can still read that port, which closes however the worker ends.
+ */
+class PassWorker {
+  readonly worker: Worker;
+  private lifeline: MessagePort;
+
+  constructor(entry: URL) {
+    const { port1, port2 } = new MessageChannel();
+    this.lifeline = port1;
+    this.worker = new Worker(entry, {
+      // A parent's flags, such as --input-type, would stop the worker from starting.
+      execArgv: [],
+      workerData: { lifeline: port2 },
+      transferList: [port2],
+      resourceLimits: { maxOldGenerationSizeMb: WORKER_HEAP_MEGABYTES },
+    });
+    // One that dies with no part in hand does no harm, and `failure` tells of the others.
+    this.worker.on("error", () => {});
+  }
+
+  /** Why the worker may never finish its part, if there is a reason. */
+  failure(): string | undefined {
+    const received = receiveMessageOnPort(this.lifeline);
+    if (received) return received.message;
+    try {
+      // A closed port cannot be transferred.
+      this.lifeline = structuredClone(this.lifeline, { transfer: [this.lifeline] });
+      return undefined;
+    } catch {
+      return "it ended early, perhaps for want of memory";
+    }
+  }
+}
+
+function awaitParts({ name, parts, counters }: Assignment, started: readonly PassWorker[]): void {
+  for (let done = 0; done < parts; done = Atomics.load(counters, PARTS_DONE)) {
+    if (Atomics.wait(counters, PARTS_DONE, done, PATIENCE_MILLISECONDS) !== "timed-out") continue;
+    for (const worker of started) {
+      const failure = worker.failure();
+      if (failure) throw new Error(`a worker thread failed in ${name}: ${failure}`);
+    }
+  }
+}
+
+/** Lends `use` workers that run `entry`. They start only for large work. */
 export async function withWorkers<Result>(
   entry: URL,
   options: ThreadOptions,
-  use: (workers: Workers) => Promise<Result>,
+  use: (workers: Workers) => Result | Promise<Result>,
 ): Promise<Result> {
   const threads = Math.min(threadCount(options), MOST_THREADS);
-  const started: Worker[] = [];
+  const started: PassWorker[] = [];
   let allocated = 0;
-  let setFlag = false;
   const workers: Workers = {
     threadsFor(items) {
       const useful = Math.max(1, Math.min(threads, Math.floor(items / ITEMS_PER_THREAD)));
-      // A failure inside a part is reported through `failure`; without a worker, this thread does all.
-      while (started.length < useful - 1)
-        started.push(new Worker(entry, { execArgv: [] }).on("error", () => {}));
+      while (started.length < useful - 1) started.push(new PassWorker(entry));
       return useful;
     },
     allocate(type, length) {
-      const bytes = length * type.BYTES_PER_ELEMENT;
-      allocated += bytes;
-      return sharedArray(type, length, bytes > LARGE_BYTES ? RETURNED_BYTES : 0);
+      allocated += length * type.BYTES_PER_ELEMENT;
+      return temporarySharedArray(type, length);
     },
     run(pass, input, parts) {
       if (parts === 1 || started.length === 0) return noWorkers.run(pass, input, parts);
-      const counters = sharedArray(Int32Array, 2);
-      const failure = sharedArray(Uint8Array, 200);
-      const order = { name: pass.name, input, parts, counters, failure };
-      for (const worker of started) worker.postMessage(order);
-      work(pass as ParallelPass<unknown>, order);
-      for (let done = 0; done < parts; done = Atomics.load(counters, DONE))
-        Atomics.wait(counters, DONE, done);
-      const cause = new TextDecoder().decode(failure.filter(Boolean));
-      if (cause) throw new Error(`a worker thread failed in ${pass.name}: ${cause}`);
+      const assignment = { name: pass.name, input, parts, counters: sharedArray(Int32Array, 2) };
+      for (const { worker } of started) worker.postMessage(assignment);
+      takeParts(pass as ParallelPass<unknown>, assignment);
+      awaitParts(assignment, started);
     },
-    reclaim() {
-      if (allocated < RECLAIM_BYTES) return;
-      if (!setFlag && !globalThis.gc) {
-        setFlagsFromString("--expose-gc");
-        setFlag = true;
-      }
-      for (const worker of started) worker.postMessage("reclaim");
-      collectGarbage();
+    reclaim(bytes = allocated) {
+      if (bytes < RECLAIM_BYTES) return;
+      for (const { worker } of started) worker.postMessage("reclaim");
+      collectWithBallast();
     },
   };
   try {
     return await use(workers);
   } finally {
-    await Promise.all(started.map((worker) => worker.terminate()));
-    if (setFlag) setFlagsFromString("--no-expose-gc");
+    await Promise.all(started.map(({ worker }) => worker.terminate()));
   }
 }

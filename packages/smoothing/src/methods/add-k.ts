@@ -1,4 +1,4 @@
-import { checkFlag, checkNumber, checkObject, checkOptions } from "@nlp/plumbing";
+import { checkFlag, checkNumber, checkOptions } from "@nlp/plumbing";
 import type { Share, Smoother } from "../smoother.js";
 
 /** Options of `addK`. */
@@ -16,7 +16,7 @@ export function addKShare(k: number, size: number): (count: number, total: numbe
 
 /** P(w | h) = (c(h w) + k) / (c(h) + k·|V|). A context never seen gives the uniform distribution. */
 export function addK(options: AddKOptions = {}): Smoother {
-  const { k = 1, countStart = false } = checkObject("options", options, "{ k: 0.5 }");
+  const { k = 1, countStart = false } = checkOptions(options, ["k", "countStart"]);
   checkNumber("k", k, { above: 0 });
   checkFlag("countStart", countStart);
   return {
@@ -34,7 +34,7 @@ export function addK(options: AddKOptions = {}): Smoother {
 
 /** Add-one smoothing: `addK` with k = 1. */
 export function laplace(options: Pick<AddKOptions, "countStart"> = {}): Smoother {
-  return addK({ ...checkOptions(options), k: 1 });
+  return addK({ ...checkOptions(options, ["countStart"]), k: 1 });
 }
 
 /** One row of counts as probabilities: (count + k) / (total + N·k). With no counts it is uniform. */

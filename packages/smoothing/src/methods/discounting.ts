@@ -1,11 +1,23 @@
-// Absolute discounting and both forms of Kneser-Ney, as in Chen and Goodman (1998):
-// P(w | h) = (c(h w) − D) / c(h) + γ(h) · P(w | h′), where γ(h) is the mass that D took.
+// Absolute discounting, as in Chen and Goodman (1998). Kneser-Ney is the same with other counts.
+//
+//   P(w | h) = (c(h w) − D) / c(h) + γ(h) · P(w | h′)
+//
+// h′ is h without its oldest word, and γ(h) is the mass that the discounts took from the words after h.
 import type { NgramCounts } from "@nlp/core";
-import { checkNumber, checkObject, countsOfCounts, noWorkers, type Workers } from "@nlp/plumbing";
+import { checkNumber, checkOptions, countsOfCounts } from "@nlp/plumbing";
 import { fitOnDev } from "../held-out.js";
-import type { Smoother } from "../smoother.js";
-import { adjustedCounts } from "./adjusted-counts.js";
+import type { Share, Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
+
+/**
+ * The first term, (c(h w) − D) / c(h), with the discounts of counts 1, 2, … and above. What it leaves
+ * of 1 is γ(h), which every interpolated rule hands to the order below.
+ */
+export function discountedShare(discounts: readonly number[]): Share {
+  const byCount = Float64Array.of(0, ...discounts);
+  const last = discounts.length;
+  return (count, total) => (count - byCount[Math.min(count, last)]) / total;
+}
 
 /** Options of the methods that take a discount off each count. */
 export interface DiscountOptions {
@@ -15,7 +27,8 @@ export interface DiscountOptions {
 
 interface Variant extends DiscountOptions {
   name: string;
-  countsOf(counts: NgramCounts, workers: Workers): Uint32Array[];
+  /** The c of the formula, for each order. */
+  countsOf(counts: NgramCounts): Uint32Array[];
   /** For an order that cannot estimate its own: the discounts of counts 1, 2, … and above. */
   fallback: readonly number[];
 }
@@ -26,7 +39,7 @@ const rawCounts = ({ tables }: NgramCounts): Uint32Array[] => tables.map(({ coun
 function estimateDiscounts(counts: Uint32Array, size: number): number[] | string {
   const seen = countsOfCounts(counts, size + 1);
   const absent = seen.findIndex(
-    (number, count) => number === 0 && count >= 1 && count <= Math.max(2, size),
+    (ngrams, count) => ngrams === 0 && count >= 1 && count <= Math.max(2, size),
   );
   if (absent > 0) return `no n-gram has a count of ${absent}`;
   const ratio = seen[1] / (seen[1] + 2 * seen[2]);
@@ -38,13 +51,14 @@ function estimateDiscounts(counts: Uint32Array, size: number): number[] | string
   return bad < 0 ? discounts : `the discount for a count of ${bad + 1} is not positive`;
 }
 
-function discounting({ name, countsOf, fallback, discount }: Variant): Smoother {
+/** The smoother that estimates each order's discounts, or fits them on dev text. */
+export function discounting({ name, countsOf, fallback, discount }: Variant): Smoother {
   if (discount !== undefined) checkNumber("discount", discount, { above: 0, maximum: 1 });
   return {
     name,
     usesDev: discount === undefined,
-    plan(ngramCounts, { dev, onNotice, workers = noWorkers }) {
-      const counts = countsOf(ngramCounts, workers);
+    plan(ngramCounts, { dev, onNotice }) {
+      const counts = countsOf(ngramCounts);
       const firstLevel = hasUnseenWords(ngramCounts) ? 0 : 1;
       const failures = new Map<string, number[]>();
       let discounts = counts.map((levelCounts, level) => {
@@ -72,6 +86,7 @@ function discounting({ name, countsOf, fallback, discount }: Variant): Smoother 
           `discounts cannot be estimated at ${places.join(" and ")}, as happens with small or repeated text and with small vocabularies; using ${fallback.join(", ")} there`,
         );
       }
+      // A rule names its discounts, which can be sent to threads. There they become `discountedShare`.
       const rules = counts.map((levelCounts, level) => ({
         counts: levelCounts,
         share: { discounts: discounts[level] },
@@ -83,29 +98,11 @@ function discounting({ name, countsOf, fallback, discount }: Variant): Smoother 
 
 /** Takes one discount from every count, and interpolates with the order below. */
 export function absoluteDiscounting(options: DiscountOptions = {}): Smoother {
-  const { discount } = checkObject("options", options, "{ discount: 0.75 }");
+  const { discount } = checkOptions(options, ["discount"]);
   return discounting({
     name: "absolute-discounting",
     countsOf: rawCounts,
     fallback: [0.75],
     discount,
-  });
-}
-
-/** Absolute discounting whose lower orders count a word's distinct contexts, not its occurrences. */
-export function kneserNey(options: DiscountOptions = {}): Smoother {
-  const { discount } = checkObject("options", options, "{ discount: 0.75 }");
-  return discounting({ name: "kneser-ney", countsOf: adjustedCounts, fallback: [0.75], discount });
-}
-
-/**
- * Kneser-Ney with three discounts an order, for counts of 1, 2, and 3 or more: KenLM's method, and
- * the default. With dev text the discounts are tuned on it.
- */
-export function modifiedKneserNey(): Smoother {
-  return discounting({
-    name: "modified-kneser-ney",
-    countsOf: adjustedCounts,
-    fallback: [0.5, 1, 1.5],
   });
 }

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkDistribution, checkKind, checkObject } from "@nlp/plumbing";
+import { checkDistribution, checkKind, checkOptions } from "@nlp/plumbing";
 import { fitOnDev } from "../held-out.js";
 import type { Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
@@ -38,7 +38,7 @@ function flatWeights(passed: readonly number[]): number[] {
  * words, the unigram is add-one.
  */
 export function interpolation(options: InterpolationOptions = {}): Smoother {
-  const { weights } = checkObject("options", options, "{ weights: [0.7, 0.3] }");
+  const { weights } = checkOptions(options, ["weights"]);
   if (weights !== undefined) {
     checkKind("weights", Array.isArray(weights), "a list of numbers");
     checkDistribution("weights", weights);

@@ -1,4 +1,4 @@
-import { checkNumber, checkObject } from "@nlp/plumbing";
+import { checkNumber, checkOptions } from "@nlp/plumbing";
 import type { Smoother } from "../smoother.js";
 import { addKShare } from "./add-k.js";
 import { hasUnseenWords, relativeFrequency } from "./unigrams.js";
@@ -9,7 +9,7 @@ import { hasUnseenWords, relativeFrequency } from "./unigrams.js";
  * words, the unigram is add-one.
  */
 export function stupidBackoff(options: { weight?: number } = {}): Smoother {
-  const { weight = 0.4 } = checkObject("options", options, "{ weight: 0.4 }");
+  const { weight = 0.4 } = checkOptions(options, ["weight"]);
   checkNumber("weight", weight, { above: 0, maximum: 1 });
   return {
     name: "stupid-backoff",

@@ -3,13 +3,9 @@ import { START_ID, UNKNOWN_ID } from "@nlp/core";
 import { noWorkers, partsFor, type Workers } from "@nlp/plumbing";
 import { applyCutoffs, type Cut } from "./cutoffs.js";
 import { openingRanges } from "./openings.js";
-import {
-  estimateOrder,
-  type Probabilities,
-  type Setting,
-  type WeightTable,
-} from "./order-estimator.js";
+import { estimateOrder, type OrderTask, type Probabilities } from "./order-estimator.js";
 import type { Plan } from "./smoother.js";
+import type { WeightTable } from "./weight-table.js";
 
 function uniform(vocabulary: Vocabulary, countStart = false): Float64Array {
   const probabilities = new Float64Array(vocabulary.words.length).fill(
@@ -20,13 +16,13 @@ function uniform(vocabulary: Vocabulary, countStart = false): Float64Array {
   return probabilities;
 }
 
-/** One order's inputs. */
-type Stage = Pick<Setting, "table" | "rule" | "cut" | "opening">;
+type OrderInputs = Pick<OrderTask, "table" | "rule" | "cut" | "opening">;
 
 /** Works out one order at a time, and lets go of its inputs, so that their memory can be freed early. */
-export class Stages {
-  readonly #stages: Stage[];
+export class OrderQueue {
+  readonly #waiting: OrderInputs[];
   readonly #type: typeof Float32Array | typeof Float64Array;
+  readonly #size: number;
   #lower?: Probabilities;
   #contexts?: Cut;
 
@@ -35,8 +31,9 @@ export class Stages {
     { rules, countStart }: Plan,
     cutoffs: readonly number[],
   ) {
+    this.#size = tables.reduce((sum, { words }) => sum + words.length, 0);
     const openings = openingRanges(tables);
-    this.#stages = tables.map((table, level) => {
+    this.#waiting = tables.map((table, level) => {
       // Only these go to workers: whatever else a user's rule holds might not be cloneable.
       const { counts = table.counts, share, lowerOrder } = rules[level];
       const rule = { share, lowerOrder };
@@ -50,8 +47,8 @@ export class Stages {
   }
 
   next(isUnigrams: boolean, workers: Workers): WeightTable {
-    const stage = this.#stages.shift() as Stage;
-    const { starts, words } = stage.table;
+    const inputs = this.#waiting.shift() as OrderInputs;
+    const { starts, words } = inputs.table;
     const log10Backoffs = workers.allocate(Float32Array, starts.length - 1);
     const result = {
       starts,
@@ -60,15 +57,17 @@ export class Stages {
       log10Probabilities: workers.allocate(Float32Array, words.length),
     };
     const probabilities =
-      this.#stages.length > 0
+      this.#waiting.length > 0
         ? workers.allocate<Probabilities>(this.#type, words.length)
         : undefined;
-    const setting = { ...stage, lower: this.#lower as Probabilities, probabilities, result };
-    const runner = typeof stage.rule.share === "function" ? noWorkers : workers;
-    runner.run(estimateOrder, setting, Math.min(partsFor(words.length), starts.length));
+    const task = { ...inputs, lower: this.#lower as Probabilities, probabilities, result };
+    // A function cannot be sent to a worker.
+    const runner = typeof inputs.rule.share === "function" ? noWorkers : workers;
+    runner.threadsFor(this.#size);
+    runner.run(estimateOrder, task, Math.min(partsFor(words.length), starts.length));
     const contexts = this.#contexts;
     // Every word keeps its unigram: a cut one only loses its share.
-    this.#contexts = isUnigrams ? undefined : stage.cut;
+    this.#contexts = isUnigrams ? undefined : inputs.cut;
     this.#lower = probabilities;
     return this.#contexts ? applyCutoffs(result, contexts, this.#contexts, workers) : result;
   }

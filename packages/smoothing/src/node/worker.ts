@@ -1,0 +1,4 @@
+import { servePasses } from "@nlp/plumbing/node";
+import { estimateOrder } from "../order-estimator.js";
+
+servePasses([estimateOrder]);
