@@ -9,7 +9,6 @@ export default defineConfig({
     alias: [
       { find: /^@nlp\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
       { find: /^@nlp\/(\w+)\/(node|tokenizers)$/, replacement: `${packages}/$1/src/$2/index.ts` },
-      { find: /^@nlp\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
     ],
   },
   test: {

@@ -17,7 +17,7 @@ function check(files) {
 
 test("imports along the layers pass", () => {
   const result = check({
-    "ngram/src/a.ts": 'import "@nlp/core/internal"; import "./b.js";',
+    "ngram/src/a.ts": 'import "@nlp/core"; import "./b.js";',
     "ngram/src/node/a.ts": 'import "node:fs"; import "@nlp/core/node";',
   });
   expect(result).toMatchObject({ status: 0, stderr: "" });

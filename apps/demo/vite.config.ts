@@ -8,12 +8,9 @@ export default defineConfig({
   // Relative, so that the built page can be copied into any folder of any web server.
   base: "./",
   plugins: [react()],
-  // The packages are bundled from source, so none is built first. Only they import `/internal`.
+  // The packages are bundled from source, so none is built first.
   resolve: {
-    alias: [
-      { find: /^@nlp\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@nlp\/(\w+)\/internal$/, replacement: `${packages}/$1/src/internal.ts` },
-    ],
+    alias: [{ find: /^@nlp\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` }],
   },
   worker: { format: "es" },
   // The large chunks are corpora, which load on demand.

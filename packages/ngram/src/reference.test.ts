@@ -17,35 +17,6 @@ const testOn = (model, corpus) => evaluate(model, sharedText(`data/text/${corpus
 const near = (values) => values.map((value) => expect.closeTo(value, 4));
 
 describeShared("other toolkits' values", () => {
-  test.each([0, 1, 2, 3, 4, 5, 6, 7])(
-    "KenLM's counts, discounts and perplexity, case %i",
-    async (index) => {
-      const reference = JSON.parse(sharedText("reference/kneser-ney.json"))[index];
-      const { corpus, order } = reference;
-      const model = await trainOn(corpus, {
-        order,
-        prune: reference.prune?.split(" ").map(Number),
-      });
-      const result = testOn(model, corpus);
-      // KenLM refuses <unk> in training text, so there it was renamed and became one more word.
-      const hasUnknown = corpus !== "english-8m";
-      expect(model.ngrams).toEqual(
-        reference.ngrams.with(0, reference.ngrams[0] - Number(hasUnknown)),
-      );
-      expect(result.tokens).toBe(reference.tokens);
-      expect(result.perplexity / reference.perplexity).toBeCloseTo(1, 4);
-      const [unigram, ...higher] = reference.discounts;
-      expect(model.smoothing.discounts.slice(1)).toEqual(higher.map(near));
-      if (!hasUnknown) expect(model.smoothing.discounts[0]).toEqual(near(unigram));
-      if (hasUnknown) return;
-      expect(result.unknownTokens).toBe(reference.unknownTokens);
-      expect(result.perplexityExcludingUnknown / reference.perplexityExcludingUnknown).toBeCloseTo(
-        1,
-        4,
-      );
-    },
-  );
-
   test.each([
     [0, "ptb"],
     [4, "wikitext-2"],

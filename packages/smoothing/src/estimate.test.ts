@@ -13,7 +13,6 @@ import {
   stupidBackoff,
   wittenBell,
 } from "./index.js";
-import { addKRow } from "./internal.js";
 import { writeLog10 } from "./log10.js";
 
 function probabilityUnder(counts, smoother, options = {}) {
@@ -104,12 +103,6 @@ test("bad options are refused by name", () => {
   expect(() => estimate(counts, interpolation({ weights: [1] }))).toThrow(/^weights /);
   expect(() => estimate(counts, katz(), { prune: [1, 0] })).toThrow(/^prune /);
   expect(() => estimate(counts, wittenBell(), { dev: "el gato" })).toThrow(/^dev /);
-});
-
-test("a row of counts", () => {
-  expect([...addKRow([6, 4, 0], 0)]).toEqual([0.6, 0.4, 0]);
-  expect([...addKRow([1, 0], 1)]).toEqual([2 / 3, 1 / 3]);
-  expect([...addKRow([0, 0], 0)]).toEqual([0.5, 0.5]);
 });
 
 test("the table of logarithms is as good as 32 bits", () => {

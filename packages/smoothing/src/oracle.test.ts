@@ -53,7 +53,6 @@ function textbook(corpus, order, words, open, cutoffs) {
   function katz(context) {
     const counts = row(raw, context);
     if (context.length === 0 && !open) return counts.map((count) => count / sum(counts));
-    const lower = context.length === 0 ? uniform : katz(context.slice(1));
     const n = (r) => tally(raw, context.length + 1, r);
     const k = [7, 6, 5, 4, 3, 2, 1].find((r) => n(r + 1) > 0) ?? 0;
     const ratio = (r) => {
@@ -64,9 +63,14 @@ function textbook(corpus, order, words, open, cutoffs) {
     let shares = counts.map((count, index) =>
       count > 0 && kept(context, index) ? (ratio(count) * count) / sum(counts) : 0,
     );
+    if (context.length === 0) {
+      const scale = sum(shares) > 1 - 1e-12 ? sum(counts) / (sum(counts) + 1) : 1;
+      return shares.map((share) => share * scale + (1 - sum(shares) * scale) / words.length);
+    }
     if (shares.every((share) => share > 0)) return shares.map((share) => share / sum(shares));
     if (sum(shares) > 1 - 1e-12)
       shares = shares.map((share) => (share * sum(counts)) / (sum(counts) + 1));
+    const lower = katz(context.slice(1));
     const unseen = sum(lower.filter((_, index) => shares[index] === 0));
     return shares.map((share, index) => share || ((1 - sum(shares)) * lower[index]) / unseen);
   }

@@ -36,12 +36,3 @@ export function addK(options: AddKOptions = {}): Smoother {
 export function laplace(options: Pick<AddKOptions, "countStart"> = {}): Smoother {
   return addK({ ...checkOptions(options, ["countStart"]), k: 1 });
 }
-
-/** One row of counts as probabilities: (count + k) / (total + N·k). With no counts it is uniform. */
-export function addKRow(counts: ArrayLike<number>, k: number): Float64Array {
-  const row = Float64Array.from(counts);
-  const total = row.reduce((sum, count) => sum + count, 0);
-  if (total === 0) return row.fill(1 / row.length);
-  const share = addKShare(k, row.length);
-  return row.map((count) => share(count + k, total));
-}
