@@ -43,7 +43,7 @@ function build({ seed, order, smoother, closed, cut }) {
   const options = { smoothing: smoother, prune: [0, Number(cut)].slice(0, order) };
   return {
     model: train(counts, options),
-    estimate: smoothing.estimate(counts, options.smoothing, options),
+    estimate: smoothing.estimate(counts, smoother, { prune: options.prune }),
     sentences: [...text(seed, 4), ...text(seed + 1, 4)],
   };
 }

@@ -8,7 +8,19 @@ import {
   writeCounts,
 } from "@nlp/core";
 import * as coreNode from "@nlp/core/node";
-import { absoluteDiscounting, addK, estimate, interpolation, katz, kneserNey, laplace, maximumLikelihood, modifiedKneserNey, stupidBackoff, wittenBell } from "@nlp/smoothing";
+import {
+  absoluteDiscounting,
+  addK,
+  estimate,
+  interpolation,
+  katz,
+  kneserNey,
+  laplace,
+  maximumLikelihood,
+  modifiedKneserNey,
+  stupidBackoff,
+  wittenBell,
+} from "@nlp/smoothing";
 import * as smoothingNode from "@nlp/smoothing/node";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -93,7 +105,12 @@ describe("cut-offs", () => {
       fc.asyncProperty(
         fc.nat(),
         fc.array(fc.nat(3), { minLength: 1, maxLength: 3 }),
-        fc.constantFrom({}, { minimumCount: 3 }, { maximumSize: 5 }, { words: ["w1", "w10", "zz"] }),
+        fc.constantFrom(
+          {},
+          { minimumCount: 3 },
+          { maximumSize: 5 },
+          { words: ["w1", "w10", "zz"] },
+        ),
         async (seed, cutoffs, vocabulary) => {
           const corpus = randomSentences(seed, 15, 30);
           const options = { order: 3, smoothing: SMOOTHERS[name](), prune: cutoffs.toSorted() };
@@ -112,18 +129,21 @@ describe("cut-offs", () => {
   );
 });
 
-test.each(Object.keys(SMOOTHERS))("%s gives an unseen word no more than the rarest seen one", (name) => {
-  const corpus = randomSentences(5, 300, 600);
-  const seen = [...new Set(corpus.flatMap((sentence) => sentence.split(" ")))];
-  for (const vocabulary of [{}, { words: [...seen, "unseen"] }]) {
-    const smoothing = SMOOTHERS[name]();
-    const dev = smoothing.usesDev && vocabulary.words ? randomSentences(6, 50, 900) : undefined;
-    const model = train(corpus, { order: 3, smoothing, vocabulary, dev });
-    const rarest = Math.min(...seen.map((word) => model.probability(word, [])));
-    for (const word of ["<unk>", "unseen"])
-      expect(model.probability(word, [])).toBeLessThanOrEqual(rarest);
-  }
-});
+test.each(Object.keys(SMOOTHERS))(
+  "%s gives an unseen word no more than the rarest seen one",
+  (name) => {
+    const corpus = randomSentences(5, 300, 600);
+    const seen = [...new Set(corpus.flatMap((sentence) => sentence.split(" ")))];
+    for (const vocabulary of [{}, { words: [...seen, "unseen"] }]) {
+      const smoothing = SMOOTHERS[name]();
+      const dev = smoothing.usesDev && vocabulary.words ? randomSentences(6, 50, 900) : undefined;
+      const model = train(corpus, { order: 3, smoothing, vocabulary, dev });
+      const rarest = Math.min(...seen.map((word) => model.probability(word, [])));
+      for (const word of ["<unk>", "unseen"])
+        expect(model.probability(word, [])).toBeLessThanOrEqual(rarest);
+    }
+  },
+);
 
 test("a word of SRILM's may hold a vertical tab or a form feed", async () => {
   const lines = "<s>\t1\n<s> p\vq\t1\np\vq\t1\np\vq \fr\t1\n\fr\t1\n\fr </s>\t1\n</s>\t1\n";
