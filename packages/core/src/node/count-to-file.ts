@@ -6,6 +6,7 @@ import {
   InputError,
   OptionError,
   placedBlocks,
+  sentenceSources,
   splitBlock,
   type TextStream,
 } from "@nlp/plumbing";
@@ -79,7 +80,7 @@ export async function countToFile(
     batchBytes(options),
   );
   await withRuns(output, options, async (runs) => {
-    for await (const { bytes, place } of placedBlocks(stream)) {
+    for await (const { bytes, place } of placedBlocks(sentenceSources(stream))) {
       options.signal?.throwIfAborted();
       let { line = 1 } = place;
       for (const block of splitBlock(bytes, batch.blockBytes)) {
