@@ -326,9 +326,6 @@ importers:
       '@nlp/core':
         specifier: workspace:^
         version: link:../core
-      '@nlp/hmm':
-        specifier: workspace:^
-        version: link:../hmm
       '@nlp/info':
         specifier: workspace:^
         version: link:../info

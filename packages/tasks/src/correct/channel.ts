@@ -1,131 +1,140 @@
-import { InputError, UNKNOWN_ID } from "@nlp/core";
-import { type NgramModel, train } from "@nlp/ngram";
+import { InputError, UNKNOWN_ID, type Vocabulary } from "@nlp/core";
 import { otherApostrophes } from "@nlp/plumbing";
-import { wittenBell } from "@nlp/smoothing";
 import { Lexicon } from "./lexicon.js";
+import { NewWords } from "./new-words.js";
+import { hasCapital, isWord, keysOf, spellingOf } from "./words.js";
 
 /** Something that the writer may have meant. */
 export interface Reading {
   id: number;
   /** log10 P(what was typed | this word). For `<unk>`, times that spelling's share of it. */
   log10: number;
-  /** 0 for the word as typed. */
-  edits: number;
 }
 
-export const WORD = /\p{L}[\p{L}\p{M}]*(?:['’-][\p{L}\p{M}]+)*/gu;
+interface ChannelSettings {
+  errorRate: number;
+  maximumEdits: number;
+  log10UnknownShare: number;
+}
 
-export const APOSTROPHES = /['’]/g;
-
-export const isWord = (token: string): boolean => token.match(WORD)?.[0] === token;
-
-/** Past this many spellings the cache starts afresh, so that endless input takes constant memory. */
-const CACHED_SPELLINGS = 1 << 16;
+/** Past this many readings the cache starts afresh, so that endless input takes constant memory. */
+const CACHED_READINGS = 1 << 19;
 /** Two edits turn a shorter spelling into too many words to choose from. */
 const SHORTEST_FOR_TWO_EDITS = 5;
-const LETTERS = 26;
+/** A known word gives way only to one about three times as likely, since a model overrates what it saw. */
+const LOG10_KNOWN_WORD_MARGIN = 0.5;
 
 /** The noisy channel: which words a spelling may stand for, and how likely each is to be typed so. */
 export class Channel {
+  /** The ids of each spelling, one for each use of capitals. One without any comes first. */
+  private readonly ids = new Map<string, number[]>();
+  /** As in many models for speech. Capitals then say nothing about a word. */
+  private readonly isAllCapitals: boolean;
+  private readonly keyCount: number;
   private readonly lexicon: Lexicon;
-  private readonly ids: number[];
-  /** How words are spelled, which tells a plausible new word from a slip. */
-  private readonly spelling: NgramModel;
-  private readonly log10UnknownBoost: number;
+  /** Made when an unknown word first needs it. */
+  private newWords?: NewWords;
   private readonly cache = new Map<string, Reading[]>();
+  private cachedReadings = 0;
 
   constructor(
-    private readonly model: NgramModel,
-    private readonly errorRate: number,
-    private readonly maximumEdits: number,
+    private readonly vocabulary: Vocabulary,
+    private readonly settings: ChannelSettings,
   ) {
-    const { vocabulary } = model;
-    const words = vocabulary.words.filter(isWord);
-    if (words.length === 0) throw new InputError("the model knows no words made of letters");
-    this.ids = words.map((word) => vocabulary.id(word));
-    this.lexicon = new Lexicon(words);
-    this.spelling = train(
-      words.map((word) => [...word.toLowerCase()]),
-      { order: 4, smoothing: wittenBell() },
-    );
-    // Where training text has no <unk>, smoothing gives it just one word's part of the mass set aside
-    // for unseen words. All of that mass, the least unigram's times |V|, is the chance of a new word.
-    const empty = model.state([]);
-    const next = empty.slice();
-    const unknown = model.step(empty, UNKNOWN_ID, next);
-    const least = this.ids.reduce((low, id) => Math.min(low, model.step(empty, id, next)), unknown);
-    this.log10UnknownBoost = Math.max(0, least + Math.log10(vocabulary.size) - unknown || 0);
+    vocabulary.words.forEach((word, id) => {
+      if (!isWord(word)) return;
+      const spelling = spellingOf(word);
+      const ids = this.ids.get(spelling);
+      if (!ids) this.ids.set(spelling, [id]);
+      else if (hasCapital(word)) ids.push(id);
+      else ids.unshift(id);
+    });
+    if (this.ids.size === 0) throw new InputError("the model knows no words made of letters");
+    this.isAllCapitals = !vocabulary.words.some((word) => /\p{Ll}/u.test(word) && isWord(word));
+    const spellings = [...this.ids.keys()];
+    const keys = keysOf(spellings);
+    this.keyCount = keys.size;
+    this.lexicon = new Lexicon(spellings, keys);
+  }
+
+  /** A token's id, or failing that the id of the same word in another style. */
+  id(token: string): number {
+    return this.vocabulary.id(token) || (this.ids.get(spellingOf(token))?.[0] ?? UNKNOWN_ID);
+  }
+
+  /** Whether a word has capitals that set it apart, as a name's or an acronym's do. */
+  isCapitalized(word: string): boolean {
+    return !this.isAllCapitals && hasCapital(word);
   }
 
   /** The word as typed, and then the others. */
-  readings(token: string): Reading[] {
-    let readings = this.cache.get(token);
+  readings(word: string): Reading[] {
+    let readings = this.cache.get(word);
     if (!readings) {
-      if (this.cache.size >= CACHED_SPELLINGS) this.cache.clear();
-      readings = this.findReadings(token);
-      this.cache.set(token, readings);
+      if (this.cachedReadings > CACHED_READINGS) {
+        this.cache.clear();
+        this.cachedReadings = 0;
+      }
+      readings = this.findReadings(word);
+      this.cache.set(word, readings);
+      this.cachedReadings += readings.length;
     }
     return readings;
   }
 
-  private findReadings(token: string): Reading[] {
-    const { vocabulary } = this.model;
-    const lower = token.toLowerCase();
-    const spellings = [
-      ...new Set([token, lower, otherApostrophes(token), otherApostrophes(lower)]),
-    ];
-    const id = vocabulary.id(spellings.find((spelling) => vocabulary.has(spelling)) ?? token);
-    const typed: Reading = { id, log10: Math.log10(1 - this.errorRate), edits: 0 };
-    if (!isWord(token)) return [typed];
-    const letters = [...lower];
-    if (id === UNKNOWN_ID)
-      typed.log10 += this.log10UnknownBoost + this.spelling.score(letters).log10;
-    // A corpus that splits "don't" knows only its parts, and dropping one would change the meaning.
-    const apostrophe = id === UNKNOWN_ID ? lower.search(APOSTROPHES) : -1;
-    if (apostrophe > 0 && spellings.some((word) => this.hasKnownParts(word))) return [typed];
-    const isOther = (word: string): boolean =>
-      !spellings.includes(word.toLowerCase()) && (apostrophe < 0 || word.search(APOSTROPHES) >= 0);
-    const search = (edits: number): Reading[] =>
-      spellings
-        .flatMap((spelling) => this.lexicon.neighbours(spelling, edits))
-        .map(({ index, edits }) => ({
-          id: this.ids[index],
-          log10: this.log10Typing(vocabulary.words[this.ids[index]], lower, edits),
-          edits,
-        }))
-        .filter((reading) => isOther(vocabulary.words[reading.id]));
-    let others = search(1);
-    const mayGoFurther = id === UNKNOWN_ID && letters.length >= SHORTEST_FOR_TWO_EDITS;
-    if (others.length === 0 && mayGoFurther && this.maximumEdits > 1) others = search(2);
-    return [typed, ...others];
+  private findReadings(word: string): Reading[] {
+    const typed: Reading = { id: this.id(word), log10: Math.log10(1 - this.settings.errorRate) };
+    const readings = [typed];
+    const spelling = spellingOf(word);
+    const isKnown = typed.id !== UNKNOWN_ID;
+    // A lone letter is a variable, an initial or a label as often as a word.
+    if (spelling.length < 2 || (!isKnown && this.hasKnownParts(spelling))) return readings;
+    for (const [meant, edits] of this.neighbours(spelling)) {
+      if (edits === 0) continue;
+      // Taking one of two letters away leaves too little to show what was meant.
+      if (spelling.length === 2 && ![...spelling].every((letter) => meant.includes(letter)))
+        continue;
+      const log10 =
+        this.log10Typing(meant, spelling, edits) - (isKnown ? LOG10_KNOWN_WORD_MARGIN : 0);
+      for (const id of this.ids.get(meant) as number[])
+        if (hasCapital(word) || !this.isCapitalized(this.vocabulary.words[id]))
+          readings.push({ id, log10 });
+    }
+    if (!isKnown && readings.length > 1) {
+      this.newWords ??= new NewWords(this.ids, this.lexicon, this.keyCount);
+      typed.log10 += this.settings.log10UnknownShare + this.newWords.log10Plausibility(spelling);
+    }
+    return readings;
   }
 
-  /** Whether a word is two known ones, as `do n't`, `it 's`, `l' eau` or `l eau`. */
-  private hasKnownParts(word: string): boolean {
-    const { vocabulary } = this.model;
-    const at = word.search(APOSTROPHES);
+  private neighbours(spelling: string): Map<string, number> {
+    const nearest = this.lexicon.neighbours(spelling, 1);
+    const mayGoFurther =
+      this.settings.maximumEdits > 1 && spelling.length >= SHORTEST_FOR_TWO_EDITS;
+    return nearest.size === 0 && mayGoFurther ? this.lexicon.neighbours(spelling, 2) : nearest;
+  }
+
+  /** Whether a word is two known ones, as `well known`, `do n't`, `it 's`, `l' eau` or `l eau`. */
+  private hasKnownParts(spelling: string): boolean {
+    const isKnown = (part: string): boolean =>
+      this.id(part) !== UNKNOWN_ID || this.vocabulary.has(otherApostrophes(part));
+    const at = spelling.search(/['-]/);
+    if (at < 0) return false;
     return [
       [at - 1, at - 1],
       [at, at],
       [at + 1, at + 1],
       [at, at + 1],
-    ].some(
-      ([end, start]) => vocabulary.has(word.slice(0, end)) && vocabulary.has(word.slice(start)),
-    );
+    ].some(([end, start]) => isKnown(spelling.slice(0, end)) && isKnown(spelling.slice(start)));
   }
 
-  /** The four kinds of edit are equally likely, and so are each kind's places and letters. */
+  /** The four kinds of edit are equally likely, and so are each kind's places and keys. */
   private log10Typing(meant: string, typed: string, edits: number): number {
-    const [before, after] = [meant.toLowerCase(), typed].map((word) =>
-      [...word.replaceAll("’", "'")].sort(),
-    );
+    const sorted = (spelling: string): string => [...spelling].sort().join("");
     // A deletion or a swap brings in no letter, so there are far fewer of them.
-    const newLetters =
-      after.length === before.length && after.join("") === before.join("")
-        ? 0
-        : edits - Math.max(0, before.length - after.length);
-    return (
-      edits * Math.log10(this.errorRate / 4 / before.length) - newLetters * Math.log10(LETTERS)
-    );
+    const isSwap = meant.length === typed.length && sorted(meant) === sorted(typed);
+    const newLetters = isSwap ? 0 : edits - Math.max(0, meant.length - typed.length);
+    const perPlace = this.settings.errorRate / 4 / meant.length;
+    return edits * Math.log10(perPlace) - newLetters * Math.log10(this.keyCount);
   }
 }

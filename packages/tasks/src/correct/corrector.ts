@@ -1,8 +1,17 @@
-import { InputError, UNKNOWN_ID } from "@nlp/core";
-import type { NgramModel } from "@nlp/ngram";
-import { checkModel, checkNumber, checkOptions } from "@nlp/plumbing";
-import { APOSTROPHES, Channel, isWord, WORD } from "./channel.js";
-import { decode } from "./decode.js";
+import {
+  type CompleteModel,
+  completeModel,
+  InputError,
+  type LanguageModel,
+  log10UnknownShare,
+  SENTENCE_START,
+  UNKNOWN_ID,
+} from "@nlp/core";
+import { checkNumber, checkOptions, refuseOptions } from "@nlp/plumbing";
+import { Channel, type Reading } from "./channel.js";
+import { decode, type Step } from "./decode.js";
+import { type Passage, passages } from "./locate.js";
+import { hasCapital, inStyleOf, isWord } from "./words.js";
 
 /** Options of `createCorrector`. */
 export interface CorrectorOptions {
@@ -27,61 +36,38 @@ export interface Correction {
   changes: Change[];
 }
 
-/** A token and, if it is a word that may be replaced, how and where it was written. */
-interface Located {
-  token: string;
-  written?: { start: number; from: string };
-}
-
-/** Addresses, paths, identifiers and words with digits are not prose. */
-const CODE = /[\p{N}@_\\/<>=]|\p{L}\.\p{L}/u;
-
-const CAPITAL = /^\p{Lu}/u;
-/** An unknown word with a capital inside a sentence is mostly a name. This spared a third of the false changes. */
+/** An unknown word that opens a sentence may be a name, and names keep to no language's spelling. */
 const LOG10_NAME_BONUS = 2;
-
-/** The word with the capitals and the kind of apostrophe that were written. */
-function inStyleOf(written: string, known: string): string {
-  const word = known.replace(APOSTROPHES, (own) => written.match(APOSTROPHES)?.[0] ?? own);
-  if (!CAPITAL.test(written)) return word;
-  if (written.length > 1 && written === written.toUpperCase()) return word.toUpperCase();
-  return word.replace(/^./u, (first) => first.toUpperCase());
-}
+/** Below this is a zero, or the −99 that stands for one. */
+const LOG10_IMPOSSIBLE = -30;
 
 /** Corrects spelling in context. Get one from `createCorrector`, and keep it: it indexes the vocabulary. */
 export class Corrector {
-  readonly #model: NgramModel;
+  readonly #source: LanguageModel;
+  readonly #model: CompleteModel;
   readonly #channel: Channel;
+  readonly #unigrams: Float64Array;
+  /** Stands in for a zero, which would make any other word better than the one typed. */
+  readonly #log10Rarest: number;
 
   /** @internal */
-  constructor(model: NgramModel, channel: Channel) {
-    this.#model = model;
+  constructor(model: LanguageModel, channel: Channel) {
+    this.#source = model;
+    this.#model = completeModel(model);
     this.#channel = channel;
+    this.#unigrams = this.#model.distribution([]);
+    const least = 10 ** LOG10_IMPOSSIBLE;
+    this.#log10Rarest = Math.log10(
+      this.#unigrams.reduce((low, unigram) => (unigram > least ? Math.min(low, unigram) : low), 1),
+    );
   }
 
   /** Corrects a text that has a sentence on each line. */
-  correct(text: string): Correction {
+  correct(text: string, ...surplus: []): Correction {
     if (typeof text !== "string") throw new InputError("the text to correct must be a string");
+    refuseOptions(surplus.at(0));
     const changes: Change[] = [];
-    for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
-      const located = this.#locate(line, index);
-      const positions = located.map(({ token, written }, position) => {
-        const readings = this.#channel.readings(token);
-        const [typed] = readings;
-        if (!written) return [typed];
-        if (typed.id !== UNKNOWN_ID || position === 0 || !CAPITAL.test(written.from))
-          return readings;
-        return [{ ...typed, log10: typed.log10 + LOG10_NAME_BONUS }, ...readings.slice(1)];
-      });
-      decode(this.#model, positions).forEach(({ id, edits }, position) => {
-        const { written } = located[position];
-        if (edits > 0 && written)
-          changes.push({
-            ...written,
-            to: inStyleOf(written.from, this.#model.vocabulary.words[id]),
-          });
-      });
-    }
+    for (const passage of passages(text, this.#model)) changes.push(...this.#changes(passage));
     let corrected = "";
     let done = 0;
     for (const { start, from, to } of changes) {
@@ -92,53 +78,82 @@ export class Corrector {
   }
 
   /** The nearest other words of the vocabulary, commonest first, whatever the context. */
-  suggest(word: string): string[] {
-    const model = this.#model;
-    const others = this.#channel.readings(model.tokenizer.normalize(word)).slice(1);
-    return [...new Set(others.map(({ id }) => model.vocabulary.words[id]))]
-      .map((other) => ({ other, log10: model.log10Probability(other) }))
-      .sort((left, right) => right.log10 - left.log10 || 0)
-      .map(({ other }) => other);
+  suggest(word: string, ...surplus: []): string[] {
+    const { tokenizer, vocabulary } = this.#model;
+    const token = tokenizer.normalize(word);
+    refuseOptions(surplus.at(0));
+    return (isWord(token) ? this.#channel.readings(token).slice(1) : [])
+      .sort((left, right) => this.#unigrams[right.id] - this.#unigrams[left.id])
+      .map(({ id }) => vocabulary.words[id]);
   }
 
-  #locate(line: string, offset: number): Located[] {
-    const { tokenizer, vocabulary } = this.#model;
-    const located: Located[] = [];
-    for (const { 0: run, index } of line.matchAll(/\P{White_Space}+/gu)) {
-      if (isWord(run) && vocabulary.has(run)) {
-        located.push({ token: run, written: { start: offset + index, from: run } });
-        continue;
+  #changes(passage: Passage): Change[] {
+    // Completed anew each time, since a model without states of its own has every context numbered.
+    const model = completeModel(this.#source);
+    const step: Step = (state, id, next) => {
+      const log10 = model.step(state, id, next);
+      return log10 > LOG10_IMPOSSIBLE ? log10 : this.#log10Rarest;
+    };
+    const positions = this.#positions(passage);
+    const chosen = decode(step, model.state(passage.opensLine ? [SENTENCE_START] : []), positions);
+    const changes: Change[] = [];
+    let knownLessUnknown = 0;
+    passage.tokens.forEach(({ written }, position) => {
+      if (!written) return;
+      const { id } = chosen[position];
+      if (id !== UNKNOWN_ID) knownLessUnknown++;
+      else if (!this.#channel.isCapitalized(written.from)) knownLessUnknown--;
+      if (id !== positions[position][0].id)
+        changes.push({ ...written, to: inStyleOf(written.from, model.vocabulary.words[id]) });
+    });
+    // What is mostly unknown even after repair is in another language.
+    return knownLessUnknown < 0 ? [] : changes;
+  }
+
+  /** Each token's readings, the one as typed first. A token that must stay has no other. */
+  #positions({ tokens, opensLine }: Passage): Reading[][] {
+    const channel = this.#channel;
+    const ids = tokens.map(({ token }) => channel.id(token));
+    const opening = opensLine ? tokens.findIndex(({ written }) => written) : -1;
+    return tokens.map(({ token, written }, position) => {
+      const id = ids[position];
+      const asTyped = [{ id, log10: 0 }];
+      if (!written) return asTyped;
+      const isCapitalized = channel.isCapitalized(written.from);
+      if (id !== UNKNOWN_ID) {
+        // Only its context can tell against a known word, and an unknown neighbour is none.
+        const lacksContext = ids[position - 1] === UNKNOWN_ID || ids[position + 1] === UNKNOWN_ID;
+        return isCapitalized || lacksContext ? asTyped : channel.readings(token);
       }
-      const words = CODE.test(run) ? [] : [...run.matchAll(WORD)];
-      let next = 0;
-      for (const token of tokenizer.tokenize(run)) {
-        const word = words[next];
-        if (word && tokenizer.normalize(word[0]) === token) {
-          located.push({ token, written: { start: offset + index + word.index, from: word[0] } });
-          next++;
-        } else located.push({ token });
-      }
-    }
-    return located;
+      if (!isCapitalized) return channel.readings(token);
+      if (position !== opening || hasCapital(written.from.slice(1))) return asTyped;
+      const [typed, ...others] = channel.readings(token);
+      return [{ id, log10: typed.log10 + LOG10_NAME_BONUS }, ...others];
+    });
   }
 }
 
 /**
  * A spelling corrector for the language of a model of words. It chooses the sentence that
  * maximises P(sentence) · P(what was typed | sentence), so it also repairs a slip that makes a real word.
+ * It leaves names, numbers, addresses and other scripts alone.
  *
  * @example createCorrector(model).correct("the whte whale").text // "the white whale"
  */
-export function createCorrector(model: NgramModel, options: CorrectorOptions = {}): Corrector {
-  checkModel(model, "step");
-  const { errorRate = 0.02, maximumEdits = 2 } = checkOptions(options);
+export function createCorrector(model: LanguageModel, options: CorrectorOptions = {}): Corrector {
+  const { tokenizer, vocabulary } = completeModel(model);
+  const { errorRate = 0.02, maximumEdits = 2 } = checkOptions(options, [
+    "errorRate",
+    "maximumEdits",
+  ]);
   checkNumber("errorRate", errorRate, { above: 0, maximum: 0.5 });
   checkNumber("maximumEdits", maximumEdits, { integer: true, minimum: 1, maximum: 2 });
-  const { name, custom } = model.tokenizer.settings;
+  const { name, custom } = tokenizer.settings;
   if (custom || (name !== "whitespace" && name !== "words")) {
     throw new InputError(
-      `correcting needs a model of words, with the whitespace or words tokenizer; this one has ${name}`,
+      `correcting needs a model of words, such as \`tokenizer: "words"\` gives; this one's tokenizer is ${name}`,
     );
   }
-  return new Corrector(model, new Channel(model, errorRate, maximumEdits));
+  const settings = { errorRate, maximumEdits, log10UnknownShare: log10UnknownShare(model) };
+  return new Corrector(model, new Channel(vocabulary, settings));
 }
