@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { commandPath, nlp, scratchFolder } from "../../../testing/command.js";
 
@@ -47,6 +48,31 @@ test.each([
 ])("a second value for an option is bad usage: %s", (command) => {
   const { status, stderr } = nlp(command.split(" "));
   expect([status, stderr]).toEqual([2, expect.stringContaining("can be given only once")]);
+});
+
+const hasScript = spawnSync("script", ["--version"]).status === 0;
+
+test.skipIf(!hasScript)("no name of a terminal lets control characters through", () => {
+  const count = `"${process.execPath}" "${commandPath}" count text --order 1 -o`;
+  const { stdout } = spawnSync(
+    "script",
+    ["-qc", `${count} /dev/stdout; ${count} /dev/tty`, "log"],
+    {
+      cwd: scratchFolder({ text }),
+      encoding: "utf8",
+    },
+  );
+  expect(stdout).toMatch(/\\x1b\[31mgato.*not a terminal/s);
+  expect(stdout).not.toContain("\x1b[31m");
+});
+
+test("an output named .gz is compressed, even if standard output goes there too", () => {
+  const cwd = scratchFolder({ text: "a" });
+  const file = openSync(join(cwd, "counts.gz"), "w");
+  const args = [commandPath, ..."count text --order 1 -o counts.gz".split(" ")];
+  spawnSync(process.execPath, args, { cwd, stdio: ["ignore", file, "ignore"] });
+  closeSync(file);
+  expect(String(gunzipSync(readFileSync(join(cwd, "counts.gz"))))).toContain("a\t1");
 });
 
 test("standard input is read only once", () => {

@@ -22,7 +22,8 @@ export const repeated = (value: string, earlier: string[] = []): string[] => [..
 /** Makes a second value for any other option bad usage. Commander would drop the first in silence. */
 export function refuseRepeats(command: Command): void {
   for (const option of command.options) {
-    if (option.isBoolean() || option.variadic || option.parseArg === repeated) continue;
+    if (!(option.required || option.optional) || option.variadic || option.parseArg === repeated)
+      continue;
     let times = 0;
     command.on(`option:${option.name()}`, () => {
       if (++times > 1) command.error(`error: option '${option.flags}' can be given only once`);
@@ -60,6 +61,12 @@ export const threadsOption = (): Option =>
 
 export const seedOption = (): Option =>
   new Option("--seed <integer>", "seed of the random source").argParser(number).default(1);
+
+export const fieldOption = (): Option =>
+  new Option(
+    "--field <name>",
+    "read JSON Lines, with the text in this field, such as text or meta.text",
+  );
 
 export const proseOption = (): Option =>
   new Option("--prose", "find the sentences in running text (default: one sentence a line)");
@@ -142,4 +149,4 @@ export function withSmoothingOptions(
 }
 
 export const MODEL_HELP = "a binary or ARPA model";
-export const TEXT_HELP = "text files, gzipped or not (default: standard input)";
+export const TEXT_HELP = "text files, plain, gzip or Zstandard (default: standard input)";

@@ -1,5 +1,6 @@
 import { OptionError, proseToLines, type TextSource, type WorkOptions } from "@nlp/core";
 import { textFiles } from "@nlp/core/node";
+import { sentenceSources } from "@nlp/plumbing";
 import { inputBehind } from "./check-output.js";
 import { notice } from "./output.js";
 import { printable } from "./printable.js";
@@ -36,18 +37,20 @@ export function claimInput(path: string): string {
 }
 
 /** The named files, or standard input if there are none. */
-export function inputText(paths: readonly string[], options: InputFlags): TextSource[] {
+export function inputFiles(paths: readonly string[], options: InputFlags): TextSource[] {
   if (paths.length === 0 && process.stdin.isTTY) {
     throw new OptionError("text", "is missing: name a file, pipe text in, or give - to type it");
   }
   const inputs = orStandardInput(paths);
   for (const path of inputs) claimInput(path);
-  const records = inputs.find((path) => /\.(jsonl|ndjson)(\.gz)?$/i.test(path));
-  if (records !== undefined && options.field === undefined) {
-    notice(
-      `${records} is read as plain text, keys and all; filter, classify, split and leakage read JSON Lines with --field`,
-    );
-  }
-  const files = textFiles(inputs, { ...work, encoding: options.encoding });
+  return textFiles(inputs, { ...work, encoding: options.encoding });
+}
+
+/** `inputFiles` that hold sentences or documents. */
+export function inputText(paths: readonly string[], options: InputFlags): TextSource[] {
+  const records = paths.find((path) => /\.(jsonl|ndjson)(\.gz|\.zst)?$/i.test(path));
+  if (records !== undefined && options.field === undefined)
+    notice(`${records} is read as plain text, keys and all; read JSON Lines with --field`);
+  const files = sentenceSources(inputFiles(paths, options));
   return options.prose ? proseToLines(files) : files;
 }

@@ -1,6 +1,6 @@
-import { InputError, readLines } from "@nlp/core";
+import { InputError, readLines, readText } from "@nlp/core";
 import { quote } from "@nlp/plumbing";
-import { type InputFlags, inputText } from "./input.js";
+import { type InputFlags, inputFiles, inputText } from "./input.js";
 
 /** A text's lines, for work that reads them more than once. */
 export async function allLines(path: string, flags: InputFlags): Promise<string[]> {
@@ -14,7 +14,9 @@ const hasColumns = (line: string): boolean => /\p{L}/u.test(line) && /.[,;].|.[:
 
 /** A list with one word on each line. In a frequency list or a lexicon, the other columns would become words. */
 export async function wordList(source: string, encoding?: string): Promise<string[]> {
-  const lines = (await allLines(source, { encoding })).map((line) => line.trim());
+  const lines = (await readText(inputFiles([source], { encoding })))
+    .split("\n")
+    .map((line) => line.trim());
   const words = lines.filter((line) => line !== "");
   if (words.length === 0) throw new InputError("the vocabulary has no words", { source });
   // A few words may hold a comma. Most do only if it parts columns.

@@ -40,5 +40,10 @@ export {
   type NgramOverlap,
 } from "./leakage.js";
 export type { Named } from "./named.js";
-export { type ReadDocumentsOptions, readDocuments, type SourceDocument } from "./read-documents.js";
+export {
+  type ReadDocumentsOptions,
+  readDocuments,
+  readField,
+  type SourceDocument,
+} from "./read-documents.js";
 export { type Parts, type SplitOptions, split, splitIndices } from "./split.js";

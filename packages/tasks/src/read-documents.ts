@@ -1,5 +1,5 @@
 import { OptionError, type TextStream } from "@nlp/core";
-import { checkChoice, checkOptions, placedBlocks, textSources } from "@nlp/plumbing";
+import { checkChoice, checkKind, checkOptions, placedBlocks, textSources } from "@nlp/plumbing";
 import { isBlank } from "./documents.js";
 import { CARRIAGE_RETURN, type LineOptions, lineText, readTexts } from "./lines/read-block.js";
 
@@ -52,4 +52,14 @@ export async function readDocuments(
     }
   }
   return documents;
+}
+
+/**
+ * Reads the text in one field of JSON Lines, a batch of records at a time, in constant memory.
+ *
+ * @example for await (const texts of readField(textFiles("crawl.jsonl"), "text")) use(texts);
+ */
+export async function* readField(stream: TextStream, field: string): AsyncGenerator<string[]> {
+  checkKind("field", typeof field === "string", "a field's name, as a string");
+  for await (const block of placedBlocks(stream)) yield readTexts(block, { field }).texts;
 }

@@ -23,7 +23,8 @@ function byLabel(option: string, items: readonly string[]): Map<string, string> 
   const values = new Map<string, string>();
   for (const item of items) {
     const equals = item.indexOf("=");
-    const label = equals < 0 ? basename(item).replace(/\.\w+(\.gz)?$/, "") : item.slice(0, equals);
+    const label =
+      equals < 0 ? basename(item).replace(/\.\w+(\.gz|\.zst)?$/, "") : item.slice(0, equals);
     if (values.has(label) || !/^\P{Cc}+$/u.test(label))
       throw new OptionError(option, `needs a distinct label for each, as in en=…; got ${item}`);
     values.set(label, item.slice(equals + 1));

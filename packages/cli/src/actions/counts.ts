@@ -1,8 +1,9 @@
 import { type CountsOutput, countToFile, mergeCounts } from "@nlp/core/node";
 import { checkOutput, isStandardOutput } from "../check-output.js";
-import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
+import { type InputFlags, inputFiles, orStandardInput, work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { write } from "../output.js";
+import { inputSentences } from "../records.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
 interface MergeFlags extends InputFlags {
@@ -33,12 +34,14 @@ export async function count(paths: string[], flags: CountFlags): Promise<void> {
   const { order, memory, temporaryFolder, tokenizerFrom, allowEmpty } = flags;
   const output = outputOf(flags.output);
   if (typeof output === "string") checkOutput(output, [...orStandardInput(paths), tokenizerFrom]);
-  const text = inputText(paths, flags);
+  const text = inputSentences(paths, flags, {
+    joinsLines: () => tokenizer?.joinsLines ?? flags.normalize === "ccnet",
+  });
+  const tokenizer =
+    tokenizerFrom === undefined ? undefined : (await openModel(tokenizerFrom)).tokenizer;
   await countToFile(text, output, {
     ...work,
-    ...(tokenizerFrom === undefined
-      ? textOptions(flags)
-      : { tokenizer: (await openModel(tokenizerFrom)).tokenizer }),
+    ...(tokenizer ? { tokenizer } : textOptions(flags)),
     order,
     memory,
     temporaryFolder,
@@ -50,7 +53,7 @@ export async function count(paths: string[], flags: CountFlags): Promise<void> {
 export async function merge(paths: string[], flags: MergeFlags): Promise<void> {
   const { output, temporaryFolder } = flags;
   if (output !== undefined && !isStandardOutput(output)) checkOutput(output, []);
-  await mergeCounts(inputText(paths, flags), outputOf(output), {
+  await mergeCounts(inputFiles(paths, flags), outputOf(output), {
     ...work,
     temporaryFolder,
   });

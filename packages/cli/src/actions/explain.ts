@@ -12,7 +12,7 @@ import {
   train,
 } from "@nlp/ngram";
 import type { Command } from "commander";
-import { type InputFlags, inputText, work } from "../input.js";
+import { type InputFlags, inputFiles, inputText, work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { formatTable, toJson, write } from "../output.js";
 import { printable } from "../printable.js";
@@ -99,7 +99,7 @@ export async function explain(
   }
   const smoothing = smootherOf(flags);
   const options = { ...work, ...textOptions(flags), order, vocabulary: { closed } };
-  const file = inputText([path], flags);
+  const file = (flags.counts ? inputFiles : inputText)([path], flags);
   const counts = await (flags.counts
     ? readCounts(file, options)
     : countNgramsStream(file, { ...options, order: order ?? 2 }));

@@ -1,9 +1,10 @@
 import { InputError, OptionError, readText } from "@nlp/core";
 import { CacheModel, fitCache, type NgramModel } from "@nlp/ngram";
 import { evaluateStream } from "@nlp/ngram/node";
-import { type InputFlags, inputText, work } from "../input.js";
+import { type InputFlags, work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { report } from "../output.js";
+import { inputSentences } from "../records.js";
 import { describeReading, describeVocabulary } from "./inspect.js";
 
 type Evaluation = Awaited<ReturnType<typeof evaluateStream>>;
@@ -19,7 +20,9 @@ interface Flags extends InputFlags {
 async function cacheFor(model: NgramModel, flags: Flags): Promise<CacheModel> {
   const { dev, window } = flags;
   if (dev === undefined) return new CacheModel(model, { window });
-  const text = await readText(inputText([dev], flags));
+  const text = await readText(
+    inputSentences([dev], flags, { joinsLines: () => model.tokenizer.joinsLines }),
+  );
   if (text.trim() === "") throw new InputError("the dev text has no sentences", { source: dev });
   return new CacheModel(model, fitCache(model, text, { ...work, window }));
 }
@@ -38,7 +41,7 @@ export async function perplexity(path: string, paths: string[], flags: Flags): P
   for (const name of ["dev", "window"] as const) {
     if (flags[name] !== undefined && !flags.cache) throw new OptionError(name, "needs `cache`");
   }
-  const text = inputText(paths, flags);
+  const text = inputSentences(paths, flags, { joinsLines: () => model.tokenizer.joinsLines });
   const model = await openModel(path, flags);
   const cache = flags.cache ? await cacheFor(model, flags) : undefined;
   const result = await (cache?.evaluateStream(text, work) ??

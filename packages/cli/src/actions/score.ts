@@ -3,10 +3,11 @@ import type { NgramModel, SentenceScore } from "@nlp/ngram";
 import { scoreStream } from "@nlp/ngram/node";
 import { jsonNumber } from "@nlp/plumbing";
 import { threadCount } from "@nlp/plumbing/node";
-import { type InputFlags, inputText, work } from "../input.js";
+import { type InputFlags, work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { toJson, write } from "../output.js";
 import { printable } from "../printable.js";
+import { inputSentences, scoresByRecord } from "../records.js";
 import { scoreRows } from "../score-rows.js";
 
 interface Flags extends InputFlags {
@@ -33,7 +34,11 @@ function tokenRows(model: NgramModel, line: string): string {
 }
 
 export async function score(path: string, paths: string[], flags: Flags): Promise<void> {
-  const text = inputText(paths, flags);
+  const sizes: number[] = [];
+  const text = inputSentences(paths, flags, {
+    joinsLines: () => model.tokenizer.joinsLines,
+    sizes,
+  });
   const model = await openModel(path, flags);
   if (flags.tokens) {
     threadCount(flags);
@@ -47,7 +52,8 @@ export async function score(path: string, paths: string[], flags: Flags): Promis
   }
   // In a pipe the heading would break the rule of one row for each line.
   if (!flags.json && process.stdout.isTTY) await write("log10\t\ttokens\tunknown\tperplexity\n");
-  for await (const scores of scoreStream(model, text, { ...work, threads: flags.threads })) {
+  const byLine = scoreStream(model, text, { ...work, threads: flags.threads });
+  for await (const scores of flags.field === undefined ? byLine : scoresByRecord(byLine, sizes)) {
     await write(flags.json ? scores.map(jsonRow).join("") : scoreRows(scores));
   }
 }

@@ -10,7 +10,7 @@ import {
 import { loadTagger, saveTagger, tagStream } from "@nlp/hmm/node";
 import { pickOptions } from "@nlp/plumbing";
 import { checkOutput } from "../check-output.js";
-import { claimInput, inputText, orStandardInput, work } from "../input.js";
+import { claimInput, inputFiles, orStandardInput, work } from "../input.js";
 import { type Cell, formatTable, report, write } from "../output.js";
 
 interface CommonOptions {
@@ -26,7 +26,7 @@ export async function train(
   options: CommonOptions & ReadTaggedOptions & { output: string },
 ): Promise<void> {
   checkOutput(options.output, orStandardInput(files));
-  const sentences = await readTagged(inputText(files, options), pickOptions(options, READING));
+  const sentences = await readTagged(inputFiles(files, options), pickOptions(options, READING));
   const tagger = trainTagger(sentences, { ...work, column: options.column });
   await saveTagger(tagger, options.output);
   const summary = {
@@ -53,7 +53,7 @@ export async function tag(
   // Someone who types a sentence wants its tags at once, not after a format has been made out.
   const isTyped = process.stdin.isTTY && files.includes("-");
   // The library finds the sentences of prose, so the input must not have done so.
-  const pieces = tagStream(tagger, inputText(files, { encoding: options.encoding }), {
+  const pieces = tagStream(tagger, inputFiles(files, { encoding: options.encoding }), {
     ...pickOptions(options, [
       "tokenizer",
       "prose",
@@ -77,7 +77,7 @@ export async function evaluate(
   options: CommonOptions & ReadTaggedOptions,
 ): Promise<void> {
   const tagger = await loadTagger(claimInput(model));
-  const sentences = await readTagged(inputText(files, options), {
+  const sentences = await readTagged(inputFiles(files, options), {
     ...pickOptions(options, READING),
     defaultColumn: tagger.column,
   });

@@ -1,8 +1,9 @@
 import { readText } from "@nlp/core";
 import { saveModel, trainFromCountFiles, trainStream } from "@nlp/ngram/node";
 import { checkOutput } from "../check-output.js";
-import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
+import { type InputFlags, inputFiles, orStandardInput, work } from "../input.js";
 import { wordList } from "../load.js";
+import { inputSentences } from "../records.js";
 import { type SmoothingFlags, smootherOf } from "../smoothers.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 import { reportModel } from "./inspect.js";
@@ -27,11 +28,16 @@ export async function train(paths: string[], flags: Flags): Promise<void> {
     flags;
   const smoothing = smootherOf(flags);
   checkOutput(output, [...orStandardInput(paths), flags.dev, flags.vocabulary]);
-  const dev = flags.dev === undefined ? undefined : await readText(inputText([flags.dev], flags));
+  const reading = { joinsLines: () => flags.normalize === "ccnet" };
+  const dev =
+    flags.dev === undefined
+      ? undefined
+      : await readText(inputSentences([flags.dev], flags, reading));
   const words =
     flags.vocabulary === undefined ? undefined : await wordList(flags.vocabulary, encoding);
+  const input = flags.counts ? inputFiles(paths, flags) : inputSentences(paths, flags, reading);
   const trainOn = flags.counts ? trainFromCountFiles : trainStream;
-  const model = await trainOn(inputText(paths, flags), {
+  const model = await trainOn(input, {
     ...work,
     ...textOptions(flags),
     order,

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   encodingOption,
+  fieldOption,
   jsonOption,
   lazy,
   modelOutputOption,
@@ -13,7 +14,6 @@ import {
   withExamples,
   withTokenizerOptions,
 } from "../declare.js";
-import { fieldOption } from "./tasks.js";
 
 const withDocumentOptions = (command: Command): Command =>
   command

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import {
   encodingOption,
+  fieldOption,
   lazy,
   number,
   proseOption,
@@ -35,6 +36,7 @@ export function addCountCommands(program: Command): void {
         "read text just as this model does; subwords need it",
       ).conflicts(["tokenizer", "lowercase", "dropPunctuation", "normalize"]),
     )
+    .addOption(fieldOption())
     .addOption(proseOption())
     .option("--allow-empty", "write an empty file if the text has no sentences")
     .action(lazy(() => import("../actions/counts.js"), "count"));

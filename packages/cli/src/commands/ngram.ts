@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import {
   encodingOption,
+  fieldOption,
   jsonOption,
   lazy,
   MODEL_HELP,
@@ -25,6 +26,7 @@ export function addNgramCommands(program: Command): void {
     .addOption(modelOutputOption())
     .addOption(
       new Option("--counts", "the inputs are count files, as nlp count and SRILM write").conflicts([
+        "field",
         "prose",
         "merges",
       ]),
@@ -42,6 +44,7 @@ export function addNgramCommands(program: Command): void {
     .option("--maximum-size <words>", "keep only this many of the commonest words", number)
     .option("--vocabulary <file>", "keep exactly the words in this file, one a line")
     .option("--closed", "give <unk> no probability, as textbooks do")
+    .addOption(fieldOption())
     .addOption(proseOption())
     .addOption(encodingOption())
     .addOption(threadsOption())
@@ -60,6 +63,7 @@ export function addNgramCommands(program: Command): void {
       .description(description)
       .argument("<model>", MODEL_HELP)
       .argument("[text...]", TEXT_HELP)
+      .addOption(fieldOption())
       .addOption(proseOption())
       .addOption(encodingOption())
       .addOption(threadsOption())
@@ -78,7 +82,7 @@ export function addNgramCommands(program: Command): void {
 
   withExamples(
     scoring("score", "print each line's log10 probability, tokens, unknown tokens and perplexity")
-      .option("--tokens", "give the surprisal of each token")
+      .addOption(new Option("--tokens", "give the surprisal of each token").conflicts("field"))
       .action(lazy(() => import("../actions/score.js"), "score")),
     "nlp score model.nlm sentences.txt",
     'echo "el gato duerme" | nlp score model.nlm --tokens',

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   encodingOption,
+  fieldOption,
   jsonOption,
   lazy,
   MODEL_HELP,
@@ -13,12 +14,6 @@ import {
   withReadingOptions,
   withTokenizerOptions,
 } from "../declare.js";
-
-export const fieldOption = (): Option =>
-  new Option(
-    "--field <name>",
-    "read JSON Lines, with the text in this field, such as text or meta.text",
-  );
 
 const linesOutputOption = (): Option =>
   new Option("-o, --output <file>", "where to write, gzipped if .gz (default: standard output)");

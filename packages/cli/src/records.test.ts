@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { nlp, scratchFolder } from "../../../testing/command.js";
+
+const texts = ["el gato\r\n\r\nel perro come", null, "un loro"];
+const records = `${texts.map((text) => JSON.stringify({ meta: { text } })).join("\n")}\n\n`;
+const plain = "el gato\nel perro come\n\nun loro\n";
+
+test("--field reads the lines of each record, and score adds them up", () => {
+  const cwd = scratchFolder({ records, plain });
+  const run = (command) => nlp(command.split(" "), { cwd });
+  const both = (command) =>
+    ["records --field meta.text", "plain"].map((input) => {
+      const { status, stdout, stderr } = run(`${command} ${input}`);
+      expect(status, stderr).toBe(0);
+      return stdout;
+    });
+  for (const command of ["count --order 2", "train --order 2 -o model", "perplexity model"]) {
+    const [fromRecords, fromPlain] = both(command);
+    expect(fromRecords).toBe(fromPlain);
+  }
+  const [[summed, ...rest], [first, second, ...plainRest]] = both("score model --json").map(
+    (rows) =>
+      rows
+        .trimEnd()
+        .split("\n")
+        .map((row) => JSON.parse(row)),
+  );
+  const log10 = first.log10 + second.log10;
+  expect(summed).toEqual({
+    log10,
+    tokens: 7,
+    unknownTokens: 0,
+    perplexity: expect.closeTo(10 ** (-log10 / 7), 9),
+  });
+  expect(rest.map((row) => row.log10)).toEqual(plainRest.map((row) => row.log10));
+  expect(run("score model plain --field text").stderr).toContain(
+    "plain, line 1: this is not JSON, and --field",
+  );
+});

@@ -1,0 +1,67 @@
+// JSON Lines for the commands that read sentences. A record's text is cut as `nlp filter` cuts a document.
+import { splitSentences, type TextSource } from "@nlp/core";
+import type { SentenceScore } from "@nlp/ngram";
+import { type InputFlags, inputText } from "./input.js";
+
+interface Reading {
+  /** Whether the tokenizer deletes line breaks. It is asked late, so that a model can load meanwhile. */
+  joinsLines(): boolean;
+  /** Gains each record's number of lines, before they are read. */
+  sizes?: number[];
+}
+
+/** A record with no text is one blank line, so that it is scored too. */
+function linesOf(text: string, { prose }: InputFlags, { joinsLines }: Reading): string[] {
+  const whole = joinsLines() && !prose ? text.replaceAll("\n", "") : text;
+  const lines = prose ? splitSentences(whole) : whole.split("\n");
+  const sentences = lines.filter((line) => /\P{White_Space}/u.test(line));
+  return sentences.length > 0 ? sentences : [""];
+}
+
+/** `inputText`, or with `--field` the lines of that field in every record. */
+export function inputSentences(
+  paths: readonly string[],
+  flags: InputFlags,
+  reading: Reading,
+): TextSource[] {
+  const { field, encoding } = flags;
+  if (field === undefined) return inputText(paths, flags);
+  const chunksOf = async function* (source: TextSource): AsyncGenerator<string> {
+    const { readField } = await import("@nlp/tasks");
+    for await (const texts of readField(source, field)) {
+      const records = texts.map((text) => linesOf(text, flags, reading));
+      for (const lines of records) reading.sizes?.push(lines.length);
+      yield records.map((lines) => `${lines.join("\n")}\n`).join("");
+    }
+  };
+  return inputText(paths, { field, encoding }).map((source) => ({
+    name: source.name,
+    chunks: { [Symbol.asyncIterator]: () => chunksOf(source) },
+  }));
+}
+
+function sumOf(scores: SentenceScore[]): SentenceScore {
+  const sum = (key: "log10" | "tokens" | "unknownTokens"): number =>
+    scores.reduce((total, score) => total + score[key], 0);
+  const [log10, tokens] = [sum("log10"), sum("tokens")];
+  const perplexity = scores[0].perplexity === null ? null : 10 ** (-log10 / tokens);
+  return { log10, tokens, unknownTokens: sum("unknownTokens"), perplexity };
+}
+
+/** Adds up the scores of each record's lines, and takes the records that are done off `sizes`. */
+export async function* scoresByRecord(
+  batches: AsyncIterable<SentenceScore[]>,
+  sizes: number[],
+): AsyncGenerator<SentenceScore[]> {
+  let lines: SentenceScore[] = [];
+  for await (const scores of batches) {
+    const records: SentenceScore[] = [];
+    for (const score of scores) {
+      if (lines.push(score) < sizes[records.length]) continue;
+      records.push(sumOf(lines));
+      lines = [];
+    }
+    sizes.splice(0, records.length);
+    yield records;
+  }
+}
