@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -33,16 +33,20 @@ function submit(cwd, command) {
   return { status, log: stdout + stderr };
 }
 
-/** Runs the job on the corpus, and returns the paths of the part files and their text. */
+/** The paths of a folder's part files, and their text. */
+function partsOf(cwd, folder) {
+  const parts = readdirSync(join(cwd, folder))
+    .filter((name) => name.startsWith("part-"))
+    .sort()
+    .map((name) => join(cwd, folder, name));
+  expect(parts.length).toBeGreaterThan(2);
+  return { parts, text: parts.map((part) => readFileSync(part, "utf8")).join("") };
+}
+
 function onSpark(cwd, task, options) {
   const { status, log } = submit(cwd, `${task} corpus* ${task} ${options}`);
   expect(status, log).toBe(0);
-  const parts = readdirSync(join(cwd, task))
-    .filter((name) => name.startsWith("part-"))
-    .sort()
-    .map((name) => join(cwd, task, name));
-  expect(parts.length).toBeGreaterThan(2);
-  return { parts, text: parts.map((part) => readFileSync(part, "utf8")).join("") };
+  return partsOf(cwd, task);
 }
 
 function here(cwd, command) {
@@ -107,6 +111,53 @@ test("filter keeps the documents of one machine, in order", () => {
   const kept = text.split("\n").length;
   expect(kept).toBeGreaterThan(100);
   expect(kept).toBeLessThan(2800);
+});
+
+test.each(["in", "in/*"])("each file of %s is read once, whatever its name", (input) => {
+  const cwd = scratchFolder({ train: lines(100, sentence) });
+  const record = (id) => `${JSON.stringify({ id, text: `a ${id}` })}\n`;
+  const zstandard = Buffer.from(record("z"));
+  const files = {
+    _SUCCESS: "",
+    "_b.txt": `${record("b")}not JSON\n`,
+    "p 100%,{a}.txt": record("odd"),
+    "p1.txt": record("p1"),
+    "p[1].txt": record("p[1]"),
+    // One frame of one raw block.
+    "z.zst": Buffer.from([
+      0x28,
+      0xb5,
+      0x2f,
+      0xfd,
+      0,
+      0,
+      8 * zstandard.length + 1,
+      0,
+      0,
+      ...zstandard,
+    ]),
+  };
+  mkdirSync(join(cwd, "in"));
+  for (const [name, content] of Object.entries({ ...files, ".hidden": record("hidden") }))
+    writeFileSync(join(cwd, "in", name), content);
+  here(cwd, "train train --order 2 -o model.nlm");
+  const options = "--field text --skip-bad-records --buckets 5,50";
+  const { status, log } = submit(cwd, `filter ${input} out --model model.nlm ${options}`);
+  expect(status, log).toBe(0);
+  expect(log).toContain("not JSON");
+  const paths = Object.keys(files).map((name) => join("in", name));
+  const { stdout } = nlp(["filter", "model.nlm", ...paths, ...options.split(" ")], { cwd });
+  expect(stdout.match(/\n/g)).toHaveLength(5);
+  expect(partsOf(cwd, "out").text).toBe(stdout);
+  expect(readdirSync(cwd).filter((name) => name.startsWith("out"))).toEqual(["out"]);
+});
+
+test.each([
+  ["--buckets", "ranked alone"],
+  ["--keep-best 0.3", "ranked alone"],
+  ["--model other", "only once"],
+])("%s is refused", (options, cause) => {
+  expect(submit(scratchFolder(), `filter in out --model model ${options}`).log).toContain(cause);
 });
 
 test("text that is not UTF-8 fails the job, as on one machine", () => {
