@@ -27,28 +27,40 @@ function textbook(corpus, order, words, open, cutoffs) {
     );
 
   /** own(count) / total, plus the rest times the order below. A cut n-gram's share joins the rest. */
-  const interpolated = (count, own, unigram) =>
+  const interpolated = (count, own, asSrilm) =>
     function distribution(context) {
       const counts = row(count, context);
-      if (context.length === 0 && (unigram || !open))
-        return unigram?.() ?? counts.map((value) => value / sum(counts));
+      if (context.length === 0 && !open) return counts.map((value) => value / sum(counts));
       const lower = context.length === 0 ? uniform : distribution(context.slice(1));
+      if (asSrilm && context.length > 0) {
+        // Listed n-grams keep their probability, and the others share the rest.
+        const all = counts.map((value) => (value > 0 ? own(value, counts, context.length + 1) : 0));
+        const whole = all.map((share, index) => share + (1 - sum(all)) * lower[index]);
+        const rest = (values) => sum(values.filter((_, index) => !kept(context, index)));
+        return whole.map((value, index) =>
+          kept(context, index) ? value : (rest(whole) * lower[index]) / rest(lower),
+        );
+      }
       const shares = counts.map((value, index) =>
         value > 0 && kept(context, index) ? own(value, counts, context.length + 1) : 0,
       );
       return shares.map((share, index) => share + (1 - sum(shares)) * lower[index]);
     };
-  const discounted = (count, modified) =>
-    interpolated(count, (value, counts, length) => {
-      const [n1, n2, n3, n4] = [1, 2, 3, 4].map((r) => tally(count, length, r));
-      const y = n1 / (n1 + 2 * n2);
-      let discounts = modified
-        ? [1 - (2 * y * n2) / n1, 2 - (3 * y * n3) / n2, 3 - (4 * y * n4) / n3]
-        : [y];
-      if (!n1 || !n2 || (modified && !n3) || discounts.some((discount) => discount <= 0))
-        discounts = modified ? [0.5, 1, 1.5] : [0.75];
-      return (value - discounts[Math.min(value, discounts.length) - 1]) / sum(counts);
-    });
+  const discounted = (count, modified, asSrilm) =>
+    interpolated(
+      count,
+      (value, counts, length) => {
+        const [n1, n2, n3, n4] = [1, 2, 3, 4].map((r) => tally(count, length, r));
+        const y = n1 / (n1 + 2 * n2);
+        let discounts = modified
+          ? [1 - (2 * y * n2) / n1, 2 - (3 * y * n3) / n2, 3 - (4 * y * n4) / n3]
+          : [y];
+        if (!n1 || !n2 || (modified && !n3) || discounts.some((discount) => discount <= 0))
+          discounts = modified ? [0.5, 1, 1.5] : [0.75];
+        return (value - discounts[Math.min(value, discounts.length) - 1]) / sum(counts);
+      },
+      asSrilm,
+    );
 
   function katz(context) {
     const counts = row(raw, context);
@@ -104,10 +116,14 @@ function textbook(corpus, order, words, open, cutoffs) {
     interpolation: [smoothing.interpolation({ weights }), flatInterpolation],
     wittenBell: [
       smoothing.wittenBell(),
-      interpolated(raw, (value, counts) => value / (sum(counts) + counts.filter(Boolean).length)),
+      interpolated(
+        raw,
+        (value, counts) => value / (sum(counts) + counts.filter(Boolean).length),
+        true,
+      ),
     ],
     absoluteDiscounting: [smoothing.absoluteDiscounting(), discounted(raw, false)],
-    kneserNey: [smoothing.kneserNey(), discounted(adjusted, false)],
+    kneserNey: [smoothing.kneserNey(), discounted(adjusted, false, true)],
     modifiedKneserNey: [smoothing.modifiedKneserNey(), discounted(adjusted, true)],
     katz: [smoothing.katz(), katz],
   };

@@ -84,9 +84,10 @@ class OrderEstimator {
       this.gatherLower(base, count);
       this.sumCounts(first, last);
       this.findShares(first, base, count);
-      if ((rule.lowerOrder ?? "interpolate") === "interpolate")
+      if (rule.lowerOrder === "interpolate" && !rule.backsOffWhenCut)
         this.interpolate(last - first, count);
       else {
+        if (rule.backsOffWhenCut) this.interpolateKept(base, count);
         for (let at = 0; at < last - first; at++) {
           this.weights[at] = this.backOff(
             starts[first + at] - base,
@@ -146,7 +147,8 @@ class OrderEstimator {
   /** Fills `shares`, and leaves each context's sum of them in `weights`. */
   private findShares(first: number, base: number, count: number): void {
     const { contextOf, shares, totals, distinct, share } = this;
-    const { table, cut, opening } = this.task;
+    const { table, rule, opening } = this.task;
+    const cut = rule.backsOffWhenCut ? undefined : this.task.cut;
     const { counts } = table;
     const sums = this.weights.fill(0);
     const openingStart = opening[0] - first;
@@ -179,6 +181,18 @@ class OrderEstimator {
     for (let at = 0; at < count; at++) {
       values[at] = Math.min(1, shares[at] + weights[contextOf[at]] * values[at]);
     }
+  }
+
+  /** Turns the share of each n-gram that is not cut into its whole probability, and the others' into 0. */
+  private interpolateKept(base: number, count: number): void {
+    const { contextOf, values, shares, weights } = this;
+    const { counts, cutoff } = this.task.cut as Cut;
+    for (let at = 0; at < count; at++) {
+      const left = 1 - checkSum(weights[contextOf[at]]);
+      shares[at] = counts[base + at] > cutoff ? shares[at] + left * values[at] : 0;
+    }
+    weights.fill(0);
+    for (let at = 0; at < count; at++) weights[contextOf[at]] += shares[at];
   }
 
   /** P(w | h) is its share if it has one, and else α(h) · P(w | h′). Returns α(h). */

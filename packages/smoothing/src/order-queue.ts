@@ -34,13 +34,25 @@ export class OrderQueue {
     this.#size = tables.reduce((sum, { words }) => sum + words.length, 0);
     const openings = openingRanges(tables);
     this.#waiting = tables.map((table, level) => {
-      // Only these go to workers: whatever else a user's rule holds might not be cloneable.
-      const { counts = table.counts, share, lowerOrder } = rules[level];
-      const rule = { share, lowerOrder };
       const cut = cutoffs[level] > 0 ? { counts: table.counts, cutoff: cutoffs[level] } : undefined;
+      // Only these go to workers: whatever else a user's rule holds might not be cloneable.
+      const {
+        counts = table.counts,
+        share,
+        lowerOrder = "interpolate",
+        backsOffWhenCut,
+      } = rules[level];
+      // A cut unigram stays listed, so order 1 has no unlisted words to back off to.
+      const rule = {
+        share,
+        lowerOrder,
+        backsOffWhenCut: backsOffWhenCut && lowerOrder === "interpolate" && level > 0 && !!cut,
+      };
       return { table: { ...table, counts }, rule, cut, opening: openings[level] };
     });
-    this.#type = rules.some(({ lowerOrder }) => lowerOrder === "back-off")
+    this.#type = this.#waiting.some(
+      ({ rule }) => rule.lowerOrder === "back-off" || rule.backsOffWhenCut,
+    )
       ? Float64Array
       : Float32Array;
     this.#lower = this.#type.from(uniform(vocabulary, countStart));

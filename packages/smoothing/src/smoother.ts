@@ -28,6 +28,11 @@ export interface Rule {
    * context (`"back-off"`). A number is a fixed back-off weight, which leaves the model unnormalised.
    */
   lowerOrder?: "interpolate" | "back-off" | number;
+  /**
+   * Under interpolation, who gets the shares of the n-grams that `prune` drops: all words, as in
+   * KenLM, or with `true` only those left unlisted, as in SRILM.
+   */
+  backsOffWhenCut?: boolean;
 }
 
 /** A smoother's decisions for one corpus. */

@@ -1,5 +1,13 @@
 import type { Workers } from "@nlp/plumbing";
-import { END_ID, findNgram, InputError, JOINED_FILES, quote, START_ID } from "@nlp/plumbing";
+import {
+  END_ID,
+  findNgram,
+  InputError,
+  JOINED_FILES,
+  quote,
+  START_ID,
+  toOffsets,
+} from "@nlp/plumbing";
 import { type CountTable, unigramTable } from "../counts/count-table.js";
 import type { Vocabulary } from "../vocabulary.js";
 import { PairSorter } from "./pair-sorter.js";
@@ -15,11 +23,7 @@ function groupByContext(
   sortedRows: Int32Array,
 ): void {
   for (let row = 0; row < size; row++) starts[contextIndices[contexts[row]] + 1]++;
-  for (let context = 1, offset = 0; context < starts.length; context++) {
-    const tally = starts[context];
-    starts[context] = offset;
-    offset += tally;
-  }
+  toOffsets(starts);
   for (let row = 0; row < size; row++) {
     const at = starts[contextIndices[contexts[row]] + 1]++;
     sortedWords[at] = ids[words[row]];

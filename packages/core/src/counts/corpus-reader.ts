@@ -1,20 +1,7 @@
-import {
-  checkNumber,
-  END_ID,
-  InputError,
-  MARKERS,
-  OptionError,
-  type Workers,
-  withRoom,
-} from "@nlp/plumbing";
+import { checkNumber, END_ID, InputError, MARKERS, OptionError, type Workers } from "@nlp/plumbing";
 import { Encoder } from "../text/encoder.js";
 import { learnMerges, WORD_END } from "../text/subwords.js";
-import {
-  createTokenizer,
-  type TextOptions,
-  Tokenizer,
-  type TokenizerSettings,
-} from "../text/tokenizer.js";
+import { createTokenizer, type TextOptions, Tokenizer } from "../text/tokenizer.js";
 import {
   checkVocabularyOptions,
   checkVocabularySize,
@@ -40,23 +27,10 @@ export interface EncodedCorpus {
   hasFixedWords: boolean;
 }
 
-function renumber(ids: Int32Array, newIds: Int32Array, target: Int32Array): Int32Array {
+export function renumber(ids: Int32Array, newIds: Int32Array, target: Int32Array): Int32Array {
   for (let position = 0; position < ids.length; position++)
     target[position] = newIds[ids[position]];
   return target;
-}
-
-/** What another thread needs to read text in the same way. */
-export interface ReaderSettings {
-  tokenizer: TokenizerSettings;
-  words?: string[];
-}
-
-/** Sentences under another thread's ids, with the words that it has numbered since its last piece. */
-export interface EncodedPiece {
-  thread: number;
-  ids: Int32Array;
-  words: string[];
 }
 
 /** Collects training text under provisional ids, since the vocabulary is known only at its end. */
@@ -65,14 +39,10 @@ export class CorpusReader {
   readonly words = [...MARKERS];
   private readonly ids = new Map(MARKERS.map((marker, id) => [marker, id]));
   private readonly vocabularyOptions: VocabularyOptions;
-  private readonly fixedWords?: Set<string>;
-  private tokenizer: Tokenizer;
+  readonly fixedWords?: Set<string>;
+  tokenizer: Tokenizer;
   /** Set if subwords are to be learned. The text is then read as whole words first. */
   private readonly merges?: number;
-  /** How many words `takePiece` has passed on. */
-  private wordsTaken = 0;
-  /** For each other thread: our id for each of its own. */
-  private readonly translations = new Map<number, { ids: Int32Array; length: number }>();
 
   constructor(options: CorpusOptions) {
     const { vocabulary = {}, merges } = options;
@@ -92,31 +62,6 @@ export class CorpusReader {
     // Words outside a fixed list need no id, however many there are. A closed list must name them.
     if (words && !vocabulary.closed && this.merges === undefined) this.fixedWords = new Set(words);
     this.encoder = new Encoder(this.tokenizer, (token) => this.idOf(token));
-  }
-
-  settings(): ReaderSettings {
-    return { tokenizer: this.tokenizer.settings, words: this.fixedWords && [...this.fixedWords] };
-  }
-
-  /** Hands over the sentences read since the last call. */
-  takePiece(thread: number): EncodedPiece {
-    const { encoder } = this;
-    const piece = {
-      thread,
-      ids: encoder.ids.slice(0, encoder.length),
-      words: this.words.slice(this.wordsTaken),
-    };
-    this.wordsTaken = this.words.length;
-    encoder.clear();
-    return piece;
-  }
-
-  addPiece({ thread, ids, words }: EncodedPiece): void {
-    const known = this.translations.get(thread) ?? { ids: new Int32Array(0), length: 0 };
-    this.translations.set(thread, known);
-    known.ids = withRoom(known.ids, known.length + words.length);
-    for (const word of words) known.ids[known.length++] = this.idOf(word);
-    renumber(ids, known.ids, this.encoder.extend(ids.length));
   }
 
   finish(workers: Workers): EncodedCorpus {
@@ -142,7 +87,7 @@ export class CorpusReader {
     };
   }
 
-  private idOf(token: string): number {
+  idOf(token: string): number {
     let id = this.ids.get(token);
     if (id === undefined) {
       if (this.fixedWords?.has(token) === false) return 0;

@@ -6,7 +6,7 @@
 import type { NgramCounts } from "@nlp/core";
 import { checkNumber, checkOptions, countsOfCounts } from "@nlp/plumbing";
 import { fitOnDev } from "../held-out.js";
-import type { Share, Smoother } from "../smoother.js";
+import type { Rule, Share, Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
 
 /**
@@ -25,7 +25,7 @@ export interface DiscountOptions {
   discount?: number;
 }
 
-interface Variant extends DiscountOptions {
+interface Variant extends DiscountOptions, Pick<Rule, "backsOffWhenCut"> {
   name: string;
   /** The c of the formula, for each order. */
   countsOf(counts: NgramCounts): Uint32Array[];
@@ -52,7 +52,13 @@ function estimateDiscounts(counts: Uint32Array, size: number): number[] | string
 }
 
 /** The smoother that estimates each order's discounts, or fits them on dev text. */
-export function discounting({ name, countsOf, fallback, discount }: Variant): Smoother {
+export function discounting({
+  name,
+  countsOf,
+  fallback,
+  discount,
+  backsOffWhenCut,
+}: Variant): Smoother {
   if (discount !== undefined) checkNumber("discount", discount, { above: 0, maximum: 1 });
   return {
     name,
@@ -90,6 +96,7 @@ export function discounting({ name, countsOf, fallback, discount }: Variant): Sm
       const rules = counts.map((levelCounts, level) => ({
         counts: levelCounts,
         share: { discounts: discounts[level] },
+        backsOffWhenCut,
       }));
       return { rules, parameters: { discounts } };
     },

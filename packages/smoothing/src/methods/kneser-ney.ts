@@ -27,7 +27,13 @@ function adjustedCounts({ tables }: NgramCounts): Uint32Array[] {
 /** Absolute discounting whose lower orders count a word's distinct contexts, not its occurrences. */
 export function kneserNey(options: DiscountOptions = {}): Smoother {
   const { discount } = checkOptions(options, ["discount"]);
-  return discounting({ name: "kneser-ney", countsOf: adjustedCounts, fallback: [0.75], discount });
+  return discounting({
+    name: "kneser-ney",
+    countsOf: adjustedCounts,
+    fallback: [0.75],
+    discount,
+    backsOffWhenCut: true,
+  });
 }
 
 /**

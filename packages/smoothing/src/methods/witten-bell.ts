@@ -14,6 +14,7 @@ export function wittenBell(surplus?: never): Smoother {
     plan: (counts) => ({
       rules: counts.tables.map((_table, level) => ({
         share: level === 0 && !hasUnseenWords(counts) ? relativeFrequency : share,
+        backsOffWhenCut: true,
       })),
     }),
   };
