@@ -8,13 +8,13 @@ import { doubles, inStrips } from "./matrix.js";
  */
 const HOPELESS = 800;
 
-/** Raises the hopeless scores of the row at `row`, and returns its best. */
-function raiseHopeless(cells: Float64Array, row: number, size: number): number {
+/** Makes the best score of the row before `row` its shift, and raises the hopeless ones. */
+function raiseHopeless(cells: Float64Array, row: number, size: number): void {
   let top = -Infinity;
-  for (let cell = row; cell < row + size; cell++) if (cells[cell] > top) top = cells[cell];
-  for (let cell = row; cell < row + size; cell++)
-    cells[cell] = Math.max(cells[cell], top - HOPELESS);
-  return top;
+  for (let cell = row - size - 1; cell < row - 1; cell++) if (cells[cell] > top) top = cells[cell];
+  for (let cell = row - size - 1; cell < row - 1; cell++)
+    if (cells[cell] < top - HOPELESS) cells[cell] = top - HOPELESS;
+  cells[row - 1] = top;
 }
 
 /**
@@ -33,28 +33,24 @@ export function pairStep({ size, transition }: Transitions): Step {
   // The same of their weights, a row of each.
   const strips = inStrips(pairs.length, (from, to) => (to < size ? paired(from, to) : 0));
 
-  /** Fills `pairs` from the row at `before`. Returns a bound on its scores' distance from `shift`. */
-  function pairUp(cells: Float64Array, before: number, size: number, shift: number): number {
-    let spread = 0;
-    for (let from = 0; from < size; from += 2) {
-      const left = cells[(before + from) | 0];
-      const right = cells[(before + Math.min(from + 1, size - 1)) | 0];
-      const mean = (left + right) * 0.5 - shift;
-      const half = (left - right) * 0.5;
-      pairs[from] = mean;
-      pairs[from + 1] = half;
-      spread += Math.abs(mean) + Math.abs(half);
-    }
-    return spread;
-  }
-
   return (cells, row, size, emission, offset) => {
     const before = (row - size - 1) | 0;
-    cells[row - 1] = cells[before];
-    // A score of -Infinity may make the spread NaN.
-    if (!(pairUp(cells, before, size, cells[before]) < 4 * HOPELESS)) {
-      cells[row - 1] = raiseHopeless(cells, before, size);
-      pairUp(cells, before, size, cells[row - 1]);
+    let shift = cells[before];
+    cells[row - 1] = shift;
+    for (let from = 0; from < size; ) {
+      const left = cells[(before + from) | 0] - shift;
+      const right = cells[(before + Math.min(from + 1, size - 1)) | 0] - shift;
+      if (Math.abs(left) + Math.abs(right) < 4 * HOPELESS) {
+        pairs[from] = (left + right) * 0.5;
+        pairs[from + 1] = (left - right) * 0.5;
+        from += 2;
+        continue;
+      }
+      // Finding the best score would slow every step, so it waits until scores lie far apart.
+      raiseHopeless(cells, row, size);
+      shift = cells[row - 1];
+      if (shift === -Infinity) return;
+      from = 0;
     }
     for (let column = 0, at = 0; column < size; column += 4, at = (at + 8) & 0xfffffff) {
       let mean = pairs[0];
