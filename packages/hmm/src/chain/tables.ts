@@ -156,8 +156,6 @@ function sealed<Model extends MarkovChain<Label>>(tables: Model): Model {
 
 const sealedModels = /* @__PURE__ */ new WeakSet<object>();
 
-const isSealed = (model: object): boolean => sealedModels.has(model);
-
 /** Remembers what `derive` makes of each immutable object, for as long as that object lives. */
 export function remembered<Key extends object, Value>(
   derive: (key: Key) => Value,
@@ -178,14 +176,14 @@ export function remembered<Key extends object, Value>(
  * @throws InputError naming the first row that is not a distribution.
  */
 export function createChain<State extends Label>(tables: MarkovChain<State>): MarkovChain<State> {
-  if (isSealed(tables) && !("symbols" in tables)) return tables;
+  if (sealedModels.has(tables) && !("symbols" in tables)) return tables;
   const { states, initial, transition, end } = tables ?? {};
   return sealed({ states, initial, transition, end });
 }
 
 /** A chain that is safe to compute with. An HMM serves as the chain of its states. */
 export const validChain = <State extends Label>(chain: MarkovChain<State>): MarkovChain<State> =>
-  isSealed(chain) ? chain : createChain(chain);
+  sealedModels.has(chain) ? chain : createChain(chain);
 
 /**
  * Checks an HMM's tables and returns an immutable copy. Every function takes unchecked tables too,
@@ -195,7 +193,7 @@ export const validChain = <State extends Label>(chain: MarkovChain<State>): Mark
 export function createHmm<State extends Label, Observed extends Label>(
   tables: Hmm<State, Observed>,
 ): Hmm<State, Observed> {
-  if (isSealed(tables) && tables.symbols) return tables;
+  if (sealedModels.has(tables) && tables.symbols) return tables;
   const { states, symbols, unknownSymbol, initial, transition, end, emission } = tables ?? {};
   return sealed({ states, symbols, unknownSymbol, initial, transition, end, emission });
 }

@@ -1,91 +1,191 @@
 import { scratch } from "./cells.js";
-import { type EmissionRows, reachOf, type SparseTransitions } from "./inputs.js";
-import { LOG_UNIT, levelOf, mantissaOf, NO_LEVEL, power, SparseLayers } from "./sparse-layers.js";
+import { type EmissionRows, reachOf, type SparseTransitions, type StateEdge } from "./inputs.js";
+
+// A number here is `value * UNIT ** level`. So a state can trail the best by any factor and still
+// come back, as it may in a model with zeros, at no cost in logs. Levels seldom change, so each edge
+// keeps the gap between its ends' levels in a factor, and a usual step only multiplies and adds.
+const UNIT = 2 ** -200;
+const LOG_UNIT = -200 * Math.LN2;
+/** Deeper than any level. */
+const NO_LEVEL = 2 ** 29;
+/** `POWERS[gap + 6]` is `UNIT ** gap`. The first is infinite and the last is zero. */
+const POWERS = /* @__PURE__ */ Float64Array.from({ length: 13 }, (_, at) => UNIT ** (at - 6));
+
+const power = (gap: number): number => POWERS[Math.max(-6, Math.min(gap, 6)) + 6];
+
+/** How many times a probability must be divided by UNIT to reach it. */
+function levelOf(probability: number): number {
+  let level = 0;
+  for (let value = probability; value < UNIT && value > 0; value /= UNIT) level++;
+  return level;
+}
+
+/** A probability's value at its own level. */
+function mantissaOf(probability: number): number {
+  let value = probability;
+  while (value < UNIT && value > 0) value /= UNIT;
+  return value;
+}
 
 const levelScratch = /* @__PURE__ */ scratch(Int32Array);
 
-/** Forward-backward over the transitions that are not zero, with a scale for each cell. */
+/** Forward-backward over the transitions that are not zero, with a level for each state. */
 export class SparseSums {
   /** Where the last `forward` that returned -Infinity lost its last path. */
   deadPosition = 0;
-  private readonly layers: SparseLayers;
-  /** A view of each layer. */
-  private readonly halves: { values: Float64Array; levels: Int32Array }[];
   private readonly reach: Int32Array;
-  /** Two positions' posteriors, which take turns as the current one. */
-  private readonly shares: Float64Array[];
-  private levels: Int32Array = new Int32Array(0);
+  /**
+   * A state's edges in have the slots from its start to the next: whole threes, padded with zero
+   * weights. The end counts as one more state.
+   */
+  private readonly starts: Int32Array;
+  /** By slot: the edge's states, and its probability as a value and a level. */
+  private readonly sources: Int32Array;
+  private readonly targets: Int32Array;
+  private readonly weights: Float64Array;
+  private readonly weightLevels: Int32Array;
+  /** By slot: what the source's value is multiplied by, for a term at the target's level. */
+  private readonly factors: Float64Array;
+  private readonly probabilities: Float64Array;
+  /** The slots of each state's edges, in and out. */
+  private readonly touching: number[][];
+  /** By state, at this position and the one before: forward values or, going back, posteriors. */
+  private values: Float64Array;
+  private earlier: Float64Array;
+  private readonly levels: Int32Array;
+  private readonly earlierLevels: Int32Array;
+  private readonly outOfRange: Int32Array;
+  /** The level of what `inflow` last returned. */
+  private inflowLevel = 0;
+  private cellLevels: Int32Array = new Int32Array(0);
 
   constructor(private readonly transitions: SparseTransitions) {
-    const { size } = transitions;
-    this.layers = new SparseLayers(transitions);
-    this.halves = [0, size].map((first) => ({
-      values: this.layers.values.subarray(first, first + size),
-      levels: this.layers.levels.subarray(first, first + size),
-    }));
+    const { size, edges, end } = transitions;
     this.reach = reachOf(transitions, 0);
-    this.shares = [new Float64Array(size), new Float64Array(size)];
+    this.values = new Float64Array(size);
+    this.earlier = new Float64Array(size);
+    this.levels = new Int32Array(size);
+    this.earlierLevels = new Int32Array(size);
+    this.outOfRange = new Int32Array(size);
+    this.starts = new Int32Array(size + 2);
+    this.touching = Array.from(end, () => []);
+    const entering = Array.from(end, (): StateEdge[] => []);
+    for (const edge of edges) entering[edge[1]].push(edge);
+    entering.push(Array.from(end, (weight, from) => [from, size, weight]));
+    const slots: StateEdge[] = [];
+    for (const [to, edgesIn] of entering.entries()) {
+      for (const edge of edgesIn) {
+        if (to < size) for (const state of [edge[0], to]) this.touching[state].push(slots.length);
+        slots.push(edge);
+      }
+      while (slots.length % 3 > 0 || slots.length === this.starts[to]) slots.push([0, to, 0]);
+      this.starts[to + 1] = slots.length;
+    }
+    this.sources = new Int32Array(slots.map((slot) => slot[0]));
+    this.targets = new Int32Array(slots.map((slot) => slot[1]));
+    this.probabilities = new Float64Array(slots.map((slot) => slot[2]));
+    this.weights = this.probabilities.map(mantissaOf);
+    this.weightLevels = new Int32Array(this.probabilities.map(levelOf));
+    this.factors = this.probabilities.slice();
   }
 
   /** The log-likelihood. `cells` is filled for `backward`. */
   forward(rows: EmissionRows, cells?: Float64Array): number {
-    const { size } = this.transitions;
-    const { layers, halves, reach } = this;
+    const { size, initial } = this.transitions;
+    const { levels, earlierLevels, outOfRange, reach } = this;
     const { length, values: emission } = rows;
-    if (cells) this.levels = levelScratch(length * size);
+    if (cells) this.cellLevels = levelScratch(length * size);
+    this.values.fill(0);
+    this.earlier.fill(0);
+    // Levels affect rounding, so none may be left from another sequence.
+    levels.fill(1);
+    this.factors.set(this.probabilities);
     for (let position = 0, count = 0; position < length; position++) {
-      const first = (position & 1) * size;
       const offset = rows.offsetOf(position);
       count = reach[count];
+      const listed = position === 0 ? count : this.step(count, emission, offset);
+      if (listed > 0) earlierLevels.set(levels);
+      let dead = 0;
+      for (let index = 0; index < listed; index++) {
+        const state = position === 0 ? index : outOfRange[index];
+        const emitted = emission[offset + state];
+        if (emitted === 0) this.values[state] = 0;
+        else if (position > 0) this.set(state, this.inflow(state), this.inflowLevel, emitted);
+        else this.set(state, mantissaOf(initial[state]), levelOf(initial[state]), emitted);
+        if (this.values[state] === 0) dead++;
+      }
       this.deadPosition = position;
-      const isAlive =
-        position === 0 ? this.begin(emission, offset) : layers.step(first, count, emission, offset);
-      if (!isAlive) return -Infinity;
-      if (!cells) continue;
-      const { values, levels } = halves[position & 1];
-      cells.set(values, position * size);
-      this.levels.set(levels, position * size);
+      if (dead === count) return -Infinity;
+      cells?.set(this.values, position * size);
+      if (cells) this.cellLevels.set(levels, position * size);
+      this.swap();
     }
-    return this.finish(((length - 1) & 1) * size);
-  }
-
-  /** Fills the first position's layer. Returns whether any cell is alive. */
-  private begin(emission: Float64Array, offset: number): boolean {
-    const { size, initial } = this.transitions;
-    const { layers } = this;
-    layers.clear();
-    let isAlive = false;
-    for (let state = 0; state < size; state++) {
-      const value = initial[state];
-      const emitted = emission[offset + state];
-      if (value === 0 || emitted === 0) continue;
-      layers.set(state, mantissaOf(value), levelOf(value), emitted);
-      isAlive = true;
-    }
-    return isAlive;
-  }
-
-  /** The log of the sum of the last layer, which is at `first`. It leaves each state's share. */
-  private finish(first: number): number {
-    const { size, end } = this.transitions;
-    const { layers } = this;
-    const [shares] = this.shares;
-    const { values, levels } = layers;
-    let top = NO_LEVEL;
-    for (let cell = first; cell < first + size; cell++) {
-      if (values[cell] > 0) layers.set(cell, values[cell], levels[cell], end[cell - first]);
-      if (values[cell] > 0) top = Math.min(top, levels[cell]);
-    }
-    if (top === NO_LEVEL) return -Infinity;
-    let sum = 0;
-    for (let state = 0; state < size; state++) {
-      const value = values[first + state];
-      shares[state] = value > 0 ? value * power(levels[first + state] - top) : 0;
-      sum += shares[state];
-    }
-    for (let state = 0; state < size; state++) shares[state] /= sum;
+    earlierLevels.set(levels);
     // One level up, the log is of a probability and keeps its precision.
-    return Math.log(sum * power(1)) + (top - 1) * LOG_UNIT;
+    return Math.log(this.inflow(size) * UNIT) + (this.inflowLevel - 1) * LOG_UNIT;
+  }
+
+  private swap(): void {
+    const { values } = this;
+    this.values = this.earlier;
+    this.earlier = values;
+  }
+
+  /**
+   * Fills `count` values by the factors, and returns how many it listed as out of range. They are
+   * mended afterwards, since a call would cost this loop its registers.
+   */
+  private step(count: number, emission: Float64Array, offset: number): number {
+    const { values, earlier, starts, sources, factors, outOfRange } = this;
+    let listed = 0;
+    for (let state = 0, slot = 0; state < count; state++) {
+      const end = starts[state + 1];
+      let value = 0;
+      do {
+        slot &= 0xfffffff;
+        value +=
+          earlier[sources[slot]] * factors[slot] +
+          earlier[sources[slot + 1]] * factors[slot + 1] +
+          earlier[sources[slot + 2]] * factors[slot + 2];
+        slot += 3;
+      } while (slot < end);
+      value *= emission[(offset + state) | 0];
+      values[state] = value;
+      // A factor that overflowed fails this test. One that underflowed cannot matter if it passes.
+      if (!(value >= 2 ** -400 && value <= 2 ** 200)) outOfRange[listed++] = state;
+    }
+    return listed;
+  }
+
+  /** The sum over a state's edges in, without trusting the factors. */
+  private inflow(to: number): number {
+    const { earlier, earlierLevels, starts, sources, weights, weightLevels } = this;
+    let sum = 0;
+    let top = NO_LEVEL;
+    for (let slot = starts[to]; slot < starts[to + 1]; slot++) {
+      const term = earlier[sources[slot]] * weights[slot];
+      if (term === 0) continue;
+      const level = earlierLevels[sources[slot]] + weightLevels[slot];
+      sum = level < top ? sum * power(top - level) + term : sum + term * power(level - top);
+      top = Math.min(top, level);
+    }
+    this.inflowLevel = top;
+    return sum;
+  }
+
+  /** Sets a state to `value` at `level`, times a probability, at the level that leaves most room. */
+  private set(state: number, value: number, level: number, probability: number): void {
+    const { levels, sources, targets, weights, weightLevels, factors } = this;
+    const small = value * UNIT * UNIT;
+    const product = mantissaOf(small) * mantissaOf(probability);
+    const newLevel = level - 1 + levelOf(small) + levelOf(probability) + levelOf(product);
+    this.values[state] = mantissaOf(product) / UNIT;
+    if (product === 0 || newLevel === levels[state]) return;
+    levels[state] = newLevel;
+    for (const slot of this.touching[state]) {
+      const gap = levels[sources[slot]] + weightLevels[slot] - levels[targets[slot]];
+      factors[slot] = weights[slot] * power(gap);
+    }
   }
 
   /**
@@ -94,44 +194,44 @@ export class SparseSums {
    */
   backward(rows: EmissionRows, cells: Float64Array, counts?: Float64Array): void {
     const { size } = this.transitions;
-    for (let position = rows.length - 1, current = 0; position >= 0; position--) {
-      const row = position * size;
-      if (position > 0) this.handBack(rows, position, cells, current, counts);
-      cells.set(this.shares[current], row);
-      this.shares[current].fill(0);
-      current ^= 1;
+    const { earlier, values, levels, starts, weights, weightLevels } = this;
+    const total = this.inflow(size);
+    for (let state = 0, slot = starts[size]; state < size; state++, slot++) {
+      const share = (earlier[state] * weights[slot]) / total;
+      values[state] = share && share * power(levels[state] + weightLevels[slot] - this.inflowLevel);
+    }
+    for (let position = rows.length - 1; position >= 0; position--) {
+      if (position > 0) this.handBack(rows, position, cells, counts);
+      cells.set(this.values, position * size);
+      this.swap();
     }
   }
 
-  /** Adds the shares of a position to those of the one before. */
+  /** Fills `earlier` with the posteriors of the position before. */
   private handBack(
     rows: EmissionRows,
     position: number,
     cells: Float64Array,
-    current: number,
     counts?: Float64Array,
   ): void {
     const { size } = this.transitions;
+    const { values, earlier, cellLevels, starts, sources, weights, weightLevels } = this;
     const emission = rows.values;
     const offset = rows.offsetOf(position);
     const row = position * size;
-    const { levels } = this;
-    const { starts, sources, weights, weightLevels } = this.layers;
-    const shares = this.shares[current];
-    const earlier = this.shares[current ^ 1];
     const before = (row - size) | 0;
+    earlier.fill(0);
     for (let to = 0; to < size; to++) {
-      const share = shares[to];
+      const share = values[to];
       if (share === 0) continue;
       const emitted = emission[offset + to];
       const ratio = mantissaOf(emitted) / cells[row + to];
-      const level = levels[row + to] - levelOf(emitted);
-      // The odd layer's edges come from cells that are numbered as the states are.
-      for (let slot = starts[size + to], end = starts[size + to + 1]; slot < end; slot++) {
+      const level = cellLevels[row + to] - levelOf(emitted);
+      for (let slot = starts[to], end = starts[to + 1]; slot < end; slot++) {
         const from = sources[slot];
         const term = cells[(before + from) | 0] * weights[slot];
         if (term === 0) continue;
-        const gap = (levels[(before + from) | 0] + weightLevels[slot] - level) | 0;
+        const gap = (cellLevels[(before + from) | 0] + weightLevels[slot] - level) | 0;
         let flow = term * ratio;
         // In two halves, since the whole power could underflow where the flow does not.
         if (gap !== 0) flow = flow * power(gap >> 1) * power((gap + 1) >> 1);
