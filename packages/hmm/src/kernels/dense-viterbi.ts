@@ -44,47 +44,65 @@ export function denseViterbi({ size, initial, transition, end }: Transitions, st
     return cell - row + stride;
   }
 
+  /** Follows `path` back from `last` to `first`, the position of the first row. Returns the steps' score. */
+  function trace(
+    rows: EmissionRows,
+    cells: Float64Array,
+    path: Int32Array,
+    first: number,
+    last: number,
+  ): number {
+    const emission = rows.values;
+    let score = 0;
+    for (let position = last, to = path[last]; position > first; position--) {
+      const emitted = emission[rows.offsetOf(position) + to];
+      const from = source(cells, Math.imul(position - first, stride), to, emitted);
+      score += transition[from * size + to] + emitted;
+      path[position - 1] = from;
+      to = from;
+    }
+    return score;
+  }
+
+  /** The last row, up to `row`, where the paths into all states meet, if that is quick to find. */
+  function meeting(
+    rows: EmissionRows,
+    cells: Float64Array,
+    first: number,
+    row: number,
+  ): { row: number; state: number } | undefined {
+    let states = [...initial.keys()].filter((state) => cells[row * stride + state] > -Infinity);
+    for (let work = 0; states.length > 1 && work < WINDOW; work += states.length, row--) {
+      const emitted = rows.values.subarray(rows.offsetOf(first + row));
+      states = [...new Set(states.map((to) => source(cells, row * stride, to, emitted[to])))];
+    }
+    if (states.length === 0) throw new ImpossibleSequenceError(first + row);
+    return states.length === 1 ? { row, state: states[0] } : undefined;
+  }
+
   return (rows, path) => {
     const { length, values: emission } = rows;
     let height = Math.min(length, WINDOW);
     let cells = cellScratch(height * stride + 3);
     // The position of the first row. The path before it is settled.
     let first = 0;
-    /** Settles the path back from a row's state, and returns the score of its steps. */
-    const trace = (row: number, state: number): number => {
-      let score = 0;
-      for (path[first + row] = state; row > 0; row--) {
-        const to = path[first + row];
-        const emitted = emission[rows.offsetOf(first + row) + to];
-        const from = source(cells, row * stride, to, emitted);
-        path[first + row - 1] = from;
-        score += transition[from * size + to] + emitted;
-      }
-      return score;
-    };
     let total = 0;
     for (let state = 0, offset = rows.offsetOf(0); state < size; state++)
       cells[state] = initial[state] + emission[offset + state];
     for (let position = 1; position < length; position++) {
       if (position - first === height) {
-        // Where the paths into all states meet, the path so far is certain, and its rows can go.
-        let row = height - 1;
-        let states = [...initial.keys()].filter((state) => cells[row * stride + state] > -Infinity);
-        for (let work = 0; states.length > 1 && work < WINDOW; work += states.length, row--) {
-          const offset = rows.offsetOf(first + row);
-          const sources = states.map((to) =>
-            source(cells, row * stride, to, emission[offset + to]),
-          );
-          states = [...new Set(sources)];
-        }
-        const held = cells;
-        if (states.length > 1) {
-          row = 0;
+        // Where all paths meet, the path so far is certain, and its rows can go.
+        const met = meeting(rows, cells, first, height - 1);
+        const held = cells.subarray((met?.row ?? 0) * stride, height * stride);
+        if (met) {
+          path[first + met.row] = met.state;
+          total += trace(rows, cells, path, first, first + met.row);
+          first += met.row;
+        } else {
           height = length - first;
           cells = new Float64Array(cellCount(height, size, 29) + height + 3);
-        } else if (states.length === 1) total += trace(row, states[0]);
-        first += row;
-        cells.set(held.subarray(row * stride, (row + position - first) * stride));
+        }
+        cells.set(held);
       }
       const row = (position - first) * stride;
       step(cells, row, size, emission, rows.offsetOf(position));
@@ -95,7 +113,8 @@ export function denseViterbi({ size, initial, transition, end }: Transitions, st
       totals[state] = cells[row * stride + state] + end[state];
     const last = firstBest(totals, 0, size);
     if (totals[last] === -Infinity) throw new ImpossibleSequenceError(length - 1);
-    total += trace(row, last) + end[last];
+    path[length - 1] = last;
+    total += trace(rows, cells, path, first, length - 1) + end[last];
     return total + initial[path[0]] + emission[rows.offsetOf(0) + path[0]];
   };
 }

@@ -3,19 +3,10 @@ import type { Transitions } from "./inputs.js";
 import { doubles, inStrips } from "./matrix.js";
 
 /**
- * No transition's log is below -745, so a state this far behind the best is no state's best
+ * No transition's log is below -745, so a state this far behind another is no state's best
  * predecessor. A score further behind is raised to it, since the arithmetic needs small, finite numbers.
  */
 const HOPELESS = 800;
-
-/** Makes the best score of the row before `row` its shift, and raises the hopeless ones. */
-function raiseHopeless(cells: Float64Array, row: number, size: number): void {
-  let top = -Infinity;
-  for (let cell = row - size - 1; cell < row - 1; cell++) if (cells[cell] > top) top = cells[cell];
-  for (let cell = row - size - 1; cell < row - 1; cell++)
-    if (cells[cell] < top - HOPELESS) cells[cell] = top - HOPELESS;
-  cells[row - 1] = top;
-}
 
 /**
  * For a few states that can all follow each other, where Math.max would cost a mispredicted branch.
@@ -35,23 +26,26 @@ export function pairStep({ size, transition }: Transitions): Step {
 
   return (cells, row, size, emission, offset) => {
     const before = (row - size - 1) | 0;
+    // Finding the best score would slow every step, so the shift is the first, until one is far above it.
     let shift = cells[before];
-    cells[row - 1] = shift;
-    for (let from = 0; from < size; ) {
-      const left = cells[(before + from) | 0] - shift;
-      const right = cells[(before + Math.min(from + 1, size - 1)) | 0] - shift;
-      if (Math.abs(left) + Math.abs(right) < 4 * HOPELESS) {
-        pairs[from] = (left + right) * 0.5;
-        pairs[from + 1] = (left - right) * 0.5;
-        from += 2;
-        continue;
+    for (let from = 0; from < size; from += 2) {
+      let left = cells[(before + from) | 0] - shift;
+      let right = cells[(before + Math.min(from + 1, size - 1)) | 0] - shift;
+      if (!(Math.abs(left) + Math.abs(right) < HOPELESS)) {
+        if (left < -HOPELESS) left = -HOPELESS;
+        if (right < -HOPELESS) right = -HOPELESS;
+        if (!(left + right < HOPELESS)) {
+          for (let cell = before; cell < row - 1; cell++)
+            if (cells[cell] > shift) shift = cells[cell];
+          if (shift === -Infinity) break;
+          from = -2;
+          continue;
+        }
       }
-      // Finding the best score would slow every step, so it waits until scores lie far apart.
-      raiseHopeless(cells, row, size);
-      shift = cells[row - 1];
-      if (shift === -Infinity) return;
-      from = 0;
+      pairs[from] = (left + right) * 0.5;
+      pairs[from + 1] = (left - right) * 0.5;
     }
+    cells[row - 1] = shift;
     for (let column = 0, at = 0; column < size; column += 4, at = (at + 8) & 0xfffffff) {
       let mean = pairs[0];
       let half = pairs[1];

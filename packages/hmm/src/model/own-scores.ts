@@ -78,6 +78,7 @@ export function bestStatePath(
     throw new OptionError("edges", reason);
   }
   const length = checkNumber("length", scores?.length, { integer: true, minimum: 0 });
+  // An array has a `fill` too.
   checkKind("fill", typeof scores.fill === "function" && !(0 in scores), "your own function");
   if (length === 0) return { path: [], score: 0 };
   const edges = graph.edges.toSorted((left, right) => left[0] - right[0]);
