@@ -23,12 +23,14 @@ test("imports along the layers pass", () => {
   expect(result).toMatchObject({ status: 0, stderr: "" });
 });
 
-test("each import against the layers fails, by name", () => {
+test("each import against the layers, and each cycle, fails, by name", () => {
   const { status, stderr } = check({
     "core/src/up.ts": 'import type { NgramModel } from "@nlp/ngram";',
     "hmm/src/across.ts": 'export const load = () => import("@nlp/ngram");',
     "info/src/around.ts": 'export * from "../../ngram/src/index.js";',
     "ngram/src/browser.ts": 'import "./node/files.js";',
+    "tasks/src/a.ts": 'import "./inner/b.js";',
+    "tasks/src/inner/b.ts": 'import type { A } from "../a.js";',
   });
   expect(status).toBe(1);
   expect(stderr.trim().split("\n")).toEqual([
@@ -36,5 +38,6 @@ test("each import against the layers fails, by name", () => {
     "packages/hmm/src/across.ts: importing @nlp/ngram is against the layers",
     "packages/info/src/around.ts: importing ../../ngram/src/index.js reaches outside its package",
     "packages/ngram/src/browser.ts: importing ./node/files.js needs Node",
+    "packages/tasks/src: a cycle, a.ts → inner/b.ts → a.ts",
   ]);
 });
