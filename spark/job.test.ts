@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { createRandom } from "@nlp/plumbing";
 import { expect, test } from "vitest";
+import { createRandom } from "../packages/plumbing/src/random.js";
 import { commandPath, nlp, scratchFolder } from "../testing/command.js";
 
 const SETTINGS = {
