@@ -105,6 +105,7 @@ function* streaming(scratch: string, model: string, english: string[]): Generato
   for (const [form, ...flags] of [
     ["lines", text],
     ["JSON Lines", records, "--field", "text"],
+    ["JSON Lines, in buckets", records, "--field", "text", "--buckets", "--no-summary"],
   ]) {
     const { seconds, cell } = run("filter", model, ...flags);
     yield {

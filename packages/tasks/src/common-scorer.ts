@@ -116,7 +116,8 @@ export class CommonScorer {
     const { ownIds, size } = this;
     const { ids, length } = this.encoder;
     for (let position = 0; position < length; position++) {
-      const id = ids[position] < size ? ids[position] : UNKNOWN_ID;
+      // The id if it is below `size`, and else 0 for `<unk>`. A branch here could not be predicted.
+      const id = ids[position] & ((ids[position] - size) >> 31);
       ownIds[position] = table ? table[id] : id;
     }
   }

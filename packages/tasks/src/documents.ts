@@ -56,7 +56,8 @@ export function listedDocuments(list: readonly Sentence[], options: DocumentOpti
     list.forEach((document, index) => {
       if (typeof document !== "string") encoder.addSentence(document);
       else if (prose) encoder.addCorpus(splitSentences(document));
-      else if (!joinsLines && document.includes("\n")) encoder.addCorpus(document);
+      else if (!joinsLines && document.includes("\n"))
+        for (const line of document.split("\n")) encoder.addSentence(line);
       else encoder.addSentence(document);
       ends[index] = encoder.length;
     });

@@ -59,6 +59,10 @@ describe("filter", () => {
     );
   });
 
+  test("takes a lone carriage return inside a document for a space", () => {
+    expect(filter(pets, ["el\rgato\n"])).toEqual(filter(pets, ["el gato"]));
+  });
+
   test("finds the sentences of prose", () => {
     expect(filter(pets, ["El gato\ncome. El perro."], { prose: true })).toEqual(
       filter(pets, ["El gato come.\nEl perro."]),

@@ -3,7 +3,7 @@ import { checkModel, surprisalOfLog10 } from "@nlp/plumbing";
 import { CommonScorer } from "../common-scorer.js";
 import type { Documents } from "../documents.js";
 import { checkFilterOptions, type FilterOptions, givenBounds } from "./options.js";
-import { repeatedShares, repeatLength } from "./repetition.js";
+import { RepeatFinder } from "./repetition.js";
 
 /** A document with more than this share of repeated n-grams ranks last. */
 export const MOSTLY_REPEATED = 0.5;
@@ -46,6 +46,7 @@ export function documentScorer(
   checkFilterOptions(options);
   const { against, exactCcnet } = options;
   const scorer = scorerFor(model, against);
+  const repeats = findsRepeats && new RepeatFinder(scorer.tokenizer);
   const log10Share = exactCcnet ? 0 : log10UnknownShare(model);
   const bounds = givenBounds(options).map(({ measure, low, high }) => ({
     measure,
@@ -59,9 +60,7 @@ export function documentScorer(
     const scores: Scores = {
       perplexity: column(),
       crossEntropyDifference: column(),
-      repeatedShare: findsRepeats
-        ? repeatedShares(ids, ends, repeatLength(scorer.tokenizer))
-        : column(),
+      repeatedShare: column(),
       unknownShare: column(),
       tokens,
       unknownTokens,
@@ -70,7 +69,6 @@ export function documentScorer(
     };
     for (let index = 0; index < ends.length; index++) {
       if (tokens[index] === 0) {
-        scores.repeatedShare[index] = NaN;
         if (bounds.length > 0) scores.kept[index] = 0;
         continue;
       }
@@ -78,6 +76,12 @@ export function documentScorer(
       if (exactCcnet) cost = Number(cost.toFixed(1));
       scores.perplexity[index] = cost;
       scores.unknownShare[index] = unknownTokens[index] / tokens[index];
+      if (repeats)
+        scores.repeatedShare[index] = repeats.share(
+          ids,
+          index > 0 ? ends[index - 1] : 0,
+          ends[index],
+        );
       if (against) {
         const bits = surprisalOfLog10(comparable[0][index] - comparable[1][index]) / tokens[index];
         scores.crossEntropyDifference[index] = bits;

@@ -39,7 +39,8 @@ export class Annotator {
   readonly names: readonly string[];
   private readonly keys: readonly string[];
   private readonly encoder = new TextEncoder();
-  private output = new Uint8Array(0);
+  /** The lines and then the output, up to `length`. Copying within one array makes no view of each line. */
+  private buffer = new Uint8Array(0);
   private length = 0;
 
   constructor(
@@ -60,14 +61,16 @@ export class Annotator {
     const { keys, options } = this;
     const { bytes, starts, ends } = lines;
     const isJson = writesJson(options);
-    this.length = 0;
+    const isRecord = options.field !== undefined;
+    this.buffer = withRoom(this.buffer, 2 * bytes.length);
+    this.buffer.set(bytes);
+    this.length = bytes.length;
     for (let index = 0; index < starts.length; index++) {
       const values = valuesOf(index);
       if (!values) continue;
       let added = "";
       for (let column = 0; column < keys.length; column++)
         added += isJson ? keys[column] + asJson(values[column]) : `${asColumn(values[column])}\t`;
-      const isRecord = options.field !== undefined;
       if (isJson && !isRecord) {
         this.addText(`{"text":${JSON.stringify(lineText(lines, index))}${added}}\n`);
         continue;
@@ -75,22 +78,22 @@ export class Annotator {
       const end = ends[index];
       const splice = isRecord ? bytes.lastIndexOf(CLOSING_BRACE, end) : starts[index];
       const feed = bytes[end] === CARRIAGE_RETURN ? end + 1 : end;
-      if (isRecord) this.addBytes(bytes.subarray(starts[index], splice));
+      if (isRecord) this.copy(starts[index], splice);
       if (added) this.addText(added);
-      this.addBytes(bytes.subarray(splice, feed + 1));
+      this.copy(splice, Math.min(feed + 1, bytes.length));
       if (feed === bytes.length) this.addText("\n");
     }
-    return this.output.slice(0, this.length);
+    return this.buffer.slice(bytes.length, this.length);
   }
 
-  private addBytes(bytes: Uint8Array): void {
-    this.output = withRoom(this.output, this.length + bytes.length);
-    this.output.set(bytes, this.length);
-    this.length += bytes.length;
+  private copy(start: number, end: number): void {
+    this.buffer = withRoom(this.buffer, this.length + end - start);
+    this.buffer.copyWithin(this.length, start, end);
+    this.length += end - start;
   }
 
   private addText(text: string): void {
-    this.output = withRoom(this.output, this.length + 3 * text.length);
-    this.length += this.encoder.encodeInto(text, this.output.subarray(this.length)).written;
+    this.buffer = withRoom(this.buffer, this.length + 3 * text.length);
+    this.length += this.encoder.encodeInto(text, this.buffer.subarray(this.length)).written;
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
+import { withRoom } from "@nlp/plumbing";
 import { fileError } from "@nlp/plumbing/node";
 
 const HEADER_BYTES = 4;
@@ -23,13 +24,16 @@ export class Spool<Item> {
     for (const part of [header, bytes]) this.inFolder(() => writeFileSync(this.file, part));
   }
 
+  /** An item's arrays are overwritten by the next item's. */
   *[Symbol.iterator](): Generator<Item> {
     const header = Buffer.alloc(HEADER_BYTES);
+    let bytes = new Uint8Array(0);
     for (let at = 0; readSync(this.file, header, 0, HEADER_BYTES, at) > 0; ) {
-      const bytes = Buffer.allocUnsafe(header.readUInt32LE());
-      readSync(this.file, bytes, 0, bytes.length, at + HEADER_BYTES);
-      at += HEADER_BYTES + bytes.length;
-      yield deserialize(bytes);
+      const length = header.readUInt32LE();
+      bytes = withRoom(bytes, length);
+      readSync(this.file, bytes, 0, length, at + HEADER_BYTES);
+      at += HEADER_BYTES + length;
+      yield deserialize(bytes.subarray(0, length));
     }
   }
 

@@ -6,7 +6,7 @@ export function hashPair(first: number, second: number): number {
   return hash ^ (hash >>> 16);
 }
 
-/** Numbers distinct pairs of integers from 0. Unlike a Map it holds more than 2^24, and boxes none. */
+/** Numbers distinct pairs of integers from 0. A Map holds only 2^24, and makes `leakage` 40% slower. */
 export class PairTable {
   size = 0;
   /** Open-addressed. A slot is the pair and its number plus one. */
