@@ -46,19 +46,17 @@ function isPlain(run: string): boolean {
   return true;
 }
 
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join("|"), "u");
+
 /** What is one word in any language, though the tokenizer would cut it. */
-const UNBROKEN = new RegExp(
-  [
-    // Web and mail addresses.
-    /(?:https?:\/\/|\bwww\.|(?<![\w.+-])[\w.+-]+@(?=[a-zA-Z]{2}|[\w-]+\.\w))[^<>"]*[\p{L}\p{N}/]/u,
-    // Initials and `b/c`, names of files and hosts, times and dates, #topics and @names.
-    /(?<![\p{L}\p{N}.'’-])(?:(?:\p{L}(?:\.\p{L})+\.?|\p{L}\/\p{L})(?![\p{L}\p{N}])|[\w-]+(?:\.[a-z]\w+)+(?!\p{L})|\d+(?:[:/]\d+)+(?![\p{L}\p{N}])|[#@]\p{L}[\p{L}\p{M}\p{N}_]+)/u,
-    // The Penn Treebank's brackets and quotes.
-    /-[LR][RSC]B-|``|''/u,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "u",
+const UNBROKEN = /* @__PURE__ */ anyOf(
+  // Web and mail addresses.
+  /(?:https?:\/\/|\bwww\.|(?<![\w.+-])[\w.+-]+@(?=[a-zA-Z]{2}|[\w-]+\.\w))[^<>"]*[\p{L}\p{N}/]/u,
+  // Initials and `b/c`, names of files and hosts, times and dates, #topics and @names.
+  /(?<![\p{L}\p{N}.'’-])(?:(?:\p{L}(?:\.\p{L})+\.?|\p{L}\/\p{L})(?![\p{L}\p{N}])|[\w-]+(?:\.[a-z]\w+)+(?!\p{L})|\d+(?:[:/]\d+)+(?![\p{L}\p{N}])|[#@]\p{L}[\p{L}\p{M}\p{N}_]+)/u,
+  // The Penn Treebank's brackets and quotes.
+  /-[LR][RSC]B-|``|''/u,
 );
 /** Marks that stand alone together, such as `?!` or `***`, are a word. Quotes and brackets part them. */
 const MARKS = /^[!#-&*-/:-@\\^_|~]+$/;
