@@ -1,7 +1,8 @@
 // Raw text must be split as the training data was. Core's tokenizer knows no treebank, so the
 // tagger's own words refine it.
 import { createTokenizer } from "@nlp/core";
-import { canonical, detached, type Multiword, type TaggedSentence } from "./sentence.js";
+import { canonical, type Multiword, type TaggedSentence } from "./sentence.js";
+import { WordIndex } from "./word-index.js";
 
 /** The written tokens that the sentences split more often than not, each followed by its words. */
 export function findContractions(sentences: readonly TaggedSentence[]): string[][] {
@@ -69,9 +70,15 @@ const LONGEST_REMEMBERED = 32;
 const APOSTROPHE = /['’]/;
 
 export function splitOnSpaces(text: string): string[] {
-  // Splitting on a string is several times faster than on a pattern.
-  const parts = /[^ -~\u00a1-\u167f]/.test(text) ? text.split(WHITE_SPACE) : text.split(" ");
-  return parts.includes("") ? parts.filter(Boolean) : parts;
+  if (/[^ -~\u00a1-\u167f]/.test(text)) return text.split(WHITE_SPACE).filter(Boolean);
+  // Where a space is the only white space, this is faster than any `split`.
+  const runs: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end + 1) {
+    end = text.indexOf(" ", start);
+    if (end < 0) end = text.length;
+    if (end > start) runs.push(text.slice(start, end));
+  }
+  return runs;
 }
 
 export function createTextSplitter(
@@ -79,7 +86,8 @@ export function createTextSplitter(
   contractions: readonly string[][],
 ): (sentence: string) => SplitText {
   const tokenizer = createTokenizer({ tokenizer: "words", normalization: { form: "none" } });
-  const wordsOf = new Map(contractions.map(([form, ...words]) => [form, words]));
+  const contractionIds = new WordIndex(contractions.length);
+  for (const [id, [form]] of contractions.entries()) contractionIds.add(form, id);
 
   const tokenize = (run: string): string[] => {
     const tokens = tokenizer.tokenize(run);
@@ -99,7 +107,7 @@ export function createTextSplitter(
   /** Cuts off a known word that holds the apostrophe, as `n't`, `'s` or `l'`. */
   const splitClitic = (token: string): string[] => {
     const at = token.search(APOSTROPHE);
-    if (at <= 0 || knows(token) || wordsOf.has(canonical(token))) return [token];
+    if (at <= 0 || knows(token) || contractionIds.get(canonical(token)) >= 0) return [token];
     for (const end of [at - 1, at, at + 1]) {
       const parts = [token.slice(0, end), token.slice(end)];
       if (parts.every(Boolean) && knows(parts[end > at ? 0 : 1])) return parts;
@@ -142,8 +150,10 @@ export function createTextSplitter(
     let tokens = remembered.get(key);
     if (!tokens) {
       if (remembered.size === MOST_REMEMBERED) remembered.clear();
-      tokens = splitRun(detached(run), isLast);
-      remembered.set(detached(key), tokens);
+      // A run that was cut from a text would keep all of that text in memory.
+      const copy = [...key].join("");
+      tokens = splitRun(copy.slice(0, run.length), isLast);
+      remembered.set(copy, tokens);
     }
     return tokens;
   };
@@ -152,9 +162,10 @@ export function createTextSplitter(
     const result: Required<SplitText> = { words: [], multiwords: [], joined: [] };
     const { words, multiwords, joined } = result;
     const add = (token: string): void => {
-      const parts = wordsOf.get(canonical(token));
-      if (!parts) words.push(token);
+      const id = contractionIds.get(canonical(token));
+      if (id < 0) words.push(token);
       else {
+        const parts = contractions[id].slice(1);
         multiwords.push({ form: token, start: words.length, end: words.length + parts.length });
         for (const part of parts) words.push(part);
       }

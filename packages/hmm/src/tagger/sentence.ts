@@ -43,9 +43,6 @@ export function canonical(word: string): string {
   return word;
 }
 
-/** A copy to keep: a word that was cut from a text can hold all of that text in memory. */
-export const detached = (word: string): string => [...word].join("");
-
 export function checkWords(words: readonly string[]): void {
   let isValid = Array.isArray(words);
   for (let index = 0; isValid && index < words.length; index++)

@@ -3,8 +3,9 @@ import { CandidateList, MOST_GUESSES } from "./candidates.js";
 import type { ChunkRules } from "./chunk-scheme.js";
 import { Guesser } from "./guesser.js";
 import type { TaggerModel } from "./model.js";
-import { canonical, detached } from "./sentence.js";
+import { canonical } from "./sentence.js";
 import { CASES, caseOf, SpellingFeatures } from "./spelling.js";
+import { WordIndex } from "./word-index.js";
 
 /** Unknown words recur, and a guess costs as much as tagging several words. */
 const MOST_REMEMBERED = 1 << 15;
@@ -19,8 +20,8 @@ export class WordCandidates {
   classes: Uint8Array;
   readonly boundary: number;
   private count: number;
-  private readonly knownIds = new Map<string, number>();
-  private readonly unknownIds = new Map<string, number>();
+  private readonly knownIds: WordIndex;
+  private readonly unknownIds = new WordIndex(MOST_REMEMBERED - 1);
   private readonly spelling: SpellingFeatures;
   private readonly guesser: Guesser;
 
@@ -29,7 +30,8 @@ export class WordCandidates {
     private readonly rules?: ChunkRules,
   ) {
     const { words, tags, candidateTags } = model;
-    for (let id = 0; id < words.length; id++) this.knownIds.set(words[id], id);
+    this.knownIds = new WordIndex(words.length);
+    for (let id = 0; id < words.length; id++) this.knownIds.add(words[id], id);
     this.spelling = new SpellingFeatures(model);
     this.guesser = new Guesser(model, tags.length);
     this.starts = model.candidateStarts.slice();
@@ -46,12 +48,18 @@ export class WordCandidates {
 
   /** A training word's id, or -1. */
   findKnown(word: string): number {
-    return this.knownIds.get(word) ?? this.knownIds.get(canonical(word)) ?? -1;
+    const id = this.knownIds.get(word);
+    if (id >= 0) return id;
+    const spelling = canonical(word);
+    return spelling === word ? -1 : this.knownIds.get(spelling);
   }
 
   /** Any word's id, which holds until `trim`. */
   idOf(word: string): number {
-    return this.knownIds.get(word) ?? this.unknownIds.get(word) ?? this.add(word);
+    const known = this.knownIds.get(word);
+    if (known >= 0) return known;
+    const remembered = this.unknownIds.get(word);
+    return remembered >= 0 ? remembered : this.add(word);
   }
 
   /** Forgets the unknown words if there are many, so that memory stays constant. */
@@ -65,8 +73,10 @@ export class WordCandidates {
   private add(written: string): number {
     const { candidates, spelling, starts } = this;
     const word = canonical(written);
-    const known = this.knownIds.get(word) ?? this.knownIds.get(otherApostrophes(word));
-    if (known !== undefined) return known;
+    for (const form of [word, otherApostrophes(word)]) {
+      const known = form === written ? -1 : this.knownIds.get(form);
+      if (known >= 0) return known;
+    }
     const start = candidates.length;
     spelling.describe(word, -1);
     candidates.pushLikely(this.guesser.guess(spelling), MOST_GUESSES, this.rules);
@@ -80,7 +90,7 @@ export class WordCandidates {
     }
     const id = this.closeWord(caseOf(word) + CASES);
     if (written.length <= LONGEST_REMEMBERED && id - this.boundary < MOST_REMEMBERED)
-      this.unknownIds.set(detached(written), id);
+      this.unknownIds.add(written, id);
     return id;
   }
 

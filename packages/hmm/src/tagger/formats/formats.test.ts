@@ -99,18 +99,22 @@ describe("reading", () => {
     expect(wordsOf(text)).toEqual(words);
   });
 
-  test.each(["\u00a0", "\u202f", "\u3000"])("the space %j may be a word, or in one", (space) => {
-    const words = ["son", `2${space}500`, space, "km"];
-    for (const [inside, between] of [
-      ["\t", "\n"],
-      [" ", "\n"],
-      ["/", " "],
-    ]) {
-      expect(wordsOf(words.map((word) => `${word}${inside}O`).join(between))).toEqual([words]);
-    }
-    expect(wordsOf("a\tO\n \tO\n")).toEqual([["a", " "]]);
-    expect(wordsOf(`a/O${space}b/O`)).toEqual([["a", "b"]]);
-  });
+  test.each(["\u00a0", "\u202f", "\u3000"])(
+    "the space %j may be a word, or in one",
+    async (space) => {
+      const words = ["son", `2${space}500`, space, "km"];
+      for (const [inside, between] of [
+        ["\t", "\n"],
+        [" ", "\n"],
+        ["/", " "],
+      ]) {
+        expect(wordsOf(words.map((word) => `${word}${inside}O`).join(between))).toEqual([words]);
+      }
+      expect(await tagged([`a O\n2${space}5 O\n`])).toMatch(/^a O \w+\n2\s5 O \w+\n\n$/);
+      expect(wordsOf("a\tO\n \tO\n")).toEqual([["a", " "]]);
+      expect(wordsOf(`a/O${space}b/O`)).toEqual([["a", "b"]]);
+    },
+  );
 
   test("column is refused where it would choose nothing", () => {
     const text = "Luz\tPROPN\tNP\n";
@@ -145,8 +149,9 @@ describe("reading", () => {
     ["Names\na\tX\nb\tX", 'line 1: the word "Names" has no tag'],
     ["a X\n# note\nb X Y", "line 3: this row has 3 columns"],
     ["a X\n\n# note\nb X", "line 3: this may be a comment or a word"],
-    ["tag\tword\tnote\nX\ta\t-", "give `wordColumn: 2`"],
-    ["a\tX\rb\tX\nc\tX\n", "line 1: a carriage return alone"],
+    ["doc\tword\ttag\nx\ta\tX", "give `wordColumn: 2`"],
+    ["word\ttag\tnote\na\tX\tok", 'the last column, "note", may not hold the tags'],
+    ["a\tX\rb\tX\r", "carriage returns alone"],
     [`"# text = a, b"\n${first}`, "line 1: the line is in quotes"],
   ])("%j is refused", (text, message) => {
     expect(() => parseTagged(text)).toThrow(message);

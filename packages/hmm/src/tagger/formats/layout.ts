@@ -71,10 +71,11 @@ const CONLLU_ROW =
   /^\d+(?:[-.]\d+)?(?:(?:\t[^\t]+){9}|(?:[ ,;]+[^ ,;]+){8,}[ ,;]+(?:_|\w+=\S+)\s*$)/;
 
 function isConllu({ head, lines, rows }: Sample): boolean {
+  const [opening = ""] = lines;
   return (
     /\.conllu(?:\.gz)?$/i.test(head.source ?? "") ||
-    lines[0].startsWith("# global.columns") ||
-    (rows.length === 0 && lines[0].startsWith("# ")) ||
+    opening.startsWith("# global.columns") ||
+    (rows.length === 0 && opening.startsWith("# ")) ||
     rows.slice(0, 2).some((row) => CONLLU_ROW.test(row.slice(0, 10_000)))
   );
 }
@@ -114,7 +115,7 @@ const END_MARK = /^\p{STerm}$/u;
 
 /** Whether lines to be tagged are rows with a word and some tag, of this tagger or for spans. */
 function hasTagColumn({ lines, rows }: Sample, tagger: Tagger): boolean {
-  const table = rows.map(splitOnSpaces);
+  const table = rows.map((row) => cellsOf(row, " "));
   // Punctuation can be a tag, but it ends tokenized text too.
   const endsInTag = (tokens: string[]): boolean => {
     const tag = tokens.length > 1 ? tokens[tokens.length - 1] : "";
@@ -160,7 +161,8 @@ function isWordPerLine(sample: Sample, tagger: Tagger, mostSpaces: number): bool
 }
 
 const WORD_HEADING = /^"?(?:word|token|form|text|palabra)s?"?$/i;
-const TAG_HEADING = /^"?(?:(?:\w{2,20}[_-]?)?(?:tag|label)|[ux]?pos|ner|etiqueta)s?"?$/i;
+const TAG_HEADING =
+  /^"?(?:(?:\w{2,20}[_-]?)?(?:tag|label)|[ux]?pos|ner|chunk|entity|etiqueta)s?"?$/i;
 
 function columnLayout(
   sample: Sample,
@@ -173,8 +175,9 @@ function columnLayout(
   const isOneColumn = !withTags && rows.some((row) => cellsOf(row, " ").length === 1);
   const separator = isOneColumn || rows.some(hasTab) ? "\t" : " ";
   const table = rows.map((row) => cellsOf(row, separator));
-  const [names = []] = table;
-  const width = table.find((cells) => cells.length > 1)?.length ?? (withTags ? 2 : 1);
+  const first = table.findIndex((cells) => cells.length > 1);
+  const names = table[first] ?? [];
+  const width = names.length || (withTags ? 2 : 1);
   const wordIndex = (options.wordColumn ?? 1) - 1;
   const tagIndex = (options.tagColumn ?? width) - 1;
   const namedWords = names.findIndex((name) => WORD_HEADING.test(name));
@@ -186,6 +189,11 @@ function columnLayout(
   }
   if (withTags && wordIndex === tagIndex) {
     throw fault(`column ${tagIndex + 1} cannot hold both words and tags; give \`tagColumn\``);
+  }
+  if (withTags && hasHeader && !options.tagColumn && !TAG_HEADING.test(names[tagIndex])) {
+    throw fault(
+      `the last column, ${quote(names[tagIndex])}, may not hold the tags; give \`tagColumn\``,
+    );
   }
   if (options.wordColumn === undefined) {
     if (hasHeader && namedWords > 0) {
@@ -214,7 +222,7 @@ function columnLayout(
     width,
     wordIndex,
     tagIndex,
-    header: hasHeader ? rows[0].trim() : undefined,
+    header: hasHeader ? rows[first].trim() : undefined,
     quotes,
     isNamed,
     lastCells: new Set(["#", ...table.map((row) => row[row.length - 1])]),

@@ -1,5 +1,5 @@
 import { type LineBatch, OptionError, type TextStream } from "@nlp/core";
-import { checkChoice, checkOptions, decodeLines, textSources } from "@nlp/plumbing";
+import { checkChoice, checkOptions, decodeLines, textSources, wholeText } from "@nlp/plumbing";
 import { TAG_COLUMNS, type TagColumn, type TaggedSentence } from "../sentence.js";
 import { type Block, readBlocks } from "./blocks.js";
 import { parseColumns } from "./columns.js";
@@ -11,7 +11,7 @@ import {
   TAGGED_FORMATS,
   type TaggedFormat,
 } from "./layout.js";
-import { faultAt, type ParsedSentence } from "./rows.js";
+import type { ParsedSentence } from "./rows.js";
 import { parseSlash } from "./slash.js";
 
 /** How to read CoNLL-U, columns or `word/TAG`. */
@@ -38,9 +38,6 @@ function checkReading(options: ReadTaggedOptions): TagColumn {
 }
 
 function taggedLayout(head: LineBatch, options: ReadTaggedOptions): Layout {
-  if (/\r\S/.test(head.lines[0])) {
-    throw faultAt(head, 0, "a carriage return alone ends this line; save it with LF or CRLF");
-  }
   const layout = detectLayout(head, options);
   if (layout.format !== "columns" || !options.column || options.tagColumn) return layout;
   throw new OptionError(
@@ -73,7 +70,7 @@ export function parseTagged(text: string, options: ReadTaggedOptions = {}): Tagg
   const column = checkReading(options);
   if (typeof text !== "string")
     throw new OptionError("text", "must be a string; `readTagged()` takes bytes");
-  const bytes = new TextEncoder().encode(`${text.replace(/^\ufeff/, "")}\n`);
+  const bytes = wholeText(new TextEncoder().encode(text));
   const batch = { lines: decodeLines(bytes, {}), firstLine: 1 };
   return sentencesOf({ ...batch, layout: taggedLayout(batch, options) }, column);
 }

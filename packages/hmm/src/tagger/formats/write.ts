@@ -33,7 +33,8 @@ function writeSlash({ words, tags, joined }: OutputSentence): string {
   checkWritable(tags, /\//, "word/TAG");
   let line = "";
   for (let index = 0; index < words.length; index++) {
-    line += `${index > 0 ? " " : ""}${words[index]}/${tags[index]}`;
+    line += words[index];
+    line += `/${tags[index]}${index < words.length - 1 ? " " : ""}`;
   }
   return `${line}\n`;
 }
