@@ -63,7 +63,6 @@ export {
 export { foreignState, newStateMark, notAnId } from "./state-mark.js";
 export { surprisalOfLog10 } from "./surprisal.js";
 export { otherApostrophes } from "./text/apostrophes.js";
-export { fieldQueue } from "./text/field-queue.js";
 export {
   type Block,
   decodeLines,

@@ -78,10 +78,9 @@ test.each(
 });
 
 test("with no unknown word, one notice says how unseen words are scored", async () => {
-  const notices = [];
-  const model = await readModel([clean.replace("-2\t<unk>\n", "").replace("1=5", "1=4")], {
-    onNotice: (notice) => notices.push(notice),
-  });
+  const { model, notices } = await withNotices(
+    clean.replace("-2\t<unk>\n", "").replace("1=5", "1=4"),
+  );
   expect(model.log10Probability("x")).toBe(-100);
   expect(notices).toEqual([expect.stringContaining("-100")]);
 });
@@ -90,6 +89,64 @@ test("a word with a no-break space is matched, also once the model is saved", as
   const foreign = await readModel([clean.replaceAll("año", "5\u00a0km")]);
   for (const model of [foreign, await readModel([modelToBytes(foreign)])])
     expect(model.score("5\u00a0km b").log10).toBeCloseTo(-0.1 - 0.2 - 1, 6);
+});
+
+async function withNotices(text) {
+  const notices = [];
+  return { model: await readModel([text], { onNotice: (each) => notices.push(each) }), notices };
+}
+
+test.each([
+  ["-1\t</s>", "-3\t</s>", "</s>", [], -1],
+  ["-0.25\taño\t-0.125", "-3\taño\t-2", "</s>", ["año"], -1.125],
+  ["-2\t<unk>", "-3\t<unk>", "x", [], -3],
+  ["-0.2\taño b", "-3\taño b", "b", ["año"], -0.2],
+])(
+  "of %j and then %j, the entry that KenLM takes counts",
+  async (line, again, word, after, log10) => {
+    const [count, more] = line.includes(" ") ? ["2=2", "2=3"] : ["1=5", "1=6"];
+    const { model, notices } = await withNotices(
+      clean.replace(line, `${line}\n${again}`).replace(count, more),
+    );
+    expect(model.log10Probability(word, after)).toBeCloseTo(log10, 6);
+    expect(model.ngrams).toEqual([5, 2]);
+    expect(notices).toEqual([expect.stringContaining(`"${line.split("\t")[1]}" is listed twice`)]);
+  },
+);
+
+test.each([
+  ["<unk>", "<UNK>"],
+  ["<UNK>", "<unk>"],
+  ["c", "<UNK>"],
+])("with the unigram %s, a bigram's %s is the unknown word", async (unigram, inBigram) => {
+  const model = await readModel([clean.replace("<unk>", unigram).replace("o b", `o ${inBigram}`)]);
+  expect(model.log10Probability("x", ["año"])).toBeCloseTo(-0.2, 6);
+});
+
+test("<UNK> beside <unk> is an ordinary word, with a notice that KenLM differs", async () => {
+  const { model, notices } = await withNotices(clean.replaceAll("año", "<UNK>"));
+  expect(["<UNK>", "x"].map((word) => model.log10Probability(word))).toEqual([-0.25, -2]);
+  expect(notices).toEqual([expect.stringContaining("KenLM merges")]);
+});
+
+test("numbers of any length, and words that differ only far in, are read exactly", async () => {
+  const words = Array.from({ length: 16 }, (_, length) =>
+    ["a", "é", "\v"].map((last) => `${"w".repeat(length)}${last}z`),
+  ).flat();
+  const numbers = words.map((_, index) => (-Math.sqrt(index / 20 + 1e-6)).toFixed(index % 14));
+  const unigrams = words.map((word) => `-2\t${word}`);
+  const bigrams = words.flatMap((first) =>
+    words.map((word, index) => `${numbers[index]}\t${first} ${word}`),
+  );
+  const header = `\\data\\\nngram 1=${unigrams.length}\nngram 2=${bigrams.length}`;
+  const model = await readModel([
+    [header, "\\1-grams:", ...unigrams, "\\2-grams:", ...bigrams, "\\end\\"].join("\n"),
+  ]);
+  for (const first of words) {
+    expect(words.map((word) => model.log10Probability(word, [first]) + 1)).toEqual(
+      numbers.map((text) => Math.fround(Number(text)) + 1),
+    );
+  }
 });
 
 test("-99 is zero, and <s> may be absent", async () => {
@@ -107,8 +164,6 @@ test.each([
   [clean.replace("2=2", "2=3"), /line 16: the header says 3 2-grams, but 2/],
   [clean.replace("2=2", "2=99999999999"), /line 16: the header says/],
   [clean.replace("año b", "año c"), /line 14: "c" is not among the unigrams/],
-  [clean.replace("año b", "<s> año"), /^the n-gram "<s> año" is listed twice/],
-  [clean.replace("\tb\n", "\taño\n"), /line 10: .*listed twice/],
   [clean.slice(0, -10), /line 14: the file is cut off/],
   [clean.slice(0, -6), /line 15: the file is cut off/],
   [`iARPA\n${clean}`, /line 1: .*iARPA/],
@@ -127,7 +182,28 @@ test("writes tabs, and a back-off column on every unigram", async () => {
   }
 });
 
-test("shuffled files with absent prefixes and suffixes score by the back-off rule", async () => {
+const backwards = (line) => line.split("\t")[1].split(" ").reverse().join(" ");
+const byLastWords = (left, right) => (backwards(left) < backwards(right) ? -1 : 1);
+
+test("a large file sorted as KenLM sorts it gives the same n-grams, and shows its suffixes", async () => {
+  const random = createRandom(2);
+  const text = Array.from({ length: 70_000 }, () => `w${Math.floor(2000 * random())}`);
+  const ours = await arpaText(train([text], { order: 3 }));
+  const theirs = ours.replace(/(?<=-grams:\n)[^\\]+(?=\n\n)/g, (section) =>
+    section
+      .split("\n")
+      .map((line) => `${backwards(line)} \0${line}`)
+      .sort()
+      .map((keyed) => keyed.split("\0")[1])
+      .join("\n"),
+  );
+  const model = await readModel([theirs]);
+  expect(model.store).toHaveProperty("hasAllSuffixes", true);
+  expect((await arpaText(model)) === (await arpaText(await readModel([ours])))).toBe(true);
+  expect(model.score(text).log10).toBeCloseTo(train([text], { order: 3 }).score(text).log10, 2);
+});
+
+test("files in any sequence, with absent prefixes and suffixes, score by the back-off rule", async () => {
   await fc.assert(
     fc.asyncProperty(corpora, fc.nat(), async (corpus, seed) => {
       const random = createRandom(seed);
@@ -138,7 +214,7 @@ test("shuffled files with absent prefixes and suffixes score by the back-off rul
           section
             .split("\n")
             .filter((line) => line && (level === 0 || random() < 0.6))
-            .sort(() => random() - 0.5),
+            .sort(seed % 2 ? byLastWords : () => random() - 0.5),
         );
       const header = sections.map((lines, level) => `ngram ${level + 1}=${lines.length}`);
       const body = sections.flatMap((lines, level) => [`\\${level + 1}-grams:`, ...lines]);

@@ -1,7 +1,8 @@
 import { InputError } from "@nlp/core";
 import { LINE_FEED, MAXIMUM_ORDER, quote } from "@nlp/plumbing";
-import { isBlank, type ParsedPiece, type Piece } from "./row-parser.js";
+import type { ParsedPiece, Piece } from "./row-parser.js";
 import { type ArpaSettings, parseSettingsLine } from "./settings.js";
+import { isBlank } from "./word-reader.js";
 
 const BACKSLASH = 0x5c;
 const SECTION = /^\\(\d+)-grams:$/;

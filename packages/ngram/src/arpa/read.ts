@@ -1,10 +1,9 @@
 import { InputError, type TextSource, type WorkOptions } from "@nlp/core";
-import { concatenate, type JobRunner, lineBlocks, type Workers } from "@nlp/plumbing";
+import { type JobRunner, lineBlocks } from "@nlp/plumbing";
 import type { LoadOptions } from "../file/description.js";
 import { NgramModel } from "../model.js";
-import { HashedStore } from "../store/hashed/hashed-store.js";
-import { Assembler } from "../trie/assembler.js";
-import type { Rows } from "../trie/buckets.js";
+import { Assembler } from "../rows/assembler.js";
+import type { Rows } from "../rows/sort-rows.js";
 import { Layout } from "./layout.js";
 import { parseTask, RowParser } from "./row-parser.js";
 import { readUnigrams } from "./unigrams.js";
@@ -13,27 +12,6 @@ import { readUnigrams } from "./unigrams.js";
 export interface ReadModelOptions extends LoadOptions, WorkOptions {
   /** The bytes of memory available. A model that needs more is refused. */
   memory?: number;
-  /** @internal */
-  workers?: Workers;
-}
-
-/** Each block costs some kilobytes until its order is sorted, so a line at a time would be ruinous. */
-const LEAST_BLOCK_BYTES = 1 << 15;
-
-async function* joinSmall(blocks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const held: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const block of blocks) {
-    const isSmall = block.length < LEAST_BLOCK_BYTES;
-    // Copied, since the source may fill its buffer again.
-    if (isSmall) held.push(concatenate([block]));
-    bytes += block.length;
-    if (bytes < LEAST_BLOCK_BYTES) continue;
-    bytes = 0;
-    if (held.length > 0) yield concatenate(held.splice(0));
-    if (!isSmall) yield block;
-  }
-  yield concatenate(held);
 }
 
 export async function readArpa(
@@ -42,10 +20,10 @@ export async function readArpa(
   runJobs: JobRunner,
 ): Promise<NgramModel> {
   const layout = new Layout();
-  const pieces = layout.pieces(joinSmall(lineBlocks(source)));
+  const pieces = layout.pieces(lineBlocks(source));
   try {
     // The unigrams settle the ids that the other orders are parsed into.
-    const parser = new RowParser([]);
+    const parser = new RowParser();
     const unigramRows: Rows[] = [];
     while (layout.order <= 1) {
       const { value: piece } = await pieces.next();
@@ -55,21 +33,14 @@ export async function readArpa(
       unigramRows.push(parsed.rows);
     }
     const { vocabulary, tokenizer, lexicon, ...weights } = readUnigrams(
-      parser.words,
+      parser.spellings,
       unigramRows,
       layout.settings,
       options,
     );
-    const assembler = new Assembler(vocabulary, layout.counts.length, weights, options);
-    let order = 2;
+    const assembler = new Assembler(vocabulary, layout.counts, weights, options);
     const catchUp = (): void => {
-      try {
-        for (; order < layout.order; order++) assembler.endOrder();
-      } catch (error) {
-        // Sorted rows have no line, and the error quotes the n-gram.
-        layout.line = 0;
-        throw error;
-      }
+      while (assembler.order < layout.order) assembler.endOrder();
     };
     catchUp();
     for await (const parsed of runJobs(pieces, {
@@ -85,7 +56,7 @@ export async function readArpa(
     layout.checkEnded();
     const normalized = layout.settings.normalized !== false;
     return new NgramModel({
-      store: new HashedStore(assembler.finish(), false),
+      store: assembler.finish(),
       vocabulary,
       tokenizer,
       normalized,

@@ -1,6 +1,7 @@
 import { InputError } from "@nlp/core";
-import { fieldQueue, LINE_FEED, MISSING, quote, SpellingTable, withRoom } from "@nlp/plumbing";
-import type { Rows } from "../trie/buckets.js";
+import { LINE_FEED, MISSING, quote, SpellingTable, withRoom } from "@nlp/plumbing";
+import type { Rows } from "../rows/sort-rows.js";
+import { endsField, isBlank, WordReader } from "./word-reader.js";
 
 /** Whole lines of an ARPA file: n-grams of one order or, under order 0, one line that opens with a backslash. */
 export interface Piece {
@@ -20,13 +21,15 @@ export interface ParsedPiece {
 /** ARPA files write this for the logarithm of zero. */
 export const LOG10_ZERO = -99;
 
-const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from(
-  { length: 10 },
-  (_value, power) => 10 ** power,
-);
+/** Like `maskOfRun`, for four bytes from which the code of "0" has been taken: it stops at one above 9. */
+function maskOfDigits(values: number): number {
+  const flags = ((values + 0x76767676) | values) & 0x80808080;
+  return ~flags & (flags - 1);
+}
 
-export const isBlank = (byte: number): boolean => byte === 32 || byte === 9 || byte === 13;
-const endsField = (byte: number): boolean => byte <= 32 && (byte === LINE_FEED || isBlank(byte));
+/** Joins four digits, the first in the lowest byte: into pairs (10 · 2^8 + 1), then the pairs (100 · 2^16 + 1). */
+const joinDigits = (values: number): number =>
+  Math.imul((Math.imul(values, 2561) >>> 8) & 0x00ff00ff, 6553601) >>> 16;
 
 /** Parses n-gram lines from bytes, with no strings. */
 export class RowParser {
@@ -34,23 +37,21 @@ export class RowParser {
   private rows = new Int32Array(1024);
   private floats = new Float32Array(this.rows.buffer);
   private length = 0;
-  private readonly queue = fieldQueue();
+  private readonly reader = new WordReader(this.table);
   /** A place on the line that a fault would be about. */
   private position = 0;
 
-  /** `words` are the spellings by id. Unigram lines add to them. */
-  constructor(
-    readonly words: string[],
-    commonestFirst: Iterable<number> = [],
-  ) {
+  /** Without a lexicon: the words that unigram lines brought, which their rows number in this sequence. */
+  readonly spellings: string[] = [];
+
+  constructor({ spellings, ids }: Lexicon = { spellings: [], ids: [] }) {
     const { table } = this;
     const encoder = new TextEncoder();
-    table.expect(words.length);
-    // Words that come first get their home slots, which are the quick ones to find.
-    for (const id of commonestFirst) {
-      table.reserve(3 * words[id].length);
-      const { written } = encoder.encodeInto(words[id], table.bytes);
-      if (table.get(0, written) === MISSING) table.add(0, written, id);
+    table.expect(spellings.length);
+    for (const [index, spelling] of spellings.entries()) {
+      table.reserve(3 * spelling.length);
+      const { written } = encoder.encodeInto(spelling, table.bytes);
+      if (table.get(0, written) === MISSING) table.add(0, written, ids[index]);
     }
   }
 
@@ -59,23 +60,15 @@ export class RowParser {
     this.length = 0;
     if (order === 0)
       return { rows: new Int32Array(0), lines: 1, directive: this.text(0, bytes.length).trim() };
-    const { queue } = this;
+    const { reader } = this;
     const addWord = (start: number, end: number): number => this.addWord(start, end, order);
     let lines = 0;
-    queue.clear();
+    reader.clear();
     try {
       for (let at = 0; at < bytes.length; lines++) {
         this.position = at;
-        const known = this.words.length;
-        const { length } = this;
         at = this.parseLine(at, order) + 1;
-        if (order === 1 || queue.isFull() || at >= bytes.length)
-          queue.flush(this.table, this.rows, addWord);
-        if (order === 1 && this.length > length && this.words.length === known) {
-          throw new InputError(
-            `the unigram ${quote(this.words[this.rows[length]])} is listed twice`,
-          );
-        }
+        if (reader.isFull || at >= bytes.length) reader.flush(this.rows, addWord);
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -110,7 +103,7 @@ export class RowParser {
         `the log10 probability ${this.text(first, at)} is positive, which means a probability above 1`,
       );
     }
-    at = this.queue.push(this.table, at, order, row);
+    at = this.reader.read(at, order, rows, row);
     if (at < 0)
       throw new InputError(
         `a ${order}-gram needs a probability and ${order} words, and this line has ${~at}`,
@@ -127,21 +120,24 @@ export class RowParser {
 
   /** Stores the number at `start` in `floats[target]`, and returns where it ends. */
   private parseNumber(start: number, target: number): number {
-    const { bytes } = this.table;
+    const { bytes, view } = this.table;
     const first = bytes[start] === 0x2d ? start + 1 : start;
-    let at = first;
-    let whole = 0;
-    for (; (bytes[at] - 48) >>> 0 < 10; at++) whole = (Math.imul(whole, 10) + bytes[at] - 48) | 0;
-    const point = at;
-    let fraction = 0;
+    // One whole digit and no exponent is nearly every number; the rest go through a string.
+    let value = bytes[first] - 48;
+    if (value >>> 0 > 9) return this.parseRareNumber(start, target);
+    let at = first + 1;
     if (bytes[at] === 0x2e) {
-      for (at++; (bytes[at] - 48) >>> 0 < 10; at++)
-        fraction = (Math.imul(fraction, 10) + bytes[at] - 48) | 0;
+      // Eight decimals at once, with no loop whose end the processor must guess.
+      const high = view.getInt32((at + 1) | 0, true) ^ 0x30303030;
+      const low = view.getInt32((at + 5) | 0, true) ^ 0x30303030;
+      const highMask = maskOfDigits(high);
+      const lowMask = maskOfDigits(low) & (highMask >> 31);
+      at = (at + 1 + ((64 - Math.clz32(highMask) - Math.clz32(lowMask)) >> 3)) | 0;
+      value += joinDigits(high & (highMask >> 7)) * 1e-4 + joinDigits(low & (lowMask >> 7)) * 1e-8;
+      for (let unit = 1e-9; (bytes[at] - 48) >>> 0 < 10; unit *= 0.1)
+        value += (bytes[at++] - 48) * unit;
     }
-    // One whole digit and up to nine decimals is nearly every number; the rest go through a string.
-    if (point !== first + 1 || at - point > 10 || !endsField(bytes[at]))
-      return this.parseRareNumber(start, target);
-    const value = whole + fraction / POWERS_OF_TEN[Math.max(0, at - point - 1)];
+    if (!endsField(bytes[at])) return this.parseRareNumber(start, target);
     this.floats[target] = first > start ? -value : value;
     return at;
   }
@@ -174,11 +170,11 @@ export class RowParser {
       new TextEncoder().encode(word).join() !== this.table.bytes.subarray(start, end).join()
     ) {
       throw new InputError(
-        "the file is not valid UTF-8; convert it first, as in nlp convert --encoding latin1",
+        'the file is not valid UTF-8; name its encoding, as in `encoding: "latin1"`',
       );
     }
-    this.table.add(start, end, this.words.length);
-    return this.words.push(word) - 1;
+    this.table.add(start, end, this.spellings.length);
+    return this.spellings.push(word) - 1;
   }
 
   private readonly decoder = new TextDecoder("utf-8", { ignoreBOM: true });
@@ -188,14 +184,14 @@ export class RowParser {
   }
 }
 
-/** Each id's spelling in the file, and the ids in order of probability. */
+/** The words that longer n-grams may have, and the id of each. A spelling's first entry counts. */
 export interface Lexicon {
   spellings: string[];
-  commonestFirst: Int32Array;
+  ids: number[];
 }
 
 /** The work of one thread on the orders above 1. */
-export function parseTask({ spellings, commonestFirst }: Lexicon): (piece: Piece) => ParsedPiece {
-  const parser = new RowParser(spellings, commonestFirst);
+export function parseTask(lexicon: Lexicon): (piece: Piece) => ParsedPiece {
+  const parser = new RowParser(lexicon);
   return (piece) => parser.parse(piece);
 }

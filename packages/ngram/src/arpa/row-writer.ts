@@ -1,9 +1,9 @@
 import { LINE_FEED } from "@nlp/plumbing";
-import { BACKOFF, HOLE, PROBABILITY, type Trie, WORD } from "../store/hashed/records.js";
-import { Cursor } from "../trie/cursor.js";
+import type { WeightTable } from "@nlp/smoothing";
+import { Cursor } from "../tables/cursor.js";
 import { LOG10_ZERO } from "./row-parser.js";
 
-/** The slots `start..end` of one level, after a heading. */
+/** The n-grams `start..end` of one level, after a heading. */
 export interface Span {
   heading: string;
   level: number;
@@ -13,7 +13,7 @@ export interface Span {
 
 /** What the writer needs of a model. */
 export interface Writable {
-  trie: Trie;
+  tables: readonly WeightTable[];
   words: readonly string[];
   /** The first word to write: a closed vocabulary leaves out `<unk>`. */
   firstId: number;
@@ -49,28 +49,26 @@ class RowWriter {
       longest = Math.max(longest, written);
     }
     this.longest = longest;
-    const text = Array.from(this.digits.keys(), (number) => String(number).padStart(4, "0")).join(
-      "",
-    );
+    const text = Array.from(this.digits.keys(), (value) => String(value).padStart(4, "0")).join("");
     this.encoder.encodeInto(text, new Uint8Array(this.digits.buffer));
   }
 
   write({ heading, level, start, end }: Span): Uint8Array {
-    const { trie, firstId } = this.model;
-    const { integers, floats, stride } = trie[level];
-    const cursor = new Cursor(trie, level, start);
+    const { tables, firstId } = this.model;
+    const { log10Probabilities } = tables[level];
+    const log10Backoffs = tables.at(level + 1)?.log10Backoffs;
+    const cursor = new Cursor(tables, level, start);
     // Where the line before has its words, and how far into them each one starts.
     const wordStarts = new Int32Array(level + 1);
     let previous = -1;
     const room = (level + 1) * this.longest + LINE_OVERHEAD;
     let at = this.encoder.encodeInto(heading, new Uint8Array(this.view.buffer)).written;
-    for (let slot = level === 0 ? Math.max(start, firstId) : start; slot < end; slot++) {
-      if (integers[slot * stride + WORD] === HOLE) continue;
+    for (let index = level === 0 ? Math.max(start, firstId) : start; index < end; index++) {
       if (at + room > this.view.byteLength) this.grow(at + room);
       const { view } = this;
-      at = this.writeNumber(floats, slot * stride + PROBABILITY, at);
+      at = this.writeNumber(log10Probabilities, index, at);
       view.setUint8(at++, TAB);
-      const unchanged = cursor.moveTo(slot);
+      const unchanged = cursor.moveTo(index);
       const kept = previous < 0 ? 0 : unchanged;
       for (let offset = 0; offset < wordStarts[kept]; offset += 4) {
         view.setInt32(at + offset, view.getInt32(previous + offset, true), true);
@@ -82,9 +80,9 @@ class RowWriter {
         at = this.writeWord(cursor.word(depth), at);
       }
       // Some readers drop a unigram that has no back-off column.
-      if (stride === 4 || level === 0) {
+      if (log10Backoffs || level === 0) {
         view.setUint8(at - 1, TAB);
-        if (stride === 4) at = this.writeNumber(floats, 4 * slot + BACKOFF, at);
+        if (log10Backoffs) at = this.writeNumber(log10Backoffs, index, at);
         else view.setUint8(at++, 0x30);
         at++;
       }

@@ -6,26 +6,26 @@ import {
   type JobRunner,
   quote,
   runHere,
+  WORK_OPTIONS,
 } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
-import type { HashedStore } from "../store/hashed/hashed-store.js";
+import { listingOf } from "../store/store.js";
 import { type Span, writeTask } from "./row-writer.js";
 import { settingsLines } from "./settings.js";
 
 /** About a megabyte of text. */
-const SPAN_SLOTS = 1 << 15;
+const SPAN_NGRAMS = 1 << 15;
 
-function* spans(model: NgramModel, work: WorkOptions): Generator<Span> {
-  const { trie } = model.store as HashedStore;
-  const total = trie.reduce((sum, { slots }) => sum + slots, 0);
+function* spans(sizes: readonly number[], work: WorkOptions): Generator<Span> {
+  const total = sizes.reduce((sum, size) => sum + size);
   let done = 0;
-  for (const [level, { slots }] of trie.entries()) {
-    for (let start = 0; start === 0 || start < slots; start += SPAN_SLOTS) {
+  for (const [level, size] of sizes.entries()) {
+    for (let start = 0; start === 0 || start < size; start += SPAN_NGRAMS) {
       checkpoint(work, "Writing ARPA", done + start, total);
       const heading = start === 0 ? `\n\\${level + 1}-grams:\n` : "";
-      yield { heading, level, start, end: Math.min(slots, start + SPAN_SLOTS) };
+      yield { heading, level, start, end: Math.min(size, start + SPAN_NGRAMS) };
     }
-    done += slots;
+    done += size;
   }
 }
 
@@ -35,7 +35,8 @@ export async function* arpaChunks(
   runJobs: JobRunner,
 ): AsyncGenerator<Uint8Array> {
   checkModel(model, "store");
-  checkOptions(work);
+  const { sizes } = model.store;
+  const listing = listingOf(model.store);
   const { words, closed } = model.vocabulary;
   const unwritable = words.find((word) => /^$|[\0\t-\r \p{Cs}]/u.test(word));
   if (unwritable !== undefined) {
@@ -46,8 +47,9 @@ export async function* arpaChunks(
   const encoder = new TextEncoder();
   const counts = model.ngrams.map((count, level) => `ngram ${level + 1}=${count}\n`);
   yield encoder.encode(`${settingsLines(model)}\\data\\\n${counts.join("")}`);
-  const writable = { trie: (model.store as HashedStore).trie, words, firstId: closed ? 1 : 0 };
-  yield* runJobs(spans(model, work), {
+  const tables = sizes.map((_size, level) => listing.table(level));
+  const writable = { tables, words, firstId: closed ? 1 : 0 };
+  yield* runJobs(spans(sizes, work), {
     task: "writeArpa",
     shared: () => writable,
     run: writeTask(writable),
@@ -57,5 +59,5 @@ export async function* arpaChunks(
 
 /** The model as ARPA text in UTF-8, a chunk at a time. */
 export function writeArpa(model: NgramModel, work: WorkOptions = {}): AsyncGenerator<Uint8Array> {
-  return arpaChunks(model, work, runHere);
+  return arpaChunks(model, checkOptions(work, WORK_OPTIONS), runHere);
 }

@@ -23,7 +23,7 @@ import { compactContainer } from "../file/compact-write.js";
 import { TOO_LARGE_TO_LOAD } from "../file/description.js";
 import { readEitherFormat } from "../file/read.js";
 import type { NgramModel } from "../model.js";
-import { onAllCores, runInThreads } from "./threads.js";
+import { runInThreads } from "./threads.js";
 
 /** Options of `loadModel`. */
 export interface LoadModelOptions extends ReadModelOptions, ThreadOptions {
@@ -46,9 +46,7 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
       return modelFromContainer(container, { ...options, memory });
     }
     const [source] = textFiles(path, pickOptions(options, ["encoding", ...WORK_OPTIONS]));
-    return await onAllCores(options, (workers) =>
-      readEitherFormat(source, { ...options, memory, workers }, runInThreads(options)),
-    );
+    return await readEitherFormat(source, { ...options, memory }, runInThreads(options));
   } catch (error) {
     throw fileError(error, path);
   }
