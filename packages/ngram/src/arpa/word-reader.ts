@@ -4,8 +4,8 @@ export const isBlank = (byte: number): boolean => byte === 32 || byte === 9 || b
 export const endsField = (byte: number): boolean =>
   byte <= 32 && (byte === LINE_FEED || isBlank(byte));
 
-/** Half a megabyte of entries, which holds nine in ten of a file's words. */
-const CACHE_BITS = 15;
+/** A quarter of a megabyte, which holds seven in eight of a file's words. */
+const CACHE_BITS = 14;
 /** An entry is a spelling of up to 12 bytes, padded with zeros, and then its id. */
 const ENTRY = 4;
 /** The last four bytes of a spelling that an entry cannot hold. They are not UTF-8. */

@@ -19,7 +19,7 @@ const BYTES_PER_NGRAM = 16;
 /** Makes sorted tables, and then a store, of rows that come in any sequence, one order after another. */
 export class Assembler {
   private readonly orders: SortedOrder[];
-  private readonly space: Workspace;
+  private readonly space = new Workspace();
   private readonly suffixCheck = new SuffixCheck();
   private sorter: RowSorter;
 
@@ -33,7 +33,6 @@ export class Assembler {
     const words = Int32Array.from(vocabulary.words.keys());
     const starts = Int32Array.of(0, words.length);
     this.orders = [{ starts, words, log10Probabilities, ownBackoffs: log10Backoffs }];
-    this.space = new Workspace(words.length);
     this.sorter = this.sorterFor(2);
   }
 
@@ -78,12 +77,9 @@ export class Assembler {
   }
 
   private sorterFor(order: number): RowSorter {
-    return new RowSorter(
-      order,
-      order < this.counts.length,
-      this.counts[order - 1] ?? 0,
-      this.space,
-    );
+    const { counts, vocabulary, space } = this;
+    const expected = counts[order - 1] ?? 0;
+    return new RowSorter(order, order < counts.length, expected, vocabulary.words.length, space);
   }
 
   /** Appends an order. If some of its contexts are missing, it and the order below are sorted again with them. */

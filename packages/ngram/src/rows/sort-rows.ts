@@ -24,9 +24,12 @@ export interface Leftovers {
   repeated?: number[];
 }
 
-/** A pass over a bucket also goes over the vocabulary, so a bucket should be no smaller than that, or this. */
-const LEAST_BUCKET = 1 << 16;
-const MOST_BUCKETS = 256;
+/** Rows in a bucket, so that it stays in the second-level cache. */
+const BUCKET_ROWS = 1 << 13;
+const MOST_BUCKETS = 512;
+/** The radix sort takes this many bits of an id at a time. */
+const DIGIT_BITS = 9;
+const DIGITS = 1 << DIGIT_BITS;
 
 /** Working memory for one bucket at a time. */
 export class Workspace {
@@ -35,11 +38,7 @@ export class Workspace {
   sequence: Int32Array = new Int32Array(0);
   spare: Int32Array = new Int32Array(0);
   keys: Int32Array = new Int32Array(0);
-  readonly offsets: Int32Array;
-
-  constructor(readonly vocabularySize: number) {
-    this.offsets = new Int32Array(vocabularySize);
-  }
+  readonly offsets = new Int32Array(DIGITS);
 
   /** Makes room. What the arrays held is not copied, so memory that no bucket reaches is never touched. */
   reserve(count: number, width: number): void {
@@ -63,12 +62,12 @@ export class RowSorter {
     private readonly order: number,
     private readonly hasBackoffs: boolean,
     expected: number,
+    private readonly vocabularySize: number,
     private readonly space: Workspace,
   ) {
-    const words = space.vocabularySize;
-    const wanted = Math.min(MOST_BUCKETS, 1 + expected / Math.max(LEAST_BUCKET, words));
-    this.shift = 32 - Math.clz32(words / wanted);
-    this.buckets = Array.from({ length: (words >> this.shift) + 1 }, () => new Spool());
+    const wanted = Math.min(MOST_BUCKETS, 1 + expected / BUCKET_ROWS);
+    this.shift = 32 - Math.clz32(vocabularySize / wanted);
+    this.buckets = Array.from({ length: (vocabularySize >> this.shift) + 1 }, () => new Spool());
     this.width = order + (hasBackoffs ? 2 : 1);
   }
 
@@ -99,7 +98,11 @@ export class RowSorter {
       space.reserve(count, width);
       bucket.moveTo(space.rows);
       for (let row = 0; row < count; row++) space.sequence[row] = row;
-      for (let field = order - 1; field >= 0; field--) sortByField(space, count, width, field);
+      for (let field = order - 1; field >= 0; field--) {
+        const bits = field === 0 ? this.shift : 32 - Math.clz32(this.vocabularySize);
+        takeField(space, count, width, field);
+        for (let shift = 0; shift < bits; shift += DIGIT_BITS) sortByDigit(space, count, shift);
+      }
       for (let field = 1; field < order - 1; field++)
         extendContexts(space, count, width, field, lower[field]);
       this.append(count, output, leftovers);
@@ -153,19 +156,20 @@ interface Output {
   backoffs: Int32Array;
 }
 
-/** One stable pass of the radix sort. It leaves each row's field in `keys`. */
-function sortByField(space: Workspace, count: number, width: number, field: number): void {
-  const { rows, sequence, spare, keys, offsets } = space;
+function takeField({ rows, keys }: Workspace, count: number, width: number, field: number): void {
+  for (let row = 0, at = field; row < count; row++, at += width) keys[row] = rows[at];
+}
+
+/** One stable pass of the radix sort. */
+function sortByDigit(space: Workspace, count: number, shift: number): void {
+  const { sequence, spare, keys, offsets } = space;
+  const mask = DIGITS - 1;
   offsets.fill(0);
-  for (let row = 0; row < count; row++) {
-    const key = rows[row * width + field];
-    keys[row] = key;
-    offsets[key]++;
-  }
+  for (let row = 0; row < count; row++) offsets[(keys[row] >> shift) & mask]++;
   toOffsets(offsets);
   for (let index = 0; index < count; index++) {
     const row = sequence[index];
-    spare[offsets[keys[row]]++] = row;
+    spare[offsets[(keys[row] >> shift) & mask]++] = row;
   }
   space.sequence = spare;
   space.spare = sequence;

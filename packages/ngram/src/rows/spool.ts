@@ -13,7 +13,7 @@ const ResizableBuffer = ArrayBuffer as new (
 ) => Resizable;
 
 /** A shorter array is not worth a call to the system. */
-const LEAST_RELEASED = 1 << 14;
+const LEAST_RELEASED = 1 << 12;
 
 /** Zeroed integers for `release`. Node 20 reads them a third as fast as others, but copies as fast. */
 export function releasable(length: number): Int32Array {
@@ -59,7 +59,7 @@ export class Spool {
 
   private makeRoom(count: number): void {
     // Pages grow with the list, since a process may have only so many.
-    if (this.used >= Math.max(LEAST_RELEASED, this.paged / 32)) {
+    if (this.used >= Math.max(LEAST_RELEASED, this.paged / 16)) {
       const page = releasable(this.used);
       page.set(this.open.subarray(0, this.used));
       this.pages.push(page);
