@@ -1,7 +1,6 @@
 /** @module @nlp/ngram */
 
 export type { State } from "@nlp/core";
-export type { ReadModelOptions } from "./arpa/read.js";
 export { writeArpa } from "./arpa/write.js";
 export type { ExplainOptions, Explanation, Factor } from "./ask/chain-rule.js";
 export { type BackoffStep, explain, type ModelFactor } from "./ask/explain.js";
@@ -33,6 +32,7 @@ export { type PruneOptions, prune } from "./combine/prune.js";
 export { modelFromBytes, modelToBytes } from "./file/binary.js";
 export { modelToCompactBytes } from "./file/compact-write.js";
 export type { LoadOptions } from "./file/description.js";
+export type { ReadModelOptions } from "./file/options.js";
 export { readModel } from "./file/read.js";
 export { NgramModel, type SentenceScore, type TokenScore } from "./model.js";
 export {

@@ -187,7 +187,7 @@ const byLastWords = (left, right) => (backwards(left) < backwards(right) ? -1 : 
 
 test("a large file sorted as KenLM sorts it gives the same n-grams, and shows its suffixes", async () => {
   const random = createRandom(2);
-  const text = Array.from({ length: 70_000 }, () => `w${Math.floor(2000 * random())}`);
+  const text = Array.from({ length: 17_000 }, () => `w${Math.floor(20 * random()) * Math.floor(200 * random())}`);
   const ours = await arpaText(train([text], { order: 3 }));
   const theirs = ours.replace(/(?<=-grams:\n)[^\\]+(?=\n\n)/g, (section) =>
     section

@@ -1,18 +1,12 @@
-import { InputError, type TextSource, type WorkOptions } from "@nlp/core";
+import { InputError, type TextSource } from "@nlp/core";
 import { type JobRunner, lineBlocks } from "@nlp/plumbing";
-import type { LoadOptions } from "../file/description.js";
+import type { ReadModelOptions } from "../file/options.js";
 import { NgramModel } from "../model.js";
 import { Assembler } from "../rows/assembler.js";
 import type { Rows } from "../rows/sort-rows.js";
 import { Layout } from "./layout.js";
 import { parseTask, RowParser } from "./row-parser.js";
 import { readUnigrams } from "./unigrams.js";
-
-/** Options for opening a model of any format. */
-export interface ReadModelOptions extends LoadOptions, WorkOptions {
-  /** The bytes of memory available. A model that needs more is refused. */
-  memory?: number;
-}
 
 export async function readArpa(
   source: TextSource,

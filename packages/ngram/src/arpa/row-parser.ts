@@ -28,8 +28,9 @@ function maskOfDigits(values: number): number {
 }
 
 /** Joins four digits, the first in the lowest byte: into pairs (10 · 2^8 + 1), then the pairs (100 · 2^16 + 1). */
-const joinDigits = (values: number): number =>
-  Math.imul((Math.imul(values, 2561) >>> 8) & 0x00ff00ff, 6553601) >>> 16;
+function joinDigits(values: number): number {
+  return Math.imul((Math.imul(values, 2561) >>> 8) & 0x00ff00ff, 6553601) >>> 16;
+}
 
 /** Parses n-gram lines from bytes, with no strings. */
 export class RowParser {

@@ -1,8 +1,12 @@
-import { gather, LINE_FEED, MISSING, type SpellingTable } from "@nlp/plumbing";
+import { gather, MISSING, type SpellingTable } from "@nlp/plumbing";
 
-export const isBlank = (byte: number): boolean => byte === 32 || byte === 9 || byte === 13;
-export const endsField = (byte: number): boolean =>
-  byte <= 32 && (byte === LINE_FEED || isBlank(byte));
+export function isBlank(byte: number): boolean {
+  return byte === 32 || byte === 9 || byte === 13;
+}
+
+export function endsField(byte: number): boolean {
+  return byte <= 32 && (byte === 10 || isBlank(byte));
+}
 
 /** A quarter of a megabyte, which holds seven in eight of a file's words. */
 const CACHE_BITS = 14;
@@ -45,6 +49,7 @@ export class WordReader {
   read(from: number, count: number, rows: Int32Array, first: number): number {
     const { cache, waiting } = this;
     const { bytes, view } = this.table;
+    const shift = 32 - CACHE_BITS;
     let at = from;
     for (let field = 0; field < count; field++) {
       while (isBlank(bytes[at])) at++;
@@ -64,7 +69,7 @@ export class WordReader {
       if (at === start) return ~field;
       const hash =
         Math.imul(low, 0x9e3779b1) + Math.imul(middle, 0x85ebca77) + Math.imul(high, 0xc2b2ae3d);
-      const entry = (hash >>> (32 - CACHE_BITS)) << 2;
+      const entry = (hash >>> shift) << 2;
       rows[(first + field) | 0] = cache[entry | 3];
       if (((cache[entry] ^ low) | (cache[entry | 1] ^ middle) | (cache[entry | 2] ^ high)) === 0)
         continue;

@@ -7,7 +7,7 @@ import { END_ID, InputError, START_ID, type WorkOptions } from "@nlp/core";
 import { checkModel, checkNumber, checkOptions, checkpoint, WORK_OPTIONS } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
-import { ownersOf, prefetch, RUN, SuffixSweep, type Table } from "../tables/table.js";
+import { ownersOf, prefetch, RUN, SuffixSweep, type WorkingTable } from "../tables/table.js";
 
 /** Options of `sentenceLengths`. */
 export interface SentenceLengthOptions extends WorkOptions {
@@ -46,7 +46,7 @@ const STEADY = 1e-5;
 const isBoundary = (word: number): boolean => word === START_ID || word === END_ID;
 
 /** What ends with a boundary hands everything down, to be collected at the unigram. */
-function handedOf({ words }: Table, { backoffs }: Table): Float32Array {
+function handedOf({ words }: WorkingTable, { backoffs }: WorkingTable): Float32Array {
   const handed = new Float32Array(words.length);
   for (let index = 0; index < words.length; index++)
     handed[index] = isBoundary(words[index]) ? 1 : backoffs[index];
@@ -54,7 +54,7 @@ function handedOf({ words }: Table, { backoffs }: Table): Float32Array {
 }
 
 /** The moves to an order above 1. They take the memory of its probabilities. */
-function movesOf(tables: readonly Table[], level: number): Moves {
+function movesOf(tables: readonly WorkingTable[], level: number): Moves {
   const table = tables[level];
   const { backoffs, probabilities, suffixes } = table;
   const lastWords = tables[level - 1].words;

@@ -1,4 +1,4 @@
-import { emptyTable, type Table, valuesAt } from "../tables/table.js";
+import { emptyTable, valuesAt, type WorkingTable } from "../tables/table.js";
 import type { Usage } from "./usage.js";
 
 /** Keep the n-grams whose loss is above `loss`, and the first `ties` of those that equal it. */
@@ -44,7 +44,10 @@ const contextsOf = (kept: readonly Int32Array[], level: number): Int32Array =>
   level === 0 ? Int32Array.of(0) : kept[level - 1];
 
 /** The tables with only the `kept` n-grams. Their weights are unchanged. */
-export function keepNgrams(tables: readonly Table[], kept: readonly Int32Array[]): Table[] {
+export function keepNgrams(
+  tables: readonly WorkingTable[],
+  kept: readonly Int32Array[],
+): WorkingTable[] {
   return tables.map((old, level) => {
     const contexts = contextsOf(kept, level);
     const indices = kept[level];
@@ -80,7 +83,7 @@ function handDown(
 
 /** The usage of what stays, once all that goes has handed its own to its suffix. It uses `usage` up. */
 export function keepUsage(
-  tables: readonly Table[],
+  tables: readonly WorkingTable[],
   usage: Usage,
   kept: readonly Int32Array[],
 ): Usage {

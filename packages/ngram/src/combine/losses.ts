@@ -1,14 +1,14 @@
 // What dropping each n-gram would cost, in nats of relative entropy a token.
 import { END_ID, START_ID } from "@nlp/core";
 import { gather } from "@nlp/plumbing";
-import { RUN, SuffixSweep, scatter, type Table } from "../tables/table.js";
+import { RUN, SuffixSweep, scatter, type WorkingTable } from "../tables/table.js";
 import { cutForSize } from "./drop.js";
 import type { Usage } from "./usage.js";
 
 /** One value an n-gram, by order. Unigrams have `Infinity`, so that they always stay. */
 export type Ranks = Float32Array[];
 
-function emptyRanks(tables: readonly Table[]): Ranks {
+function emptyRanks(tables: readonly WorkingTable[]): Ranks {
   const ranks = tables.map(({ words }) => new Float32Array(words.length));
   ranks[0].fill(Infinity);
   return ranks;
@@ -18,7 +18,7 @@ function emptyRanks(tables: readonly Table[]): Ranks {
  * Raises each n-gram's value to that of any longer n-gram that it begins or ends. So a cut at any value
  * keeps the prefix and the suffix of all that it keeps, which KenLM needs.
  */
-export function closeDownward(tables: readonly Table[], ranks: Ranks): Ranks {
+export function closeDownward(tables: readonly WorkingTable[], ranks: Ranks): Ranks {
   for (let level = tables.length - 1; level > 1; level--) {
     raiseContexts(ranks[level], tables[level].starts, ranks[level - 1]);
     raiseSuffixes(ranks[level], tables[level].suffixes, ranks[level - 1]);
@@ -59,7 +59,7 @@ function raiseSuffixes(own: Float32Array, suffixes: Int32Array, lower: Float32Ar
  * Stolcke's criterion (1998). With p an n-gram's probability, q its suffix's, r the mass that backs
  * off, and α′ the back-off weight without it: P(h) · (p · ln(p / α′q) + r · ln(α / α′)).
  */
-export function entropyLosses(tables: readonly Table[]): Ranks {
+export function entropyLosses(tables: readonly WorkingTable[]): Ranks {
   const ranks = emptyRanks(tables);
   // P(h), by the chain rule. As in SRILM, <s> is as likely as </s>.
   let weights = tables[0].probabilities.slice();
@@ -102,7 +102,7 @@ function solidEvidence(bigrams: Float32Array): number {
  * count distinct extensions, so an n-gram also has the evidence of the longer ones that it ends.
  * The result is scaled so that 1 or more is solid.
  */
-export function evidenceOf(tables: readonly Table[]): Ranks {
+export function evidenceOf(tables: readonly WorkingTable[]): Ranks {
   const ranks = emptyRanks(tables);
   for (let level = tables.length - 1; level > 0; level--) {
     const { starts, backoffs, probabilities, suffixes } = tables[level];
@@ -128,7 +128,7 @@ export function evidenceOf(tables: readonly Table[]): Ranks {
  * C · ln(C / E) − C + E. Weak evidence lowers that steeply, since on held-out text the most surprising
  * n-grams seen once recur a third as often as the model expects. It uses `usage` up.
  */
-export function usageLosses(tables: readonly Table[], usage: Usage, evidence: Ranks): Ranks {
+export function usageLosses(tables: readonly WorkingTable[], usage: Usage, evidence: Ranks): Ranks {
   const ranks = emptyRanks(tables);
   for (let level = tables.length - 1; level > 0; level--) {
     const { starts, backoffs, probabilities, suffixes } = tables[level];

@@ -2,7 +2,7 @@ import { type Corpus, OptionError, UNKNOWN_ID, type Vocabulary, type WorkOptions
 import {
   checkDistribution,
   checkModel,
-  checkObject,
+  checkOptions,
   checkpoint,
   findNgram,
   pickOptions,
@@ -12,7 +12,7 @@ import { NgramModel } from "../model.js";
 import { storeOf, tablesOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";
 import { linkSuffixes } from "../tables/suffixes.js";
-import { emptyTable, type Table, unigramTable, valuesAt } from "../tables/table.js";
+import { emptyTable, unigramTable, valuesAt, type WorkingTable } from "../tables/table.js";
 import { fitMixture } from "./fit-mixture.js";
 import { type Part, partsOf } from "./parts.js";
 
@@ -24,9 +24,9 @@ export interface MixOptions extends WorkOptions {
   dev?: Corpus;
 }
 
-/** Follows one model through the mixture's n-grams, an order at a time. */
-class Follower {
-  readonly tables: Table[];
+/** One of the models being mixed, and what it gives the mixture's n-grams, an order at a time. */
+class Component {
+  readonly tables: WorkingTable[];
   readonly unionIds: Int32Array;
   /** For each n-gram of the mixture's last order: the model's own index of it, or -1. */
   matches: Int32Array;
@@ -52,7 +52,7 @@ class Follower {
   }
 
   /** Moves on to the n-grams of `table`, the mixture's next order. */
-  advance(level: number, { starts, words, suffixes }: Table): void {
+  advance(level: number, { starts, words, suffixes }: WorkingTable): void {
     const probabilities = valuesAt(this.probabilities, suffixes);
     this.probabilities = probabilities;
     if (level >= this.tables.length) return;
@@ -90,8 +90,12 @@ function sortDistinct(words: Int32Array, start: number, end: number): number {
 }
 
 /** The n-grams that any of the models has at one order. */
-function unionTable(followers: readonly Follower[], level: number, contexts: number): Table {
-  const sources = followers.filter(({ tables }) => level < tables.length);
+function unionTable(
+  components: readonly Component[],
+  level: number,
+  contexts: number,
+): WorkingTable {
+  const sources = components.filter(({ tables }) => level < tables.length);
   const room = sources.reduce((sum, { tables }) => sum + tables[level].words.length, 0);
   const table = emptyTable(contexts, room);
   const { starts, words } = table;
@@ -129,7 +133,7 @@ function unionTable(followers: readonly Follower[], level: number, contexts: num
 function checkMixOptions(count: number, { weights, dev }: MixOptions): void {
   if (weights === undefined) return;
   if (dev !== undefined)
-    throw new OptionError("weights", "cannot be combined with dev text, which fits them");
+    throw new OptionError("weights", "cannot be combined with `dev`, which fits them");
   if (weights?.length !== count)
     throw new OptionError("weights", `must hold ${count} numbers, one a model`);
 }
@@ -144,25 +148,25 @@ function checkMixOptions(count: number, { weights, dev }: MixOptions): void {
 export function mix(models: readonly NgramModel[], options: MixOptions = {}): NgramModel {
   const { vocabulary, parts } = partsOf(models);
   for (const model of models) checkModel(model, "store");
-  checkMixOptions(models.length, checkObject("options", options, "{ weights: [0.7, 0.3] }"));
+  checkMixOptions(models.length, checkOptions(options, ["weights", "dev", ...WORK_OPTIONS]));
   const weights =
     options.dev === undefined
       ? checkDistribution("weights", options.weights ?? models.map(() => 1 / models.length))
       : fitMixture(models, options.dev, pickOptions(options, WORK_OPTIONS)).weights;
-  const followers = parts.map((part) => new Follower(part, vocabulary, options));
+  const components = parts.map((part) => new Component(part, vocabulary, options));
   const order = Math.max(...models.map((model) => model.order));
   const tables = [unigramTable(vocabulary.words.length)];
   for (let level = 0; level < order; level++) {
     checkpoint(options, "Mixing", level, order);
     if (level > 0) {
-      tables.push(unionTable(followers, level, tables[level - 1].words.length));
+      tables.push(unionTable(components, level, tables[level - 1].words.length));
       linkSuffixes(tables, level);
-      for (const follower of followers) follower.advance(level, tables[level]);
+      for (const component of components) component.advance(level, tables[level]);
     }
     const mixed = tables[level].probabilities;
     // The given weights may be off by a millionth, which would be all the mass that some contexts have left.
     const total = weights.reduce((sum, weight) => sum + weight);
-    for (const [part, { probabilities }] of followers.entries()) {
+    for (const [part, { probabilities }] of components.entries()) {
       const weight = weights[part] / total;
       for (let index = 0; index < mixed.length; index++)
         mixed[index] += weight * probabilities[index];

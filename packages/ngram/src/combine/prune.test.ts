@@ -1,5 +1,5 @@
 import { evaluate } from "@nlp/info";
-import { type Smoother, stupidBackoff, wittenBell } from "@nlp/smoothing";
+import { maximumLikelihood, type Smoother, stupidBackoff, wittenBell } from "@nlp/smoothing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
@@ -16,6 +16,20 @@ import { type NgramModel, prune, readModel, train, writeArpa } from "../index.js
 
 const METHODS = ["usage", "entropy"] as const;
 const sizeOf = (model: NgramModel) => model.ngrams.reduce((sum, count) => sum + count);
+
+test("by default, a maximum-likelihood model keeps its word frequencies", () => {
+  const corpora = fc.array(fc.array(fc.constantFrom(..."abcdef"), { minLength: 1 }), {
+    minLength: 1,
+  });
+  fc.assert(
+    fc.property(corpora, fc.integer({ min: 2, max: 4 }), (corpus, order) => {
+      const model = train(corpus, { order, smoothing: maximumLikelihood() });
+      const pruned = prune(model, { size: sizeOf(model) - 1 });
+      const frequencies = [...model.distribution([])].map((share) => expect.closeTo(share, 6));
+      expect([...pruned.distribution([])]).toEqual(frequencies);
+    }),
+  );
+});
 
 test("any model prunes to exactly the size asked, and stays a model that KenLM can hold", async () => {
   const cases = [
@@ -103,7 +117,7 @@ test("a size and a threshold both apply, and a model within its size is untouche
 
 test("bad options are refused by name", () => {
   const model = train(CATS, { order: 2 });
-  expect(() => prune(model, {})).toThrow("size or threshold must be given");
+  expect(() => prune(model, {})).toThrow("size or `threshold` must be given");
   expect(() => prune(model, { size: 3 })).toThrow("size must be at least the 10 unigrams");
   expect(() => prune(model, { size: 12.5 })).toThrow("size must be a whole number");
   expect(() => prune(model, { threshold: Number.NaN })).toThrow("threshold must be a number");

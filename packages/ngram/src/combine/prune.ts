@@ -1,9 +1,16 @@
 import { OptionError, type WorkOptions } from "@nlp/core";
-import { checkChoice, checkModel, checkNumber, checkOptions, checkpoint } from "@nlp/plumbing";
+import {
+  checkChoice,
+  checkModel,
+  checkNumber,
+  checkOptions,
+  checkpoint,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
 import { NgramModel } from "../model.js";
 import { storeOf, tablesOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";
-import type { Table } from "../tables/table.js";
+import type { WorkingTable } from "../tables/table.js";
 import { type Cut, cutForSize, keepNgrams, keepUsage, survivors } from "./drop.js";
 import { closeDownward, entropyLosses, evidenceOf, type Ranks, usageLosses } from "./losses.js";
 import { refit } from "./refit.js";
@@ -36,7 +43,7 @@ const sum = (counts: readonly number[]): number =>
 
 function checkPruneOptions({ size, threshold, method }: PruneOptions = {}): void {
   if (size === undefined && threshold === undefined)
-    throw new OptionError("size", "or threshold must be given");
+    throw new OptionError("size", "or `threshold` must be given");
   if (size !== undefined) checkNumber("size", size, { integer: true, minimum: 1 });
   if (threshold !== undefined) checkNumber("threshold", threshold, { minimum: 0 });
   if (method !== undefined) checkChoice("method", method, METHODS);
@@ -53,11 +60,11 @@ function chooseCut(losses: Ranks, size: number, threshold = 0): Cut {
  * too made held-out perplexity worse, so they go first, and their mass just backs off.
  */
 function pruneAndRefit(
-  tables: Table[],
+  tables: WorkingTable[],
   kept: Int32Array[],
   evidence: Ranks,
   work: WorkOptions,
-): Table[] {
+): WorkingTable[] {
   for (const [level, indices] of kept.entries())
     for (const index of indices) evidence[level][index] = Infinity;
   const solid = survivors(closeDownward(tables, evidence), { loss: 1, ties: Infinity });
@@ -83,7 +90,7 @@ function pruneAndRefit(
  */
 export function prune(model: NgramModel, options: PruneOptions): NgramModel {
   checkModel(model, "store");
-  checkPruneOptions(checkOptions(options ?? {}));
+  checkPruneOptions(checkOptions(options ?? {}, ["size", "threshold", "method", ...WORK_OPTIONS]));
   const { size = Infinity, threshold } = options;
   const { ngrams, vocabulary, tokenizer, normalized } = model;
   if (size < ngrams[0]) {
@@ -106,7 +113,7 @@ export function prune(model: NgramModel, options: PruneOptions): NgramModel {
   const rows = size + vocabulary.words.length - ngrams[0];
   const kept = survivors(losses, chooseCut(losses, rows, threshold));
 
-  let pruned: Table[];
+  let pruned: WorkingTable[];
   // Scores that were never probabilities, as under stupid back-off, stay as they are.
   if (!normalized) pruned = keepNgrams(tablesOf(model.store, options), kept);
   else if (evidence) pruned = pruneAndRefit(tables, kept, evidence, options);

@@ -1,7 +1,7 @@
 // Makes a pruned model as close as its n-grams allow, in relative entropy, to the whole one: maximum
 // likelihood on the text that the whole one would write. The shorter n-grams take over from the dropped.
 import { solveBackoffs } from "../tables/normalize.js";
-import { SuffixSweep, scatter, type Table } from "../tables/table.js";
+import { SuffixSweep, scatter, type WorkingTable } from "../tables/table.js";
 import type { Usage } from "./usage.js";
 
 /** The weight of the old probability, against a context's usage. It settles what usage leaves open. */
@@ -11,7 +11,7 @@ const UNUSED = 1e-30;
 const ROUNDS = 4;
 
 /** For each context: the tokens that reach it, directly or by backing off, and back off from it. */
-function leavingShares(tables: readonly Table[], usage: Usage): Float64Array[] {
+function leavingShares(tables: readonly WorkingTable[], usage: Usage): Float64Array[] {
   const leaving = usage.contexts.map((shares) => shares.slice());
   for (let level = tables.length - 1; level >= 0; level--) {
     const { starts } = tables[level];
@@ -28,10 +28,14 @@ function leavingShares(tables: readonly Table[], usage: Usage): Float64Array[] {
 
 /**
  * A token that backs off from x·h can only be a word not listed after x·h, so it counts as
- * 1 / (the mass of those words) chances for each of them. Returns the chances that each context of
- * `table` gets so, and how many of those each of its n-grams is barred from.
+ * 1 / (the mass of those words) trials for each of them, as in estimating from a truncated sample.
+ * Returns the trials that each context of `table` gets so, and how many each n-gram is barred from.
  */
-function chances(table: Table, upper: Table, leaving: Float64Array): [Float64Array, Float64Array] {
+function backedOffTrials(
+  table: WorkingTable,
+  upper: WorkingTable,
+  leaving: Float64Array,
+): [Float64Array, Float64Array] {
   const { starts, suffixes } = upper;
   const offered = new Float64Array(table.backoffs.length);
   const barred = new Float64Array(table.words.length);
@@ -46,9 +50,9 @@ function chances(table: Table, upper: Table, leaving: Float64Array): [Float64Arr
   return [offered, barred];
 }
 
-/** One round that cannot lower the likelihood: each probability becomes its uses over its chances. */
+/** One round that cannot lower the likelihood: each probability becomes its uses over its trials. */
 function improve(
-  { starts, probabilities }: Table,
+  { starts, probabilities }: WorkingTable,
   [direct, used, leaving]: Float64Array[],
   [offered, barred]: Float64Array[],
 ): void {
@@ -71,7 +75,7 @@ function improve(
 }
 
 /** Estimates every weight again. `usage` includes what the dropped n-grams handed down. */
-export function refit(tables: readonly Table[], usage: Usage): void {
+export function refit(tables: readonly WorkingTable[], usage: Usage): void {
   const leaving = leavingShares(tables, usage);
   for (const [level, table] of tables.entries()) {
     const counts = [usage.contexts[level], usage.ngrams[level], leaving[level]];
@@ -83,7 +87,7 @@ export function refit(tables: readonly Table[], usage: Usage): void {
       continue;
     }
     for (let round = 0; round < ROUNDS; round++)
-      improve(table, counts, chances(table, tables[level + 1], leaving[level + 1]));
+      improve(table, counts, backedOffTrials(table, tables[level + 1], leaving[level + 1]));
   }
   solveBackoffs(tables);
 }

@@ -3,7 +3,7 @@
 import type { WorkOptions } from "@nlp/core";
 import { END_ID, START_ID } from "@nlp/core";
 import { checkpoint } from "@nlp/plumbing";
-import { ownersOf, prefetch, RUN, scatter, type Table } from "../tables/table.js";
+import { ownersOf, prefetch, RUN, scatter, type WorkingTable } from "../tables/table.js";
 
 /** Shares of all tokens, by order. */
 export interface Usage {
@@ -13,14 +13,14 @@ export interface Usage {
   ngrams: Float64Array[];
 }
 
-interface FlatTable extends Table {
+interface FlatTable extends WorkingTable {
   owners: Int32Array;
 }
 
-const flatten = (table: Table): FlatTable => ({ ...table, owners: ownersOf(table) });
+const flatten = (table: WorkingTable): FlatTable => ({ ...table, owners: ownersOf(table) });
 
 /** Sets `contexts` to where the tokens counted in `ngrams` leave the model. */
-function advance(tables: readonly Table[], { contexts, ngrams }: Usage): void {
+function advance(tables: readonly WorkingTable[], { contexts, ngrams }: Usage): void {
   const top = tables.length - 1;
   contexts[0][0] = 0;
   for (let level = 1; level <= top; level++) contexts[level].set(ngrams[level - 1]);
@@ -81,10 +81,10 @@ function addShare(values: Float64Array, parts: number, sums: Float64Array): void
   for (let index = 0; index < sums.length; index++) sums[index] += values[index] / parts;
 }
 
-const byContext = (tables: readonly Table[]): Float64Array[] =>
+const byContext = (tables: readonly WorkingTable[]): Float64Array[] =>
   tables.map(({ backoffs }) => new Float64Array(backoffs.length));
 
-const byNgram = (tables: readonly Table[]): Float64Array[] =>
+const byNgram = (tables: readonly WorkingTable[]): Float64Array[] =>
   tables.map(({ words }) => new Float64Array(words.length));
 
 /**
@@ -92,7 +92,11 @@ const byNgram = (tables: readonly Table[]): Float64Array[] =>
  * reach the longest n-grams, and then `settling` more. The second half of those is averaged, since
  * sentences of one length make the steps go round in a cycle. Needs order 2 or more.
  */
-export function measureUsage(model: readonly Table[], settling: number, work: WorkOptions): Usage {
+export function measureUsage(
+  model: readonly WorkingTable[],
+  settling: number,
+  work: WorkOptions,
+): Usage {
   const tables = model.map(flatten);
   const usage = { contexts: byContext(tables), ngrams: byNgram(tables) };
   const mean = byContext(tables);
@@ -116,7 +120,7 @@ export function measureUsage(model: readonly Table[], settling: number, work: Wo
  * How far the unigrams are from being the word frequencies that the bigrams imply: the total variation
  * between them and the distribution of the next word, from 0 to 1.
  */
-export function unigramSkew([unigrams, bigrams]: readonly Table[]): number {
+export function unigramSkew([unigrams, bigrams]: readonly WorkingTable[]): number {
   const tables = [unigrams, bigrams].map(flatten);
   const usage = { contexts: byContext(tables), ngrams: byNgram(tables) };
   usage.ngrams[0].set(unigrams.probabilities);

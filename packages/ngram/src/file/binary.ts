@@ -8,11 +8,11 @@ import {
   encodeContainer,
   MAXIMUM_ORDER,
 } from "@nlp/plumbing";
-import type { ReadModelOptions } from "../arpa/read.js";
 import { NgramModel } from "../model.js";
 import { sectionsOf, storeFromSections } from "../store/hashed/sections.js";
 import { COMPACT_KIND, COMPACT_VERSION, readCompact } from "./compact-read.js";
 import { describeModel, readDescription } from "./description.js";
+import { READ_OPTIONS, type ReadModelOptions } from "./options.js";
 
 const KIND = "ngram";
 const VERSION = 1;
@@ -47,6 +47,6 @@ export function modelFromBytes(
   bytes: Uint8Array | ArrayBuffer,
   options: ReadModelOptions = {},
 ): NgramModel {
-  checkOptions(options);
+  checkOptions(options, READ_OPTIONS);
   return modelFromContainer(decodeContainer(checkBytes(bytes), READABLE), options);
 }

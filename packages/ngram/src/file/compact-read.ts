@@ -9,13 +9,13 @@ import {
   requireSection,
   toOffsets,
 } from "@nlp/plumbing";
-import type { ReadModelOptions } from "../arpa/read.js";
 import { fromLog10 } from "../from-log10.js";
 import { NgramModel } from "../model.js";
 import { MAXIMUM_LOG10_BACKOFF, storeOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
-import { RUN, type Table, unigramTable } from "../tables/table.js";
+import { RUN, unigramTable, type WorkingTable } from "../tables/table.js";
 import { readDescription, TOO_LARGE_TO_LOAD } from "./description.js";
+import type { ReadModelOptions } from "./options.js";
 import { decompress, unpackNumbers } from "./varints.js";
 
 export const COMPACT_KIND = "compact ngram";
@@ -44,7 +44,7 @@ function readWeights(
 }
 
 /** Turns `skips` into suffixes, in place. */
-function followSkips(skips: Int32Array, starts: Int32Array, lower: Table): Int32Array {
+function followSkips(skips: Int32Array, starts: Int32Array, lower: WorkingTable): Int32Array {
   const { starts: lowerStarts, suffixes: shorter } = lower;
   const firsts = new Int32Array(RUN);
   for (let from = 0; from < shorter.length; from += RUN) {
@@ -63,7 +63,11 @@ function followSkips(skips: Int32Array, starts: Int32Array, lower: Table): Int32
   return skips;
 }
 
-function readTable(container: Container, tables: readonly Table[], memory?: number): Table {
+function readTable(
+  container: Container,
+  tables: readonly WorkingTable[],
+  memory?: number,
+): WorkingTable {
   const order = `order${tables.length + 1}`;
   const lower = tables[tables.length - 1];
   const contexts = lower.words.length;

@@ -1,9 +1,17 @@
 import type { WorkOptions } from "@nlp/core";
-import { type Container, checkModel, checkpoint, encodeContainer, gather } from "@nlp/plumbing";
+import {
+  type Container,
+  checkModel,
+  checkOptions,
+  checkpoint,
+  encodeContainer,
+  gather,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
-import type { Table } from "../tables/table.js";
+import type { WorkingTable } from "../tables/table.js";
 import { COMPACT_KIND, COMPACT_VERSION } from "./compact-read.js";
 import { describeModel } from "./description.js";
 import { compress, packNumbers } from "./varints.js";
@@ -37,7 +45,10 @@ function quantize(weights: Float64Array, codes: Int32Array): Float32Array {
  * A word that follows x·h also follows h, and few words follow most contexts. So an n-gram is named by
  * its suffix's place among those: a bit or two at order 5, where a word's id takes 17.
  */
-function structureOf(table: Table, lower: Table): { counts: Int32Array; skips: Int32Array } {
+function structureOf(
+  table: WorkingTable,
+  lower: WorkingTable,
+): { counts: Int32Array; skips: Int32Array } {
   const { starts, suffixes } = table;
   const counts = new Int32Array(lower.suffixes.length);
   gather(lower.starts, lower.suffixes, 0, counts.length, counts, 0);
@@ -86,5 +97,5 @@ export function modelToCompactBytes(
   model: NgramModel,
   work: WorkOptions = {},
 ): Uint8Array<ArrayBuffer> {
-  return encodeContainer(compactContainer(model, work));
+  return encodeContainer(compactContainer(model, checkOptions(work, WORK_OPTIONS)));
 }

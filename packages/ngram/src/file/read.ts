@@ -5,12 +5,14 @@ import {
   isContainer,
   type JobRunner,
   peek,
+  pickOptions,
   runHere,
   textSources,
 } from "@nlp/plumbing";
-import { type ReadModelOptions, readArpa } from "../arpa/read.js";
+import { readArpa } from "../arpa/read.js";
 import type { NgramModel } from "../model.js";
 import { modelFromBytes } from "./binary.js";
+import { READ_OPTIONS, type ReadModelOptions } from "./options.js";
 
 export async function readEitherFormat(
   source: TextSource,
@@ -21,7 +23,7 @@ export async function readEitherFormat(
   if (isContainer(head)) {
     const parts: Uint8Array[] = [];
     for await (const chunk of chunks) parts.push(chunk);
-    return modelFromBytes(concatenate(parts), options);
+    return modelFromBytes(concatenate(parts), pickOptions(options, READ_OPTIONS));
   }
   return readArpa({ ...source, chunks }, options, runJobs);
 }
@@ -36,6 +38,6 @@ export function readModel(
   stream: Chunks | TextSource,
   options: ReadModelOptions = {},
 ): Promise<NgramModel> {
-  checkOptions(options);
+  checkOptions(options, READ_OPTIONS);
   return readEitherFormat(textSources(stream)[0], options, runHere);
 }

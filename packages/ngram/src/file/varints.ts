@@ -41,14 +41,14 @@ export function unpackNumbers(
   for (let index = 0; index < count; index++) {
     if (at === bytes.length) throw malformed();
     let byte = bytes[at++];
-    let number = byte & 127;
+    let value = byte & 127;
     for (let shift = 7; byte > 127; shift += 7) {
       if (at === bytes.length || shift > 21) throw malformed();
       byte = bytes[at++];
-      number |= (byte & 127) << shift;
+      value |= (byte & 127) << shift;
     }
-    if (number >= limit) throw malformed();
-    numbers[index] = number;
+    if (value >= limit) throw malformed();
+    numbers[index] = value;
   }
   if (at < bytes.length) throw malformed();
   return numbers;

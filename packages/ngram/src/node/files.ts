@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { OptionError, type WorkOptions } from "@nlp/core";
 import { type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
 import {
+  checkFlag,
   checkMemory,
   checkOptions,
   containerParts,
@@ -16,11 +17,11 @@ import {
   readContainerFile,
   statusOf,
 } from "@nlp/plumbing/node";
-import type { ReadModelOptions } from "../arpa/read.js";
 import { arpaChunks } from "../arpa/write.js";
 import { modelContainer, modelFromContainer, READABLE } from "../file/binary.js";
 import { compactContainer } from "../file/compact-write.js";
 import { TOO_LARGE_TO_LOAD } from "../file/description.js";
+import { READ_OPTIONS, type ReadModelOptions } from "../file/options.js";
 import { readEitherFormat } from "../file/read.js";
 import type { NgramModel } from "../model.js";
 import { runInThreads } from "./threads.js";
@@ -34,7 +35,7 @@ export interface LoadModelOptions extends ReadModelOptions, ThreadOptions {
 /** Loads a model, binary or ARPA, gzipped or not. Its first bytes tell which, not its name. */
 export async function loadModel(path: string, options: LoadModelOptions = {}): Promise<NgramModel> {
   checkPath(path);
-  checkOptions(options);
+  checkOptions(options, ["encoding", "threads", ...READ_OPTIONS]);
   const { memory = availableMemory() } = options;
   try {
     // A binary file goes straight into the model's own arrays. Anything else is streamed.
@@ -79,8 +80,8 @@ export async function saveModel(
   path: string,
   options: SaveModelOptions = {},
 ): Promise<void> {
-  checkOptions(options);
-  if (options.compact && isArpaPath(path))
+  checkOptions(options, ["compact", "threads", ...WORK_OPTIONS]);
+  if (checkFlag("compact", options.compact) && isArpaPath(path))
     throw new OptionError("compact", "is a binary format, so the file's name cannot end in .arpa");
   const chunks = isArpaPath(path)
     ? arpaChunks(model, options, runInThreads(options))

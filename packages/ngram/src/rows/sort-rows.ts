@@ -1,6 +1,6 @@
-// Rows are dealt into buckets by their first word. A bucket then fits in the cache, where a radix sort
-// orders it, and its contexts are found by walking the lower orders' tables alongside.
-import { toOffsets } from "@nlp/plumbing";
+// Rows are dealt into buckets by their first word. A bucket's contexts are then neighbours in the lower
+// orders' tables, so finding them and sorting by them stays in the cache.
+import { findWord, toOffsets } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
 import { releasable, Spool } from "./spool.js";
 
@@ -17,45 +17,49 @@ export interface SortedOrder extends Omit<WeightTable, "log10Backoffs"> {
 
 /** What a table cannot hold. */
 export interface Leftovers {
-  /** Rows whose context is not among the n-grams, sorted. Pruning can leave such. */
+  /** Rows whose context is not among the n-grams. Pruning can leave such. */
   orphans: number[];
   /** How many rows repeated an earlier one, and the ids of one of them. */
   repeats: number;
   repeated?: number[];
 }
 
-/** Rows in a bucket, so that it stays in the second-level cache. */
 const BUCKET_ROWS = 1 << 13;
-const MOST_BUCKETS = 512;
-/** The radix sort takes this many bits of an id at a time. */
-const DIGIT_BITS = 9;
-const DIGITS = 1 << DIGIT_BITS;
+const MOST_BUCKETS = 256;
+/** Longer runs than this are not left to insertion alone. */
+const SHORT_RUN = 32;
 
-/** Working memory for one bucket at a time. */
+/** Working arrays for one bucket at a time, each kept under a name for the next bucket. */
 export class Workspace {
-  rows: Int32Array = new Int32Array(0);
-  /** Row numbers, in the order reached so far. */
-  sequence: Int32Array = new Int32Array(0);
-  spare: Int32Array = new Int32Array(0);
-  keys: Int32Array = new Int32Array(0);
-  readonly offsets = new Int32Array(DIGITS);
+  private readonly arrays = new Map<string, Int32Array>();
 
-  /** Makes room. What the arrays held is not copied, so memory that no bucket reaches is never touched. */
-  reserve(count: number, width: number): void {
-    if (count * width > this.rows.length) this.rows = new Int32Array(2 * count * width);
-    if (count <= this.keys.length) return;
-    [this.sequence, this.spare, this.keys] = [0, 1, 2].map(() => new Int32Array(2 * count));
+  /** Its contents are left from the last use. */
+  take(name: string, length: number): Int32Array {
+    let array = this.arrays.get(name);
+    if (!array || array.length < length) array = new Int32Array(2 * length);
+    this.arrays.set(name, array);
+    return array.subarray(0, length);
+  }
+
+  /** A copy that is quicker to read than the `releasable` original. */
+  copy(name: string, source: Int32Array, start: number, end: number): Int32Array {
+    const copy = this.take(name, end - start);
+    copy.set(source.subarray(start, end));
+    return copy;
   }
 }
+
+/** A table in the making, with its floats as bits. */
+type Columns = Record<"starts" | "words" | "probabilities" | "backoffs", Int32Array>;
 
 /** Gathers the rows of one order, and sorts them into a table. */
 export class RowSorter {
   size = 0;
+  /** The fields kept of a row. */
+  readonly width: number;
   private readonly buckets: Spool[];
   /** A row's bucket is its first id, shifted right by this. */
   private readonly shift: number;
-  /** The fields kept of a row. */
-  readonly width: number;
 
   /** `expected` is about how many rows will come. */
   constructor(
@@ -67,7 +71,10 @@ export class RowSorter {
   ) {
     const wanted = Math.min(MOST_BUCKETS, 1 + expected / BUCKET_ROWS);
     this.shift = 32 - Math.clz32(vocabularySize / wanted);
-    this.buckets = Array.from({ length: (vocabularySize >> this.shift) + 1 }, () => new Spool());
+    this.buckets = Array.from(
+      { length: ((vocabularySize - 1) >> this.shift) + 1 },
+      () => new Spool(),
+    );
     this.width = order + (hasBackoffs ? 2 : 1);
   }
 
@@ -84,123 +91,170 @@ export class RowSorter {
 
   /** Uses the rows up. Of rows with the same ids, the first stays. `lower` are the orders below. */
   sort(lower: readonly SortedOrder[], leftovers: Leftovers): SortedOrder {
-    const { order, width, space, size } = this;
-    const output: Output = {
-      size: 0,
-      starts: releasable(lower[order - 2].words.length + 1),
-      words: releasable(size),
-      probabilities: releasable(size),
-      backoffs: releasable(this.hasBackoffs ? size : 0),
-    };
-    for (const bucket of this.buckets) {
-      const count = bucket.length / width;
-      if (count === 0) continue;
-      space.reserve(count, width);
-      bucket.moveTo(space.rows);
-      for (let row = 0; row < count; row++) space.sequence[row] = row;
-      for (let field = order - 1; field >= 0; field--) {
-        const bits = field === 0 ? this.shift : 32 - Math.clz32(this.vocabularySize);
-        takeField(space, count, width, field);
-        for (let shift = 0; shift < bits; shift += DIGIT_BITS) sortByDigit(space, count, shift);
+    const { order, width, space, shift, vocabularySize } = this;
+    const starts = releasable(lower[order - 2].words.length + 1);
+    const [words, probabilities] = [releasable(this.size), releasable(this.size)];
+    const backoffs = releasable(this.hasBackoffs ? this.size : 0);
+    let size = 0;
+    for (const [index, bucket] of this.buckets.entries()) {
+      const rows = space.take("rows", bucket.length);
+      bucket.moveTo(rows);
+      // The contexts that rows of this bucket can have are `first..last`, and a key counts from `first`.
+      let [first, last] = [index << shift, Math.min(vocabularySize, (index + 1) << shift)];
+      const keys = space.take("keys", rows.length / width);
+      takeFirstWords(rows, width, first, keys);
+      for (let field = 1; field < order - 1; field++) {
+        const below = space.copy("starts", lower[field].starts, first, last + 1);
+        [first, last] = [below[0], below[last - first]];
+        extendKeys(
+          keys,
+          rows,
+          width,
+          field,
+          below,
+          space.copy("words", lower[field].words, first, last),
+        );
       }
-      for (let field = 1; field < order - 1; field++)
-        extendContexts(space, count, width, field, lower[field]);
-      this.append(count, output, leftovers);
+      const part = this.sortBucket(rows, keys, last - first, size, leftovers);
+      starts.set(part.starts, first + 1);
+      words.set(part.words, size);
+      probabilities.set(part.probabilities, size);
+      if (this.hasBackoffs) backoffs.set(part.backoffs, size);
+      size += part.words.length;
     }
-    const { starts, words, probabilities, backoffs } = output;
-    closeGaps(starts);
     const floats = ({ buffer, length }: Int32Array): Float32Array =>
-      new Float32Array(buffer, 0, Math.min(length, output.size));
+      new Float32Array(buffer, 0, Math.min(length, size));
     return {
       starts,
-      words: words.subarray(0, output.size),
+      words: words.subarray(0, size),
       log10Probabilities: floats(probabilities),
       ownBackoffs: floats(backoffs),
     };
   }
 
-  private append(count: number, output: Output, leftovers: Leftovers): void {
-    const { order, width, hasBackoffs } = this;
-    const { rows, sequence, keys } = this.space;
-    const { starts, words, probabilities, backoffs } = output;
-    let { size } = output;
-    for (let index = 0, lastContext = -1, lastWord = -1; index < count; index++) {
-      const row = sequence[index] * width;
-      const context = keys[sequence[index]];
-      const word = rows[row + order - 1];
-      if (context < 0) {
-        const backoff = hasBackoffs ? rows[row + order + 1] : 0;
-        leftovers.orphans.push(...rows.subarray(row, row + order + 1), backoff);
-      } else if (((context ^ lastContext) | (word ^ lastWord)) === 0) {
-        leftovers.repeats++;
-        leftovers.repeated ??= [...rows.subarray(row, row + order)];
-      } else {
-        words[size] = word;
-        probabilities[size] = rows[row + order];
-        if (hasBackoffs) backoffs[size] = rows[row + order + 1];
-        starts[context + 1] = ++size;
-      }
-      lastContext = context;
-      lastWord = word;
+  /** One bucket's part of the table, whose `starts` are where each context ends, counted from `base`. */
+  private sortBucket(
+    rows: Int32Array,
+    keys: Int32Array,
+    contexts: number,
+    base: number,
+    leftovers: Leftovers,
+  ): Columns {
+    const { order, width, space, hasBackoffs } = this;
+    const ends = space.take("starts", contexts + 1).fill(0);
+    const sequence = space.take("sequence", keys.length);
+    groupByKey(keys, ends, sequence);
+    for (const row of sequence.subarray(0, ends[0])) {
+      const fields = rows.subarray(row * width, (row + 1) * width);
+      leftovers.orphans.push(...fields, ...(hasBackoffs ? [] : [0]));
     }
-    output.size = size;
+    // The keys are done with.
+    const words = keys;
+    const size = this.orderByWord(rows, sequence, ends, words, base, leftovers);
+    const [probabilities, backoffs] = ["words", "backoffs"].map((name) => space.take(name, size));
+    takeField(rows, width, order, sequence, probabilities);
+    if (hasBackoffs) takeField(rows, width, order + 1, sequence, backoffs);
+    return { starts: ends.subarray(1), words: words.subarray(0, size), probabilities, backoffs };
+  }
+
+  /** Sorts each context's rows by insertion, and closes up over orphans and repeats. Returns how many stay. */
+  private orderByWord(
+    rows: Int32Array,
+    sequence: Int32Array,
+    ends: Int32Array,
+    words: Int32Array,
+    base: number,
+    leftovers: Leftovers,
+  ): number {
+    const { order, width } = this;
+    takeField(rows, width, order - 1, sequence, words);
+    let size = 0;
+    for (let context = 1, index = ends[0]; context < ends.length; context++) {
+      const start = size;
+      const end = ends[context];
+      if (end - index > SHORT_RUN)
+        this.orderRoughly(words.subarray(index, end), sequence.subarray(index, end));
+      for (; index < end; index++) {
+        const word = words[index];
+        const row = sequence[index];
+        let to = size++;
+        for (; to > start && words[to - 1] > word; to--) {
+          words[to] = words[to - 1];
+          sequence[to] = sequence[to - 1];
+        }
+        words[to] = word;
+        sequence[to] = row;
+        if (to === start || words[to - 1] !== word) continue;
+        for (const column of [words, sequence]) column.copyWithin(to, to + 1, size);
+        size--;
+        leftovers.repeats++;
+        leftovers.repeated ??= [...rows.subarray(row * width, row * width + order)];
+      }
+      ends[context] = base + size;
+    }
+    return size;
+  }
+
+  /** Ids are spread evenly, so as many classes as rows leave insertion little to do. */
+  private orderRoughly(words: Int32Array, sequence: Int32Array): void {
+    const count = words.length;
+    const work = this.space.take("run", 3 * count);
+    const scale = count / this.vocabularySize;
+    const offsets = work.subarray(2 * count).fill(0);
+    work.set(words);
+    work.set(sequence, count);
+    for (let index = 0; index < count; index++) offsets[(work[index] * scale) | 0]++;
+    toOffsets(offsets);
+    for (let index = 0; index < count; index++) {
+      const word = work[index];
+      const row = work[count + index];
+      const to = offsets[(word * scale) | 0]++;
+      words[to] = word;
+      sequence[to] = row;
+    }
   }
 }
 
-/** A table in the making, with its floats as bits. */
-interface Output {
-  size: number;
-  starts: Int32Array;
-  words: Int32Array;
-  probabilities: Int32Array;
-  backoffs: Int32Array;
+function takeFirstWords(rows: Int32Array, width: number, first: number, keys: Int32Array): void {
+  for (let row = 0; row < keys.length; row++) keys[row] = rows[row * width] - first;
 }
 
-function takeField({ rows, keys }: Workspace, count: number, width: number, field: number): void {
-  for (let row = 0, at = field; row < count; row++, at += width) keys[row] = rows[at];
-}
-
-/** One stable pass of the radix sort. */
-function sortByDigit(space: Workspace, count: number, shift: number): void {
-  const { sequence, spare, keys, offsets } = space;
-  const mask = DIGITS - 1;
-  offsets.fill(0);
-  for (let row = 0; row < count; row++) offsets[(keys[row] >> shift) & mask]++;
-  toOffsets(offsets);
-  for (let index = 0; index < count; index++) {
-    const row = sequence[index];
-    spare[offsets[(keys[row] >> shift) & mask]++] = row;
-  }
-  space.sequence = spare;
-  space.spare = sequence;
-}
-
-/** `keys` holds the index of each row's words before `field`, or -1. Makes it that of one word more. */
-function extendContexts(
-  { rows, sequence, keys }: Workspace,
-  count: number,
+function takeField(
+  rows: Int32Array,
   width: number,
   field: number,
-  { starts, words }: SortedOrder,
+  sequence: Int32Array,
+  target: Int32Array,
 ): void {
-  for (let index = 0, at = 0; index < count; index++) {
-    const row = sequence[index];
-    const context = keys[row];
-    if (context < 0) continue;
-    const word = rows[row * width + field];
-    const end = starts[context + 1];
-    at = Math.max(at, starts[context]);
-    // Nearly always it is this n-gram or the next. Which is a coin toss, so that step has no branch.
-    if (at < end) at += (words[at] - word) >>> 31;
-    while (at < end && words[at] < word) at++;
-    keys[row] = at < end && words[at] === word ? at : -1;
+  for (let index = 0; index < target.length; index++)
+    target[index] = rows[sequence[index] * width + field];
+}
+
+/** Each key is the place of a row's words before `field`, or -1. Makes it the place of one word more. */
+function extendKeys(
+  keys: Int32Array,
+  rows: Int32Array,
+  width: number,
+  field: number,
+  starts: Int32Array,
+  words: Int32Array,
+): void {
+  const first = starts[0];
+  for (let row = 0; row < keys.length; row++) {
+    const key = keys[row];
+    if (key < 0) continue;
+    keys[row] = findWord(
+      words,
+      starts[key] - first,
+      starts[key + 1] - first,
+      rows[row * width + field],
+    );
   }
 }
 
-/** A context without n-grams ends where the one before it does. */
-function closeGaps(starts: Int32Array): void {
-  for (let context = 0, end = 0; context < starts.length; context++) {
-    end = Math.max(end, starts[context]);
-    starts[context] = end;
-  }
+/** A stable counting sort of the row numbers. It leaves `ends[key + 1]` where that key's rows end. */
+function groupByKey(keys: Int32Array, ends: Int32Array, sequence: Int32Array): void {
+  for (let row = 0; row < keys.length; row++) ends[keys[row] + 1]++;
+  toOffsets(ends);
+  for (let row = 0; row < keys.length; row++) sequence[ends[keys[row] + 1]++] = row;
 }

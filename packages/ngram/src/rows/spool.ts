@@ -7,13 +7,13 @@ interface Resizable extends ArrayBuffer {
   resizable?: boolean;
   resize(bytes: number): void;
 }
-const ResizableBuffer = ArrayBuffer as new (
+const ResizableBuffer = ArrayBuffer as unknown as new (
   bytes: number,
   options?: { maxByteLength: number },
 ) => Resizable;
 
 /** A shorter array is not worth a call to the system. */
-const LEAST_RELEASED = 1 << 12;
+const LEAST_RELEASED = 1 << 14;
 
 /** Zeroed integers for `release`. Node 20 reads them a third as fast as others, but copies as fast. */
 export function releasable(length: number): Int32Array {

@@ -4,7 +4,7 @@ import { fromLog10 } from "../from-log10.js";
 import { storeBuilder } from "../store/hashed/builder.js";
 import { listingOf, type Store } from "../store/store.js";
 import { linkSuffixes } from "./suffixes.js";
-import type { Table } from "./table.js";
+import type { WorkingTable } from "./table.js";
 
 /** No real back-off weight comes near this, and sums of such weights stay finite. */
 export const MAXIMUM_LOG10_BACKOFF = 100;
@@ -17,9 +17,9 @@ function toWeights(log10: Float32Array): Float64Array {
 }
 
 /** A store's n-grams, and any suffixes of them that it lacks. They give the same scores. */
-export function tablesOf(store: Store, work: WorkOptions): Table[] {
+export function tablesOf(store: Store, work: WorkOptions): WorkingTable[] {
   const listing = listingOf(store);
-  const tables = store.sizes.map((_size, level): Table => {
+  const tables = store.sizes.map((_size, level): WorkingTable => {
     const { starts, words, log10Probabilities, log10Backoffs } = listing.table(level);
     const [probabilities, backoffs] = [log10Probabilities, log10Backoffs].map(toWeights);
     // The links take the memory that the logarithms had.
@@ -45,7 +45,7 @@ function toLog10(values: Float64Array, maximum: number): Float32Array {
 }
 
 /** It uses the tables up. `memory` is the most bytes that the store may take. */
-export function storeOf(tables: readonly Table[], memory?: number): Store {
+export function storeOf(tables: readonly WorkingTable[], memory?: number): Store {
   const builder = storeBuilder(tables.length, { memory, hasAllSuffixes: true });
   for (const { starts, words, probabilities, backoffs } of tables) {
     const log10Probabilities = toLog10(probabilities, 0);

@@ -1,7 +1,7 @@
 import { END_ID, InputError, START_ID } from "@nlp/core";
-import { NOTHING, SuffixSweep, type Table } from "./table.js";
+import { NOTHING, SuffixSweep, type WorkingTable } from "./table.js";
 
-function normalizeUnigrams({ probabilities }: Table): number {
+function normalizeUnigrams({ probabilities }: WorkingTable): number {
   probabilities[START_ID] = 0;
   const total = probabilities.reduce((sum, probability) => sum + probability, 0);
   if (total === 0) throw new InputError("the model gives every word probability 0");
@@ -9,7 +9,7 @@ function normalizeUnigrams({ probabilities }: Table): number {
   return Math.abs(total - 1);
 }
 
-function normalizeOrder(table: Table, lower: Table, keepsBackoffs: boolean): number {
+function normalizeOrder(table: WorkingTable, lower: WorkingTable, keepsBackoffs: boolean): number {
   const { starts, backoffs, words, probabilities } = table;
   const sweep = new SuffixSweep(table, lower);
   let drift = 0;
@@ -40,7 +40,7 @@ function normalizeOrder(table: Table, lower: Table, keepsBackoffs: boolean): num
   return drift;
 }
 
-function normalize(tables: readonly Table[], keepsBackoffs: boolean): number {
+function normalize(tables: readonly WorkingTable[], keepsBackoffs: boolean): number {
   let drift = normalizeUnigrams(tables[0]);
   for (let level = 1; level < tables.length; level++)
     drift = Math.max(drift, normalizeOrder(tables[level], tables[level - 1], keepsBackoffs));
@@ -51,11 +51,11 @@ function normalize(tables: readonly Table[], keepsBackoffs: boolean): number {
  * Divides each context's probabilities and back-off weight by its total, which makes that 1 to double
  * precision. Returns how far from 1 the worst total was, among contexts that a word can follow.
  */
-export function rescale(tables: readonly Table[]): number {
+export function rescale(tables: readonly WorkingTable[]): number {
   return normalize(tables, true);
 }
 
 /** Sets α(h) = (1 − Σ P(w | h)) / (1 − Σ P(w | h′)), the sums being over the words listed after h. */
-export function solveBackoffs(tables: readonly Table[]): void {
+export function solveBackoffs(tables: readonly WorkingTable[]): void {
   normalize(tables, false);
 }

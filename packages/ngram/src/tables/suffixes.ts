@@ -1,33 +1,11 @@
 import { findWord, gather } from "@nlp/plumbing";
-import { emptyTable, RUN, type Table } from "./table.js";
+import { emptyTable, RUN, type WorkingTable } from "./table.js";
 
 /** Marks an added n-gram until its suffix is known. */
 const UNSET = -1;
 
-/** `findWord`, in steps that double outward from a guess. */
-function findNear(
-  words: Int32Array,
-  start: number,
-  end: number,
-  word: number,
-  guess: number,
-): number {
-  if (start === end) return -1;
-  let low = guess;
-  let high = guess + 1;
-  for (let step = 4; words[low] > word && low > start; step *= 2) {
-    high = low;
-    low = Math.max(start, low - step);
-  }
-  for (let step = 4; words[high - 1] < word && high < end; step *= 2) {
-    low = high;
-    high = Math.min(end, high + step);
-  }
-  return findWord(words, low, high, word);
-}
-
 /** Fills `table.suffixes`. Returns those that `lower` lacks, each as context · `words` + word. */
-function findSuffixes(table: Table, lower: Table, vocabularySize: number): number[] {
+function findSuffixes(table: WorkingTable, lower: WorkingTable, vocabularySize: number): number[] {
   const { starts, words, suffixes } = table;
   const { starts: lowerStarts, words: lowerWords, suffixes: shorter } = lower;
   const missing: number[] = [];
@@ -41,21 +19,15 @@ function findSuffixes(table: Table, lower: Table, vocabularySize: number): numbe
       suffixes[index] = shorter[context];
   }
   const firsts = new Int32Array(RUN);
-  const guesses = new Int32Array(RUN);
   const fetched = new Int32Array(RUN);
-  const scale = 1 / vocabularySize;
   const linkRun = (from: number, count: number): void => {
     gather(lowerStarts, suffixes, from, count, firsts, 0);
-    // Ids are spread evenly, so a word lies near its share of the way through its range.
-    for (let at = 0; at < count; at++) {
-      const span = lowerStarts[suffixes[from + at] + 1] - firsts[at];
-      guesses[at] = span === 0 ? 0 : firsts[at] + ((words[from + at] * scale * span) | 0);
-    }
-    gather(lowerWords, guesses, 0, count, fetched, 0);
+    // Only to overlap the cache misses. Most contexts have few words, which lie in one line.
+    gather(lowerWords, firsts, 0, count, fetched, 0);
     for (let at = 0; at < count; at++) {
       const context = suffixes[from + at];
       const word = words[from + at];
-      const found = findNear(lowerWords, firsts[at], lowerStarts[context + 1], word, guesses[at]);
+      const found = findWord(lowerWords, firsts[at], lowerStarts[context + 1], word);
       if (found < 0) missing.push(context * vocabularySize + word);
       suffixes[from + at] = found;
     }
@@ -66,7 +38,7 @@ function findSuffixes(table: Table, lower: Table, vocabularySize: number): numbe
 }
 
 /** Adds n-grams to one order. As contexts of the next, they have no n-grams and a weight of 1. */
-function insert(tables: Table[], level: number, missing: number[]): void {
+function insert(tables: WorkingTable[], level: number, missing: number[]): void {
   const vocabularySize = tables[0].words.length;
   const keys = Float64Array.from(missing)
     .sort()
@@ -100,7 +72,7 @@ function insert(tables: Table[], level: number, missing: number[]): void {
  * Links one order to the order below, which must be linked itself. Other toolkits' pruning can keep
  * an n-gram and drop its suffix. Such a suffix is added, with the probability that backing off gave it.
  */
-export function linkSuffixes(tables: Table[], level: number): void {
+export function linkSuffixes(tables: WorkingTable[], level: number): void {
   const missing = findSuffixes(tables[level], tables[level - 1], tables[0].words.length);
   if (missing.length === 0) return;
   insert(tables, level - 1, missing);

@@ -1,20 +1,19 @@
-// Mixing, pruning and compressing all rewrite a whole model. They work on this form of it, in which
-// each is a few linear sweeps: no holes, plain probabilities, and a link from each n-gram to its suffix.
+import type { WeightTable } from "@nlp/smoothing";
 
-/** The n-grams of one order, sorted by id. A context is an n-gram of the order below. */
-export interface Table {
-  /** The n-grams of context `c` are those from `starts[c]` up to `starts[c + 1]`. */
-  starts: Int32Array;
+/**
+ * A sorted table with the working arrays of mixing, pruning and compressing, which make each of those
+ * a few linear sweeps: its weights as plain doubles, and a link from each n-gram to its suffix.
+ * `tablesOf` adds them to a store's tables, and `storeOf` takes them off.
+ */
+export interface WorkingTable extends Pick<WeightTable, "starts" | "words"> {
   /** One a context. Unigrams have a single context, the empty one. */
   backoffs: Float64Array;
-  /** Each n-gram's last word. Order 1 lists the whole vocabulary, by id. */
-  words: Int32Array;
   probabilities: Float64Array;
   /** The index, in the order below, of the n-gram without its first word. 0 for a unigram. */
   suffixes: Int32Array;
 }
 
-export function emptyTable(contexts: number, size: number): Table {
+export function emptyTable(contexts: number, size: number): WorkingTable {
   return {
     starts: new Int32Array(contexts + 1),
     backoffs: new Float64Array(contexts),
@@ -25,7 +24,7 @@ export function emptyTable(contexts: number, size: number): Table {
 }
 
 /** A table of every word, with no probabilities yet. */
-export function unigramTable(words: number): Table {
+export function unigramTable(words: number): WorkingTable {
   const table = emptyTable(1, words);
   table.starts[1] = words;
   for (let id = 0; id < words; id++) table.words[id] = id;
@@ -33,7 +32,7 @@ export function unigramTable(words: number): Table {
 }
 
 /** Each n-gram's context. With it, a sweep has no inner loop whose end the processor must guess. */
-export function ownersOf({ starts, words }: Table): Int32Array {
+export function ownersOf({ starts, words }: WorkingTable): Int32Array {
   const owners = new Int32Array(words.length + 1);
   for (let context = 1; context < starts.length; context++) owners[starts[context]]++;
   for (let index = 1; index < words.length; index++) owners[index] += owners[index - 1];
@@ -91,7 +90,7 @@ export class SuffixSweep {
   private readonly suffixes: Int32Array;
   private readonly lower: Float64Array;
 
-  constructor(table: Table, lower: Table) {
+  constructor(table: WorkingTable, lower: WorkingTable) {
     this.starts = table.starts;
     this.suffixes = table.suffixes;
     this.lower = lower.probabilities;
