@@ -20,11 +20,11 @@ export async function predict(
   context: string[],
   flags: Flags & PredictOptions & { all?: boolean },
 ): Promise<void> {
-  if (flags.all && flags.top !== undefined)
-    throw new OptionError("top", "cannot be combined with --all");
-  const options = flags.all ? { ...flags, top: Infinity, includeUnknown: true } : flags;
+  const { all, json, ...given } = flags;
+  if (all && given.top !== undefined) throw new OptionError("top", "cannot be combined with --all");
+  const options = all ? { ...given, top: Infinity, includeUnknown: true } : given;
   const predictions = (await openModel(path)).predict(context.join(" "), options);
-  if (flags.json) return write(`${toJson(predictions)}\n`);
+  if (json) return write(`${toJson(predictions)}\n`);
   // The word comes last, so that a tab alone aligns the columns, however many rows there are.
   const rows = predictions.map(
     ({ word, probability }) => `${probability.toPrecision(6).padEnd(11)}\t${printable(word)}\n`,
@@ -36,12 +36,13 @@ export async function generate(
   path: string,
   flags: Flags & GenerateOptions & { count: number },
 ): Promise<void> {
-  const count = checkNumber("count", flags.count, { integer: true, minimum: 1 });
-  const sentences = generateSentences(await openModel(path), flags);
+  const { count, json, ...options } = flags;
+  checkNumber("count", count, { integer: true, minimum: 1 });
+  const sentences = generateSentences(await openModel(path), options);
   let piece = "";
   for (let done = 1; done <= count; done++) {
     const sentence = sentences.next().value;
-    piece += `${flags.json ? JSON.stringify(sentence) : printable(sentence.text)}\n`;
+    piece += `${json ? JSON.stringify(sentence) : printable(sentence.text)}\n`;
     if (piece.length < PIECE_LENGTH && done < count) continue;
     await write(piece);
     piece = "";
