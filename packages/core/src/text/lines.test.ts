@@ -30,11 +30,12 @@ test("lines are numbered across blocks, whatever bytes lie beside their ends", a
 
 test.each([
   ["an ARPA model", "Made by hand.\n\n\\data\\\r\nngram 1=3\r\n"],
+  ["an ARPA model", `${"A long preface.\n".repeat(200)}\\data\\\nngram 1=3\n`],
   ["n-grams", "!\t2\n! a\t1\n! b\t1\n"],
   ["n-grams", "a b\t2\n<s> a\t1\nb c\t1\n"],
   ["n-grams", "el\t20\r\ngato\t3\r\ncome\t1\r\n"],
   ["n-grams", '# @nlp {"tokenizer":{}}\n'],
-])("%s is not counted as text, and can still be read as lines: %j", async (kind, text) => {
+])("%s is not counted as text, and can still be read as lines (%#)", async (kind, text) => {
   for (const chunks of cuts(text)) {
     await expect(countNgramsStream(chunks, { order: 1 })).rejects.toThrow(`${kind}, not text`);
     expect(await readText(chunks)).toBe(text.replaceAll("\r", "").trimEnd());

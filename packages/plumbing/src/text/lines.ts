@@ -1,6 +1,6 @@
 import { InputError, LimitError, type Place } from "../errors.js";
 import { concatenate } from "../file/container.js";
-import { refuseNgrams } from "./not-text.js";
+import { NGRAM_HEAD_BYTES, refuseNgrams } from "./not-text.js";
 import { type TextSource, type TextStream, textSources, utf8Chunks, watchHead } from "./sources.js";
 
 export const LINE_FEED = 10;
@@ -68,7 +68,7 @@ async function* cutAtLines(source: TextSource): AsyncGenerator<Uint8Array> {
 /** The source as UTF-8, in blocks of whole lines. Only the last may lack its line feed. */
 export async function* lineBlocks(source: TextSource): AsyncGenerator<Uint8Array> {
   const { name, sentences } = source;
-  const watch = watchHead((head) => refuseNgrams(head, name));
+  const watch = watchHead((head) => refuseNgrams(head, name), NGRAM_HEAD_BYTES);
   let blocks = 0;
   let isOneBrokenLine = false;
   for await (const lines of cutAtLines(source)) {

@@ -5,6 +5,8 @@ import { SETTINGS_PREFIX } from "../file/settings-line.js";
 
 /** How much of a stream's start is looked at. */
 export const HEAD_BYTES = 1024;
+/** Sphinx writes 3 kB of prose before an ARPA header. */
+export const NGRAM_HEAD_BYTES = 8192;
 
 const SIGNATURES: readonly (readonly [hexadecimal: RegExp, kind: string])[] = [
   [/^1f8b/, "gzip data; unpack it first"],
@@ -34,7 +36,7 @@ export function checkSignature(head: Uint8Array, encoding: string, source?: stri
 }
 
 const SETTINGS = `${SETTINGS_PREFIX}{`;
-const ARPA_HEADER = /^\\data\\\s+ngram +1 *=/m;
+const ARPA_HEADER = /^\\data\\\s+ngram +1 *= *\d/m;
 const COUNT_ROW = /^[^\t]+\t[1-9]\d*\r?$/;
 
 /**
@@ -67,7 +69,8 @@ export function refuseNul(head: Uint8Array, source?: string): void {
   if (!head.includes(0)) return;
   const text = new TextDecoder().decode(head);
   // A stray NUL deep in a text is part of a word, and that word sorts first in a file of its n-grams.
-  if (ARPA_HEADER.test(text) || text.startsWith(SETTINGS) || COUNT_ROW.test(text.split("\n")[0])) return;
+  if (ARPA_HEADER.test(text) || text.startsWith(SETTINGS) || COUNT_ROW.test(text.split("\n")[0]))
+    return;
   throw new InputError(
     'the text has NUL bytes, as binary data, UTF-16 and UTF-32 do; convert it to UTF-8, or name its encoding, as in `encoding: "utf-16le"` or `encoding: "utf-16be"`',
     { source, line: text.slice(0, text.indexOf("\0")).split("\n").length },

@@ -60,11 +60,14 @@ export function sentenceSources(stream: TextStream): TextSource[] {
 }
 
 /** Shows `check` the head of a stream each time that it grows. A pipe's next bytes may never come, so nothing waits. */
-export function watchHead(check: (head: Uint8Array) => void): (chunk: Uint8Array) => void {
+export function watchHead(
+  check: (head: Uint8Array) => void,
+  length = HEAD_BYTES,
+): (chunk: Uint8Array) => void {
   let head = new Uint8Array(0);
   return (chunk) => {
-    if (head.length === HEAD_BYTES) return;
-    head = concatenate([head, chunk.subarray(0, HEAD_BYTES - head.length)]);
+    if (head.length === length) return;
+    head = concatenate([head, chunk.subarray(0, length - head.length)]);
     check(head);
   };
 }
