@@ -41,6 +41,13 @@ test("reports entities for span labels", () => {
   expect(run("eval m training").stdout).toMatch(/precision +recall +F1.*PER +100\.00%/s);
 });
 
+test("a column file needs its own flags, whichever column the tagger fills", () => {
+  const { run } = trained(pets, { sheet: 'a\tDET\n""""\tPUNCT\n' });
+  expect(run("train sheet --column xpos -o x").stderr).toContain("give --tag-column");
+  expect(run("train sheet --column xpos --tag-column 2 --quoted -o x").status).toBe(0);
+  expect(run("eval x sheet --quoted").stdout).toMatch(/known words +100\.00% +2/);
+});
+
 test("bad input exits with 1 and writes nothing; bad usage exits with 2", () => {
   const { cwd, run } = trained(pets, { "bad.conllu": "1\tthe\t_\tDET\n" });
   const failure = run("train bad.conllu --output other");

@@ -24,12 +24,15 @@ export interface Entries {
 }
 
 /** A table with a value for each counted cell. */
-function tabulate(counts: PairCounts, value: (cell: number, total: number) => number): SparseTable {
+function tabulate(
+  counts: PairCounts,
+  value: (cell: number, total: number, row: number) => number,
+): SparseTable {
   const table = createTable(rowSizes(counts));
   for (let row = 0; row < table.defaults.length; row++) {
     const total = rowTotal(counts, row);
     for (let cell = counts.starts[row]; cell < counts.starts[row + 1]; cell++) {
-      put(table, row, counts.columns[cell], value(cell, total));
+      put(table, row, counts.columns[cell], value(cell, total, row));
     }
   }
   return table;
@@ -113,14 +116,9 @@ export function estimateContexts(
       : -1,
   );
   const pairs = countPairs(firsts, later(entryIds), entryCount);
-  const wordPairs = createTable(rowSizes(pairs));
-  for (let first = 0; first < entryCount; first++) {
-    for (let cell = pairs.starts[first]; cell < pairs.starts[first + 1]; cell++) {
-      const second = pairs.columns[cell];
-      const expected = PAIR_RESERVE * shares[first] * shares[second];
-      put(wordPairs, first, second, Math.log1p(pairs.counts[cell] / expected));
-    }
-  }
+  const wordPairs = tabulate(pairs, (cell, _, first) =>
+    Math.log1p(pairs.counts[cell] / (PAIR_RESERVE * shares[first] * shares[pairs.columns[cell]])),
+  );
   return {
     tagsBefore: neighbourRatios(later(entryIds), earlier(tagIds), entryCount, entryTag, before),
     tagsAfter: neighbourRatios(earlier(entryIds), later(tagIds), entryCount, entryTag, after),

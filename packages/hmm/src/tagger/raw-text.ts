@@ -70,15 +70,9 @@ const LONGEST_REMEMBERED = 32;
 const APOSTROPHE = /['’]/;
 
 export function splitOnSpaces(text: string): string[] {
-  if (/[^ -~\u00a1-\u167f]/.test(text)) return text.split(WHITE_SPACE).filter(Boolean);
-  // Where a space is the only white space, this is faster than any `split`.
-  const runs: string[] = [];
-  for (let start = 0, end = 0; start < text.length; start = end + 1) {
-    end = text.indexOf(" ", start);
-    if (end < 0) end = text.length;
-    if (end > start) runs.push(text.slice(start, end));
-  }
-  return runs;
+  // Splitting on a string is several times faster than on a pattern.
+  const parts = /[^ -~\u00a1-\u167f]/.test(text) ? text.split(WHITE_SPACE) : text.split(" ");
+  return parts.includes("") ? parts.filter(Boolean) : parts;
 }
 
 export function createTextSplitter(
