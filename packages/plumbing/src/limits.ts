@@ -14,9 +14,12 @@ export function checkMemory(needed: number, memory: number | undefined, waysOut:
   );
 }
 
-/** Beside its arrays, training holds the words, its threads, and garbage yet to be collected. */
-export const withOverhead = (arrayBytes: number, words: number): number =>
-  arrayBytes + Math.min(arrayBytes, 80e6) + 200 * words;
+/**
+ * Beside its arrays, training holds the words, its threads, and garbage yet to be collected. The
+ * figures bound the peaks measured on English, from 0.5 to 8 million tokens.
+ */
+export const withOverhead = (arrayBytes: number, words: number, threads = 1): number =>
+  arrayBytes + Math.min(arrayBytes, 100e6) + 200 * words + 10e6 * (threads - 1);
 
 export function checkOrder(order: unknown): number {
   return checkNumber("order", order, { integer: true, minimum: 1, maximum: MAXIMUM_ORDER });

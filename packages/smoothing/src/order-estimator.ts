@@ -2,7 +2,6 @@
 import { type CountTable, OptionError } from "@nlp/core";
 import { firstAtLeast, gather, type ParallelPass, partStart } from "@nlp/plumbing";
 import type { Cut } from "./cutoffs.js";
-import { writeLog10 } from "./log10.js";
 import { discountedShare } from "./methods/discounting.js";
 import type { Rule, Share } from "./smoother.js";
 import type { WeightTable } from "./weight-table.js";
@@ -219,6 +218,15 @@ class OrderEstimator {
     }
     return weight;
   }
+}
+
+function writeLog10(
+  values: Float64Array,
+  count: number,
+  target: Float32Array,
+  offset: number,
+): void {
+  for (let at = 0; at < count; at++) target[offset + at] = Math.log10(values[at]);
 }
 
 function checkSum(sum: number): number {

@@ -37,12 +37,18 @@ export const COUNT_OPTIONS = [
   ...WORK_OPTIONS,
 ] as const;
 
-function checkRoom(tokens: number, words: number, ngrams: number, options: CountOptions): void {
+function checkRoom(
+  tokens: number,
+  words: number,
+  ngrams: number,
+  options: CountOptions,
+  workers: Workers,
+): void {
   // Each token's id and, above order 1, the one before it and two arrays with a position and an index for it.
   const bytes = tokens * (options.order > 1 ? 24 : 4) + ngrams * BYTES_PER_COUNT;
   // Count files spare the memory of the tokens, but not that of the distinct n-grams.
   checkMemory(
-    withOverhead(bytes, words),
+    withOverhead(bytes, words, workers.threadsFor(tokens)),
     options.memory,
     "lower `order`, or train on parts with `prune` and `mix()` them; if the distinct n-grams fit, use `countToFile()` and `trainFromCountFiles()`",
   );
@@ -62,7 +68,7 @@ function countEncoded(
     ngrams += table.words.length;
     // The next order will be about as large as this one.
     if (tables.length < options.order)
-      checkRoom(ids.length, words, ngrams + table.words.length, options);
+      checkRoom(ids.length, words, ngrams + table.words.length, options, workers);
     checkpoint(options, "Counting", tables.length, options.order);
   }
   return new NgramCounts({ tables, ...reading });
@@ -105,7 +111,7 @@ export function countStreamWith(
   const encode = async (): Promise<EncodedCorpus> => {
     const reader = new CorpusReader(options);
     await encodeStream(stream, reader, runJobs, () => {
-      checkRoom(reader.encoder.length, reader.words.length, 0, options);
+      checkRoom(reader.encoder.length, reader.words.length, 0, options, noWorkers);
       options.signal?.throwIfAborted();
     });
     return reader.finish(workers);
