@@ -28,8 +28,9 @@ export function toJson(value: unknown): string {
   );
 }
 
-export const percent = (share: number | null): string =>
-  share === null ? "-" : `${(100 * share).toFixed(2)}%`;
+/** As in `1 of 4 (25.00%)`. */
+export const partOf = (part: number, whole: number): string =>
+  `${part} of ${whole} (${whole > 0 ? `${((100 * part) / whole).toFixed(2)}%` : "-"})`;
 
 export type Cell = string | number | null;
 

@@ -40,7 +40,10 @@ async function examplesIn(name: string, flags: Flags): Promise<string[]> {
   const isRecords = /^\s*\{/.test(lines.find((line) => line.trim() !== "") ?? "");
   if (!isRecords) return prose ? splitSentences(lines.join("\n")) : lines;
   const records = await readDocuments({ name, chunks: [lines.join("\n")] }, { field });
-  return records.flatMap(({ text }) => (prose ? splitSentences(text) : text.split("\n")));
+  return records.flatMap(({ text }) => {
+    if (prose) return splitSentences(text);
+    return flags.normalize === "ccnet" ? text : text.split("\n");
+  });
 }
 
 async function classifierOf(files: Map<string, string>, flags: Flags): Promise<Classifier> {

@@ -2,7 +2,7 @@ import { type FilterLineOptions, type FilterSummary, filterStream } from "@nlp/t
 import { inputText, work } from "../input.js";
 import { lineOutput } from "../line-output.js";
 import { openModel } from "../model-file.js";
-import { type Cell, formatTable, percent } from "../output.js";
+import { type Cell, formatTable, partOf } from "../output.js";
 import { endProgress } from "../progress.js";
 import { type TokenizerFlags, withoutTokenizerFlags } from "../text-options.js";
 
@@ -17,17 +17,15 @@ interface Flags extends Omit<FilterLineOptions, "against">, TokenizerFlags {
 
 function summaryRows(summary: FilterSummary): Cell[][] {
   const { documents, tokens, unknownTokens, percentiles, cutoffs, buckets } = summary;
-  const share = (part: number, whole: number): string =>
-    `${part} of ${whole} (${percent(whole > 0 ? part / whole : null)})`;
   const listed = (values: object, after = ""): string =>
     Object.entries(values)
       .map(([name, value]) => `${name}${after} ${value}`)
       .join(", ") || "-";
   const rows = [
-    ["documents kept", share(summary.kept, documents)],
-    ["blank", share(summary.blank, documents)],
-    ["mostly repeated", share(summary.mostlyRepeated, documents)],
-    ["unknown tokens", share(unknownTokens, tokens)],
+    ["documents kept", partOf(summary.kept, documents)],
+    ["blank", partOf(summary.blank, documents)],
+    ["mostly repeated", partOf(summary.mostlyRepeated, documents)],
+    ["unknown tokens", partOf(unknownTokens, tokens)],
     ["perplexity percentiles", listed(percentiles, "th")],
   ];
   // The cut-offs are written in full, to be given to --buckets for another file.

@@ -5,7 +5,7 @@ import {
   type SourceDocument,
 } from "@nlp/tasks";
 import { type InputFlags, inputText, work } from "../input.js";
-import { formatTable, percent, toJson, write } from "../output.js";
+import { formatTable, partOf, toJson, write } from "../output.js";
 import { printable } from "../printable.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
@@ -44,17 +44,12 @@ export async function leakage(trainPath: string, paths: string[], flags: Flags):
       continue;
     }
     const { documents, exactDuplicates, nearDuplicates, ngrams } = result;
-    const count = (part: number, whole: number, share: number | null = part / whole): string =>
-      `${part} of ${whole} (${percent(share)})`;
     await write(`${index > 0 ? "\n" : ""}${printable(`${path} against ${trainPath}`)}\n`);
     await write(
       await formatTable([
-        ["exact duplicates", count(exactDuplicates, documents)],
-        ["near duplicates", count(nearDuplicates, documents)],
-        ...ngrams.map(({ order, seen, total, share }) => [
-          `${order}-grams seen`,
-          count(seen, total, share),
-        ]),
+        ["exact duplicates", partOf(exactDuplicates, documents)],
+        ["near duplicates", partOf(nearDuplicates, documents)],
+        ...ngrams.map(({ order, seen, total }) => [`${order}-grams seen`, partOf(seen, total)]),
       ]),
     );
     if (duplicates.length === 0) continue;

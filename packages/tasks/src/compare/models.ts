@@ -199,7 +199,7 @@ function isEvaluation(value: unknown): boolean {
 }
 
 /**
- * `compareModels` for results that were saved from `evaluate` or `nlp perplexity --json`. It also
+ * `compareModels` for results that were saved from `evaluate`, as JSON or not. It also
  * refuses to rank results on different texts. They hold no scores by sentence, so it gives no intervals.
  */
 export function compareEvaluations(evaluations: Named<Evaluation>): Comparison;
