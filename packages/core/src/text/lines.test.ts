@@ -61,7 +61,8 @@ test("a tar archive is named", async () => {
 
 test("a NUL is refused among the first bytes of a text, but not of its counts", async () => {
   await expect(readText([Buffer.from("a\nb\0\n")])).rejects.toThrow("line 2: the text has NUL");
-  expect(await readText([Buffer.from("\0b\t1\n")])).toBe("\0b\t1");
+  await expect(readText([Buffer.from("b\0")])).rejects.toThrow("line 1: the text has NUL");
+  expect(await readText([Buffer.from("\0b"), Buffer.from("\t1\n")])).toBe("\0b\t1");
 });
 
 test("a stray carriage return ends no line of a text that has line feeds", async () => {

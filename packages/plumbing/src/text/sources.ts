@@ -59,16 +59,19 @@ export function sentenceSources(stream: TextStream): TextSource[] {
   }));
 }
 
-/** Shows `check` the head of a stream each time that it grows. A pipe's next bytes may never come, so nothing waits. */
+/**
+ * Shows `check` the head of a stream each time that it grows, since a pipe's next bytes may never come.
+ * A call with no chunk says that the stream has ended.
+ */
 export function watchHead(
-  check: (head: Uint8Array) => void,
+  check: (head: Uint8Array, isComplete: boolean) => void,
   length = HEAD_BYTES,
-): (chunk: Uint8Array) => void {
+): (chunk?: Uint8Array) => void {
   let head = new Uint8Array(0);
   return (chunk) => {
     if (head.length === length) return;
-    head = concatenate([head, chunk.subarray(0, length - head.length)]);
-    check(head);
+    if (chunk) head = concatenate([head, chunk.subarray(0, length - head.length)]);
+    check(head, !chunk || head.length === length);
   };
 }
 
@@ -91,7 +94,10 @@ export async function* utf8Chunks(source: TextSource): AsyncGenerator<Uint8Array
     }
   };
   const watchRaw = watchHead((head) => checkSignature(head, decoder.encoding, name));
-  const watchUtf8 = watchHead((head) => refuseNul(head, name));
+  const watchUtf8 = watchHead((head, isComplete) => {
+    // It takes a whole line to tell a count file.
+    if (isComplete || head.includes(10)) refuseNul(head, name);
+  });
   const convert = (chunk: Uint8Array): Uint8Array => {
     watchRaw(chunk);
     // UTF-8 is checked where it becomes strings, which knows the line.
@@ -102,6 +108,7 @@ export async function* utf8Chunks(source: TextSource): AsyncGenerator<Uint8Array
   for await (const chunk of checkedChunks(chunks))
     yield typeof chunk === "string" ? encoder.encode(chunk) : convert(chunk);
   yield transcode();
+  watchUtf8();
 }
 
 /**
