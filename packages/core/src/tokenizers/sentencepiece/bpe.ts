@@ -39,6 +39,7 @@ class Queue {
 }
 
 export class BpeSplitter implements Splitter {
+  readonly greatestStep = 0;
   /** For each piece: how many distinct scores are higher than its own. */
   private readonly ranks: Int32Array;
   private readonly queue = new Queue();

@@ -4,14 +4,19 @@ import { damagedFile, type Piece } from "./model-file.js";
 
 /** No node, or no piece. */
 export const NONE = -1;
-export const ROOT = 1;
+export const ROOT = 0;
 
-/**
- * Pieces by their code points. The edges lie in one open-addressed table, as a parent, a code point
- * and a piece, and a node is the place of the edge that leads to it.
- */
+// A node's fields.
+const PARENT = 0;
+const CODE_POINT = 1;
+const PIECE = 2;
+/** A bit for each child's code point, modulo 32, so that most dead ends need no search. */
+const CHILDREN = 3;
+const FIELDS = 4;
+
+/** Pieces by their code points. A node is its place in one open-addressed table, found from its parent's. */
 export class PieceTrie {
-  private readonly edges: Int32Array;
+  private readonly nodes: Int32Array;
   private readonly mask: number;
   readonly isEmpty: boolean;
 
@@ -21,21 +26,23 @@ export class PieceTrie {
     for (const { text, kind } of pieces) if (kinds.includes(kind)) characters += text.length;
     this.isEmpty = characters === 0;
     const slots = 2 ** Math.ceil(Math.log2(1.1 * characters + 2));
-    this.mask = slots - 1;
-    this.edges = new Int32Array(3 * slots);
+    this.mask = FIELDS * (slots - 1);
+    this.nodes = new Int32Array(FIELDS * slots).fill(NONE);
+    // The root is no node's child.
+    this.nodes.set([ROOT, NONE, NONE, 0]);
     pieces.forEach(({ text, kind }, piece) => {
       if (kinds.includes(kind)) this.add(text, piece);
     });
   }
 
   child(node: number, codePoint: number): number {
-    const edge = this.find(node, codePoint);
-    return this.edges[edge] === 0 ? NONE : edge + 2;
+    if ((this.nodes[node + CHILDREN] & (1 << codePoint)) === 0) return NONE;
+    const child = this.find(node, codePoint);
+    return this.nodes[child + PARENT] === NONE ? NONE : child;
   }
 
-  /** The piece that ends at a node other than the root. */
   pieceAt(node: number): number {
-    return this.edges[node] - 1;
+    return this.nodes[node + PIECE];
   }
 
   /** The node reached from `node` by the code points from `start` up to `end`. */
@@ -57,26 +64,29 @@ export class PieceTrie {
     return end;
   }
 
-  /** The place of an edge, or the empty one where it belongs. */
+  /** The place of a child, or the empty one where it belongs. */
   private find(node: number, codePoint: number): number {
-    const { edges, mask } = this;
-    for (let slot = mix(node, codePoint) & mask; ; slot = (slot + 1) & mask) {
-      const parent = edges[3 * slot];
-      if (parent === 0 || (parent === node && edges[3 * slot + 1] === codePoint)) return 3 * slot;
+    const { nodes, mask } = this;
+    for (let at = mix(node, codePoint) & mask; ; at = (at + FIELDS) & mask) {
+      const parent = nodes[at + PARENT];
+      if (parent === NONE || (parent === node && nodes[at + CODE_POINT] === codePoint)) return at;
     }
   }
 
   private add(text: string, piece: number): void {
+    const { nodes } = this;
     let node = ROOT;
     for (let at = 0; at < text.length; at++) {
       const codePoint = text.codePointAt(at) as number;
       if (codePoint > 0xffff) at++;
-      const edge = this.find(node, codePoint);
-      this.edges[edge] = node;
-      this.edges[edge + 1] = codePoint;
-      node = edge + 2;
+      const child = this.find(node, codePoint);
+      if (nodes[child + PARENT] === NONE) nodes[child + CHILDREN] = 0;
+      nodes[child + PARENT] = node;
+      nodes[child + CODE_POINT] = codePoint;
+      nodes[node + CHILDREN] |= 1 << codePoint;
+      node = child;
     }
     if (this.pieceAt(node) !== NONE) throw damagedFile(`it has the piece ${quote(text)} twice`);
-    this.edges[node] = piece + 1;
+    nodes[node + PIECE] = piece;
   }
 }

@@ -34,6 +34,9 @@ export class SentenceSplitter {
   private readonly table = new SpellingTable();
   /** For each: the bound that `Splitter.split` gave, the number of pieces, and the pieces. */
   private readonly entries = new IntegerList();
+  /** The running score of the sentence's first `summed` pieces. */
+  private total = 0;
+  private summed = 0;
 
   constructor(
     file: ModelFile,
@@ -66,60 +69,73 @@ export class SentenceSplitter {
 
   /** Returns false if it meets a word that is normalised otherwise inside a sentence. */
   private splitWords(sentence: Uint8Array): boolean {
-    const { table, pieces, splitter } = this;
+    const { table, pieces } = this;
+    const { greatestStep } = this.splitter;
     const { length } = sentence;
     table.load(sentence);
     const { bytes, view } = table;
     bytes[length] = SPACE;
-    let total = 0;
+    this.total = 0;
+    this.summed = 0;
     for (let start = 0, end = 0; start < length; start = end + 1) {
       end = start + plainRun(view, start);
       while (bytes[end] !== SPACE) end++;
       if (end === start) continue;
       const first = pieces.length;
-      const value = end - start <= CACHED_BYTES ? table.get(start, end) : MISSING;
-      if (!this.addCached(value, Math.abs(total))) {
-        if (!this.normalize(bytes, start, end)) return false;
-        const bound = splitter.split(this.normalizer.output, total, pieces);
-        if (value === MISSING && end - start <= CACHED_BYTES && Math.abs(total) < bound)
-          this.cache(start, end, first, bound);
-      }
-      for (let at = first; at < pieces.length; at++)
-        total = Math.fround(total + splitter.scoreOf(pieces.array[at]));
+      const bound = end - start <= CACHED_BYTES ? this.addCached(start, end) : 0;
+      // The running score matters only to a near tie, so it is seldom summed.
+      if (Math.abs(this.total) + (first - this.summed) * greatestStep < bound) continue;
+      if (Math.abs(this.totalBefore(first)) < bound) continue;
+      pieces.length = first;
+      if (!this.normalize(bytes, start, end)) return false;
+      this.splitter.split(this.normalizer.output, this.total, pieces);
     }
     return true;
   }
 
-  /** Returns false if the spelling is new, or rounding could split it otherwise under a total of this size. */
-  private addCached(value: number, totalSize: number): boolean {
+  private totalBefore(end: number): number {
+    const { splitter, pieces } = this;
+    for (; this.summed < end; this.summed++)
+      this.total = Math.fround(this.total + splitter.scoreOf(pieces.array[this.summed]));
+    return this.total;
+  }
+
+  /** Appends the pieces that a spelling has at a sentence's start, and returns `Splitter.split`'s bound. */
+  private addCached(start: number, end: number): number {
     const { pieces } = this;
-    if (value >= 0 && totalSize < USUAL_TOTAL) {
+    const value = this.table.get(start, end);
+    if (value >= 0) {
       pieces.push(value);
-      return true;
+      return USUAL_TOTAL;
     }
+    if (value === MISSING) return this.learn(start, end);
     const entries = this.entries.array;
     const entry = ~value;
-    if (value >= 0 || value === MISSING || totalSize >= entries[entry]) return false;
     const count = entries[entry + 1];
-    const array = pieces.reserve(count);
-    for (let index = 0; index < count; index++) array[pieces.length++] = entries[entry + 2 + index];
-    return true;
+    for (let index = 0; index < count; index++) pieces.push(entries[entry + 2 + index]);
+    return entries[entry];
   }
 
-  /** Stores the pieces from `first` on for the spelling that the table has just missed. */
-  private cache(start: number, end: number, first: number, bound: number): void {
+  /** `addCached` for the spelling that the table has just missed. */
+  private learn(start: number, end: number): number {
     const { table, entries, pieces } = this;
+    if (!this.normalize(table.bytes, start, end)) return 0;
+    const first = pieces.length;
+    const exactBound = this.splitter.split(this.normalizer.output, 0, pieces);
+    const bound = Math.min(Math.max(exactBound, 0), 2 ** 29) | 0;
     const count = pieces.length - first;
     if (count === 1 && pieces.array[first] >= 0 && bound >= USUAL_TOTAL)
       table.add(start, end, pieces.array[first]);
     else {
       table.add(start, end, ~entries.length);
-      entries.push(Math.min(bound, 2 ** 30));
+      entries.push(bound);
       entries.push(count);
       for (let at = first; at < pieces.length; at++) entries.push(pieces.array[at]);
     }
-    if (table.size < CACHED_SPELLINGS) return;
-    table.clear();
-    entries.length = 0;
+    if (table.size === CACHED_SPELLINGS) {
+      table.clear();
+      entries.length = 0;
+    }
+    return bound;
   }
 }

@@ -2,6 +2,8 @@ import type { IntegerList } from "../integer-list.js";
 
 /** Splits normalised text into pieces. A character that none covers is given as its complemented code point. */
 export interface Splitter {
+  /** No piece changes the running score by more. */
+  readonly greatestStep: number;
   /** What a piece adds to a sentence's running score. */
   scoreOf(piece: number): number;
   /**

@@ -13,7 +13,7 @@ const UNKNOWN_PENALTY = 10;
 export class UnigramSplitter implements Splitter {
   private readonly scores: Float64Array;
   private readonly unknownScore: number;
-  private readonly greatestSize: number;
+  readonly greatestStep: number;
   // For each position: the two best scores of paths that end there, and the last step of the best.
   private best = new Float32Array(0);
   private second = new Float32Array(0);
@@ -38,10 +38,13 @@ export class UnigramSplitter implements Splitter {
         ? Math.fround(new TextEncoder().encode(text).length * highest) - 0.1
         : score,
     );
-    this.greatestSize = this.scores.reduce(
-      (size, score) => Math.max(size, Math.abs(score)),
-      Math.abs(this.unknownScore),
-    );
+    // Rounding a sum can at most double what was added.
+    this.greatestStep =
+      2 *
+      this.scores.reduce(
+        (size, score) => Math.max(size, Math.abs(score)),
+        Math.abs(this.unknownScore),
+      );
   }
 
   scoreOf(piece: number): number {
@@ -63,7 +66,7 @@ export class UnigramSplitter implements Splitter {
     for (let end = length, at = pieces.length; end > 0; end = starts[end])
       array[--at] = lastPieces[end];
     // Each step rounds by at most 2⁻²⁴ of the sum, on two rival paths, under each of two totals.
-    return (margin * 2 ** 22) / (length + 1) - length * this.greatestSize;
+    return (margin * 2 ** 22) / (length + 1) - length * this.greatestStep;
   }
 
   private findPaths({ array: text, length }: IntegerList, total: number): void {
