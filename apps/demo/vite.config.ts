@@ -10,7 +10,7 @@ export default defineConfig({
   plugins: [react()],
   // The packages are bundled from source, so none is built first.
   resolve: {
-    alias: [{ find: /^@nlp\/(\w+)$/, replacement: `${packages}/$1/src/index.ts` }],
+    alias: [{ find: /^@nlp\/(\w+)(\/tokenizers)?$/, replacement: `${packages}/$1/src$2/index.ts` }],
   },
   worker: { format: "es" },
   // The large chunks are corpora, which load on demand.

@@ -71,9 +71,12 @@ export class CommonScorer {
         "a model whose scores do not sum to 1, as with stupid back-off, cannot rank texts",
       );
     }
-    const [{ tokenizer, vocabulary }] = this.models;
-    const { vocabulary: union, views } =
-      models.length > 1 ? commonVocabulary(this.models) : { vocabulary, views: [] };
+    const [first] = this.models;
+    const {
+      vocabulary: union,
+      tokenizer,
+      views,
+    } = models.length > 1 ? commonVocabulary(this.models) : { ...first, views: [] };
     this.tokenizer = tokenizer;
     this.views = views;
     this.size = union.words.length;

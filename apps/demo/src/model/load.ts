@@ -1,4 +1,5 @@
 // In the worker: from settings to text, counts and a model.
+
 import {
   type CountOptions,
   countNgrams,
@@ -7,6 +8,7 @@ import {
   readText,
   splitSentences,
 } from "@nlp/core";
+import { enableTokenizerFiles } from "@nlp/core/tokenizers";
 import { type NgramModel, train } from "@nlp/ngram";
 import { CORPORA, type CorpusName } from "../corpora/texts.js";
 import { type Upload, uploadHead, uploadSource } from "../upload.js";
@@ -39,6 +41,7 @@ const uploadText = (upload: Upload): Promise<string> =>
 const uploadModel = (upload: Upload, work: Work): Promise<Trained> =>
   models(upload.id, async () => {
     const { readModel } = await import("./readers.js");
+    enableTokenizerFiles();
     return { model: await readModel(uploadSource(upload), work) };
   });
 

@@ -10,8 +10,9 @@ import { work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { type Cell, PIECE_LENGTH, report, toJson, write } from "../output.js";
 import { printable } from "../printable.js";
+import { type TokenizerFlags, withoutTokenizerFlags } from "../text-options.js";
 
-interface Flags {
+interface Flags extends TokenizerFlags {
   json?: boolean;
 }
 
@@ -20,10 +21,10 @@ export async function predict(
   context: string[],
   flags: Flags & PredictOptions & { all?: boolean },
 ): Promise<void> {
-  const { all, json, ...given } = flags;
+  const { all, json, ...given } = withoutTokenizerFlags(flags);
   if (all && given.top !== undefined) throw new OptionError("top", "cannot be combined with --all");
   const options = all ? { ...given, top: Infinity, includeUnknown: true } : given;
-  const predictions = (await openModel(path)).predict(context.join(" "), options);
+  const predictions = (await openModel(path, flags)).predict(context.join(" "), options);
   if (json) return write(`${toJson(predictions)}\n`);
   // The word comes last, so that a tab alone aligns the columns, however many rows there are.
   const rows = predictions.map(
@@ -36,9 +37,9 @@ export async function generate(
   path: string,
   flags: Flags & GenerateOptions & { count: number },
 ): Promise<void> {
-  const { count, json, ...options } = flags;
+  const { count, json, ...options } = withoutTokenizerFlags(flags);
   checkNumber("count", count, { integer: true, minimum: 1 });
-  const sentences = generateSentences(await openModel(path), options);
+  const sentences = generateSentences(await openModel(path, flags), options);
   let piece = "";
   for (let done = 1; done <= count; done++) {
     const sentence = sentences.next().value;

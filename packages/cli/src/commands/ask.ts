@@ -8,6 +8,7 @@ import {
   proseOption,
   seedOption,
   withExamples,
+  withReadingOptions,
   withSmoothingOptions,
   withTokenizerOptions,
 } from "../declare.js";
@@ -21,7 +22,7 @@ export function addAskCommands(program: Command): void {
       .addOption(jsonOption());
 
   withExamples(
-    asking("predict", "print the likeliest next words")
+    withReadingOptions(asking("predict", "print the likeliest next words"))
       .argument("[context...]", "the sentence so far (default: its start)")
       .option("--top <count>", "the most words to print (default: 10)", number)
       .option("--prefix <text>", "only words that start with this")
@@ -33,7 +34,7 @@ export function addAskCommands(program: Command): void {
   );
 
   withExamples(
-    asking("generate", "write random sentences")
+    withReadingOptions(asking("generate", "write random sentences"))
       .option("-n, --count <sentences>", "how many to write", number, 1)
       .option("--prompt <text>", "each sentence's opening")
       .addOption(seedOption())

@@ -12,12 +12,12 @@ export interface VocabularyView {
 }
 
 /**
- * The union of the models' vocabularies, which is closed only if all are, and each model's view of
- * it. Models that read text differently have no words in common, and are refused.
+ * The union of the models' vocabularies, which is closed only if all are, its tokenizer, and each
+ * model's view of it. Models that read text differently have no words in common, and are refused.
  */
 export function commonVocabulary(
   models: readonly { vocabulary: Vocabulary; tokenizer: Tokenizer }[],
-): { vocabulary: Vocabulary; views: VocabularyView[] } {
+): { vocabulary: Vocabulary; tokenizer: Tokenizer; views: VocabularyView[] } {
   const words = new Set<string>();
   for (const [index, { tokenizer, vocabulary }] of models.entries()) {
     const difference = readingDifference(models[0].tokenizer.settings, tokenizer.settings);
@@ -34,5 +34,7 @@ export function commonVocabulary(
     ownIds: Int32Array.from(union.words, (word) => vocabulary.id(word)),
     unknownShare: 1 / (union.words.length - vocabulary.words.length + 1),
   }));
-  return { vocabulary: union, views };
+  // One model's words may hold no-break spaces, and then so do the union's.
+  const { tokenizer } = models.find((model) => model.tokenizer.settings.asciiSpaces) ?? models[0];
+  return { vocabulary: union, tokenizer, views };
 }

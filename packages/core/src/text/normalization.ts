@@ -28,7 +28,10 @@ const PUNCTUATION =
 
 /** The marks that CCNet replaces, and in the same order what they become. */
 const WIDE_MARKS = "„“”«»「」《》´’，、。∶：；？！（）〈〉【】～％–━►—．…";
-const PLAIN_MARKS = [...`"""""""""'',,.::;?!()<>[]~%---`, " - ", ". ", "..."];
+const PLAIN_MARKS =
+  /* @__PURE__ */ `"|"|"|"|"|"|"|"|"|'|'|,|,|.|:|:|;|?|!|(|)|<|>|[|]|~|%|-|-|-| - |. |...`.split(
+    "|",
+  );
 const CCNET_CHANGES = /* @__PURE__ */ new RegExp(`(\\p{Nd})|[\\p{Mn}\\p{Cc}${WIDE_MARKS}]`, "gu");
 
 /** As in Wenzek et al., "CCNet" (2020). Tabs and line breaks are control characters, and go too. */

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { catsAndDogs } from "../../../../testing/examples.js";
 import { corpora } from "../../../../testing/naive-counts.js";
-import { modelToBytes, readModel, train, writeArpa } from "../index.js";
+import { mix, modelToBytes, readModel, train, writeArpa } from "../index.js";
 
 const clean = `\\data\\
 ngram 1=5
@@ -85,10 +85,11 @@ test("with no unknown word, one notice says how unseen words are scored", async 
   expect(notices).toEqual([expect.stringContaining("-100")]);
 });
 
-test("a word with a no-break space is matched, also once the model is saved", async () => {
+test("a word with a no-break space is matched, also once the model is saved or mixed", async () => {
   const foreign = await readModel([clean.replaceAll("año", "5\u00a0km")]);
   for (const model of [foreign, await readModel([modelToBytes(foreign)])])
     expect(model.score("5\u00a0km b").log10).toBeCloseTo(-0.1 - 0.2 - 1, 6);
+  expect(mix([train(["b"], { order: 2 }), foreign]).score("5\u00a0km").unknownTokens).toBe(0);
 });
 
 async function withNotices(text) {
@@ -187,7 +188,10 @@ const byLastWords = (left, right) => (backwards(left) < backwards(right) ? -1 : 
 
 test("a large file sorted as KenLM sorts it gives the same n-grams, and shows its suffixes", async () => {
   const random = createRandom(2);
-  const text = Array.from({ length: 17_000 }, () => `w${Math.floor(20 * random()) * Math.floor(200 * random())}`);
+  const text = Array.from(
+    { length: 17_000 },
+    () => `w${Math.floor(20 * random()) * Math.floor(200 * random())}`,
+  );
   const ours = await arpaText(train([text], { order: 3 }));
   const theirs = ours.replace(/(?<=-grams:\n)[^\\]+(?=\n\n)/g, (section) =>
     section

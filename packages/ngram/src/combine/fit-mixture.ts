@@ -52,9 +52,9 @@ export function fitMixture(
   dev: Corpus,
   work: WorkOptions = {},
 ): MixtureFit {
-  const { vocabulary, parts } = partsOf(models);
+  const { vocabulary, tokenizer, parts } = partsOf(models);
   checkOptions(work, WORK_OPTIONS);
-  const ids = encodeDev(dev, { tokenizer: completeModel(models[0]).tokenizer, vocabulary });
+  const ids = encodeDev(dev, { tokenizer, vocabulary });
   const rows = parts.map((part) => tokenProbabilities(part, ids));
   if (rows.every((row) => row.every((probability) => probability === 0)))
     throw new InputError("the models give every token of the dev text probability 0");

@@ -146,7 +146,7 @@ function checkMixOptions(count: number, { weights, dev }: MixOptions): void {
  * @example mix([news, chat], { dev: heldOut }).smoothing.weights
  */
 export function mix(models: readonly NgramModel[], options: MixOptions = {}): NgramModel {
-  const { vocabulary, parts } = partsOf(models);
+  const { vocabulary, tokenizer, parts } = partsOf(models);
   for (const model of models) checkModel(model, "store");
   checkMixOptions(models.length, checkOptions(options, ["weights", "dev", ...WORK_OPTIONS]));
   const weights =
@@ -176,7 +176,7 @@ export function mix(models: readonly NgramModel[], options: MixOptions = {}): Ng
   return new NgramModel({
     store: storeOf(tables),
     vocabulary,
-    tokenizer: models[0].tokenizer,
+    tokenizer,
     normalized: true,
     smoothing: { name: "mixture", weights },
   });

@@ -4,6 +4,7 @@ import {
   InputError,
   type LanguageModel,
   OptionError,
+  type Tokenizer,
   type Vocabulary,
   type VocabularyView,
 } from "@nlp/core";
@@ -16,7 +17,7 @@ export interface Part<Model> extends VocabularyView {
 /** The union of the models' vocabularies, and each model in it. Refuses what cannot be mixed. */
 export function partsOf<Model extends LanguageModel>(
   models: readonly Model[],
-): { vocabulary: Vocabulary; parts: Part<Model>[] } {
+): { vocabulary: Vocabulary; tokenizer: Tokenizer; parts: Part<Model>[] } {
   const isList = Array.isArray(models) && models.every((model) => model?.probability);
   if (!isList || models.length === 0) throw new OptionError("models", "must be a list of models");
   const index = models.findIndex(({ normalized }) => normalized === false);
@@ -25,6 +26,6 @@ export function partsOf<Model extends LanguageModel>(
       `model ${index + 1} gives scores that are not probabilities, as with stupid back-off, so it cannot be mixed`,
     );
   }
-  const { vocabulary, views } = commonVocabulary(models.map(completeModel));
-  return { vocabulary, parts: views.map((view, part) => ({ ...view, model: models[part] })) };
+  const { views, ...union } = commonVocabulary(models.map(completeModel));
+  return { ...union, parts: views.map((view, part) => ({ ...view, model: models[part] })) };
 }
