@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { asFiles, mobyDick } from "../apps/tour/src/moby-dick.js";
 import { exampleFolder, runBlock } from "./run-example.js";
+import { tokenizerBytes } from "./tokenizer-files.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const list = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
@@ -15,7 +16,7 @@ const pages = [
     .filter((name) => name !== "plumbing")
     .map((name) => `${name}/README.md`),
 ].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
-const corpus = asFiles(mobyDick());
+const corpus = { ...asFiles(mobyDick()), "en.sp.model": tokenizerBytes("unigram.model") };
 
 /** A command, which may go on over several lines, and the `# =>` lines under it. */
 const SHOWN = /^((?:.*[\\|]\n)*(?!# =>).+\n)((?:# => .+\n)+)/gm;

@@ -8,7 +8,6 @@ import {
   readText,
   splitSentences,
 } from "@nlp/core";
-import { enableTokenizerFiles } from "@nlp/core/tokenizers";
 import { type NgramModel, train } from "@nlp/ngram";
 import { CORPORA, type CorpusName } from "../corpora/texts.js";
 import { type Upload, uploadHead, uploadSource } from "../upload.js";
@@ -41,7 +40,7 @@ const uploadText = (upload: Upload): Promise<string> =>
 const uploadModel = (upload: Upload, work: Work): Promise<Trained> =>
   models(upload.id, async () => {
     const { readModel } = await import("./readers.js");
-    enableTokenizerFiles();
+    (await import("@nlp/core/tokenizers")).enableTokenizerFiles();
     return { model: await readModel(uploadSource(upload), work) };
   });
 
