@@ -112,8 +112,19 @@ export function modelMaker(
   };
 }
 
-function modelOf(counts: NgramCounts, options: TrainFromCountsOptions): NgramModel {
-  return modelMaker(counts, options.memory)(estimate(counts, ...estimating(options)));
+/** Counts and estimates. The counts are garbage once it returns, before the store takes its memory. */
+function estimateFrom(count: () => NgramCounts, options: TrainFromCountsOptions): () => NgramModel {
+  const counts = count();
+  const makeModel = modelMaker(counts, options.memory);
+  const estimated = estimate(counts, ...estimating(options));
+  return () => makeModel(estimated);
+}
+
+function trainOnStreamed(
+  counted: Promise<NgramCounts>,
+  options: TrainFromCountsOptions,
+): Promise<NgramModel> {
+  return counted.then((counts) => estimateFrom(() => counts, options)).then((finish) => finish());
 }
 
 /**
@@ -128,15 +139,15 @@ export function train(
   options: TrainFromCountsOptions = {},
 ): NgramModel {
   if (!(source instanceof NgramCounts))
-    return modelOf(countNgrams(source, counting(options as TrainOptions)), options);
+    return estimateFrom(() => countNgrams(source, counting(options as TrainOptions)), options)();
   const { order = source.order } = checkOptions(options, FROM_COUNTS_OPTIONS);
   const minimumCount = leastWordCount(order, options, source.vocabulary.closed);
-  return modelOf(source.narrow({ order, minimumCount }), options);
+  return estimateFrom(() => source.narrow({ order, minimumCount }), options)();
 }
 
 /** `train` for streamed text, one sentence a line, which may be longer than any string. */
 export async function trainStream(stream: TextStream, options: TrainOptions): Promise<NgramModel> {
-  return modelOf(await countNgramsStream(stream, counting(options)), options);
+  return trainOnStreamed(countNgramsStream(stream, counting(options)), options);
 }
 
 /** `train` for count files, as `readCounts` takes them. The model is the same as that of their text. */
@@ -144,5 +155,5 @@ export async function trainFromCountFiles(
   stream: TextStream,
   options: Omit<TrainOptions, "merges">,
 ): Promise<NgramModel> {
-  return modelOf(await readCounts(stream, counting(options)), options);
+  return trainOnStreamed(readCounts(stream, counting(options)), options);
 }
