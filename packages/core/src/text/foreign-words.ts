@@ -1,4 +1,4 @@
-import { OptionError, type WorkOptions } from "@nlp/plumbing";
+import { checkOptions, OptionError, type WorkOptions } from "@nlp/plumbing";
 import { arePieces } from "./pieces.js";
 import { agreedTokenizer } from "./saved-tokenizer.js";
 import {
@@ -36,7 +36,7 @@ export function tokenizerForWords(
   options: TextOptions & Pick<WorkOptions, "onNotice"> = {},
   saved?: unknown,
 ): { tokenizer: Tokenizer; words: readonly string[] } {
-  const text = { tokenizer: options.tokenizer, normalization: options.normalization };
+  const { onNotice, ...text } = checkOptions(options, ["tokenizer", "normalization", "onNotice"]);
   const isGiven = [text.tokenizer, ...Object.values(text.normalization ?? {})].some(Boolean);
   if (saved !== undefined && !(isGiven && isForTokens(saved)))
     return { tokenizer: agreedTokenizer(saved, text), words };
@@ -59,7 +59,7 @@ export function tokenizerForWords(
     const composed = words.map((word) => word.normalize());
     if (new Set(composed).size === new Set(words).size)
       return { tokenizer: new Tokenizer(settings), words: composed };
-    options.onNotice?.(
+    onNotice?.(
       "the model tells composed from decomposed accents, so text is not normalised for it",
     );
   }

@@ -1,4 +1,11 @@
-import { checkKind, readLines, type TextSource, type TextStream, textSources } from "@nlp/plumbing";
+import {
+  checkKind,
+  readLines,
+  refuseOptions,
+  type TextSource,
+  type TextStream,
+  textSources,
+} from "@nlp/plumbing";
 
 /** English and Spanish abbreviations that usually come before a name or a number. */
 const ABBREVIATION =
@@ -29,7 +36,8 @@ const BLANK_LINE = /\n[^\P{White_Space}\n]*\n/u;
  *
  * @example splitSentences("¿Vienes? Sí, con el\nSr. Panza.") // ["¿Vienes?", "Sí, con el Sr. Panza."]
  */
-export function splitSentences(prose: string): string[] {
+export function splitSentences(prose: string, ...surplus: []): string[] {
+  refuseOptions(surplus.at(0));
   checkKind("prose", typeof prose === "string", "a string");
   return prose.replace(/\r\n?/g, "\n").split(BLANK_LINE).flatMap(splitParagraph);
 }
@@ -52,7 +60,8 @@ async function* sentenceLines(source: TextSource): AsyncGenerator<string> {
 }
 
 /** A stream of running prose as a stream of one sentence a line. */
-export function proseToLines(stream: TextStream): TextSource[] {
+export function proseToLines(stream: TextStream, ...surplus: []): TextSource[] {
+  refuseOptions(surplus.at(0));
   return textSources(stream).map((source) => ({
     name: source.name,
     chunks: { [Symbol.asyncIterator]: () => sentenceLines(source) },

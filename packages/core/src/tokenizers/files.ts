@@ -1,4 +1,4 @@
-import { checkKind, checkOptions } from "@nlp/plumbing";
+import { checkKind, checkOptions, InputError, quote } from "@nlp/plumbing";
 import { completeNormalization, type Normalization } from "../text/normalization.js";
 import { restoreTokenizer } from "../text/saved-tokenizer.js";
 import { setSegmenterReader } from "../text/segmenter.js";
@@ -41,6 +41,15 @@ export function enableFiles(huggingFace: () => HuggingFaceClass): void {
   );
 }
 
+function compactJson(bytes: Uint8Array): string {
+  try {
+    // No string of JSON holds a line break, so this drops only layout.
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/[\r\n]\s*/g, "");
+  } catch {
+    throw new InputError("this tokenizer.json is not UTF-8");
+  }
+}
+
 /** A SentencePiece file opens with a line feed, its first piece's length and another line feed. */
 const JSON_START = /^\s*\{\s*["}]/;
 
@@ -52,10 +61,12 @@ export function tokenizerOfFile(
   const { normalization: given = {} } = checkOptions(options, ["normalization"]);
   const normalization = { ...completeNormalization(given), form: given.form ?? "none" };
   const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
-  const decoder = new TextDecoder();
-  if (!JSON_START.test(decoder.decode(bytes.subarray(0, 256))))
+  const opening = new TextDecoder().decode(bytes.subarray(0, 256));
+  if (JSON_START.test(opening))
+    return restoreTokenizer({ name: "huggingface", normalization, file: compactJson(bytes) });
+  if (opening.startsWith("\n"))
     return restoreTokenizer({ name: "sentencepiece", normalization, file: toBase64(bytes) });
-  // No string of JSON holds a line break, so this drops only layout: half of a usual file.
-  const json = decoder.decode(bytes).replace(/[\r\n]\s*/g, "");
-  return restoreTokenizer({ name: "huggingface", normalization, file: json });
+  throw new InputError(
+    `this is neither a SentencePiece model nor a tokenizer.json in UTF-8: it starts with ${quote(opening)}`,
+  );
 }

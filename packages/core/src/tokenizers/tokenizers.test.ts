@@ -91,7 +91,11 @@ test("a file that is cut anywhere, or is something else, is refused", async () =
   const bytes = tokenizerBytes("bpe.model");
   for (let length = 0; length < bytes.length; length++)
     expect(() => tokenizerFromBytes(bytes.subarray(0, length))).toThrow(InputError);
-  expect(() => tokenizerFromBytes(utf8("<unk>\t0\n<s>\t0\n"))).toThrow(/SentencePiece/);
+  expect(() => tokenizerFromBytes(utf8("<unk>\t0\n<s>\t0\n"))).toThrow(
+    /neither.*starts with "<unk>/,
+  );
+  const json = Buffer.from(tokenizerBytes("tokenizer.json")).toString().replace("[CLS]", "ñ");
+  expect(() => tokenizerFromBytes(Buffer.from(json, "latin1"))).toThrow(/not UTF-8/);
   await expect(loadTokenizer(tokenizerPath("sentencepiece.json"))).rejects.toThrow(
     /sentencepiece\.json: this is not a usable tokenizer\.json/,
   );

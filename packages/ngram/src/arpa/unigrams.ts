@@ -9,7 +9,7 @@ import {
   Vocabulary,
   type WorkOptions,
 } from "@nlp/core";
-import { MARKERS } from "@nlp/plumbing";
+import { MARKERS, pickOptions } from "@nlp/plumbing";
 import type { LoadOptions } from "../file/description.js";
 import { repeatNotice, type UnigramWeights } from "../rows/assembler.js";
 import type { Rows } from "../rows/sort-rows.js";
@@ -37,7 +37,11 @@ export function readUnigrams(
   const closed = settings.closed === true;
   const unknown = closed || spellings.includes(UNKNOWN) ? UNKNOWN : CAPITAL_UNKNOWN;
   const listed = spellings.map((word) => (word === unknown ? UNKNOWN : word));
-  const { tokenizer, words } = tokenizerForWords(listed, options, settings.tokenizer);
+  const { tokenizer, words } = tokenizerForWords(
+    listed,
+    pickOptions(options, ["tokenizer", "normalization", "onNotice"]),
+    settings.tokenizer,
+  );
   const vocabulary = Vocabulary.from(words, { closed });
   const log10Probabilities = new Float32Array(vocabulary.words.length).fill(-Infinity);
   const log10Backoffs = new Float32Array(vocabulary.words.length);

@@ -1,5 +1,5 @@
 import { type TextOptions, tokenizerForWords, Vocabulary } from "@nlp/core";
-import { damaged } from "@nlp/plumbing";
+import { damaged, pickOptions } from "@nlp/plumbing";
 import type { ModelParts } from "../model.js";
 
 /**
@@ -35,7 +35,11 @@ export function readDescription(
   const known = Vocabulary.fromJSON(vocabulary);
   return {
     vocabulary: known,
-    tokenizer: tokenizerForWords(known.words, options, tokenizer ?? null).tokenizer,
+    tokenizer: tokenizerForWords(
+      known.words,
+      pickOptions(options, ["tokenizer", "normalization"]),
+      tokenizer ?? null,
+    ).tokenizer,
     normalized,
     smoothing,
   };

@@ -38,7 +38,7 @@ export interface ModelFile {
 }
 
 export const damagedFile = (reason: string): InputError =>
-  new InputError(`this is not a whole SentencePiece model or tokenizer.json: ${reason}`);
+  new InputError(`the SentencePiece model is damaged: ${reason}`);
 
 /** Where the value of a field that has a length ends. pbf takes a length on trust. */
 function endOfValue(reader: PbfReader): number {
