@@ -161,7 +161,7 @@ test("the byte scanner gives the tokens of the string tokenizer", () => {
           words.includes(word) ? words.indexOf(word) : words.push(word) - 1,
         );
         encoder.addCorpus(corpus);
-        encoder.addCorpus(`${corpus.join("\n")}\n`);
+        encoder.addLines(new TextEncoder().encode(`${corpus.join("\n")}\n`));
         const expected = corpus
           .map((line) => tokenizer.tokenize(line))
           .flatMap((line) => (line.length > 0 ? ["<s>", ...line, "</s>"] : []));
