@@ -48,7 +48,7 @@ const fixtures = ["ngram", "hmm"]
   .flatMap((name) =>
     readdirSync(new URL(`${name}/fixtures`, packages)).map((file) => `${name}/fixtures/${file}`),
   )
-  .filter((path) => !/\.(json|arpa)$/.test(path));
+  .filter((path) => !/(\.json|\.arpa|kenlm)$/.test(path));
 
 test.each(fixtures)("any changed or missing byte of %s is detected", (path) => {
   const read = READERS[path.split(".").at(-1)];

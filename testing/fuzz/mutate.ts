@@ -46,6 +46,20 @@ function splice(bytes: Uint8Array, start: number, end: number, part: Uint8Array)
   return concatenate([bytes.subarray(0, start), part, bytes.subarray(end)]);
 }
 
+/** Changes bits, or aligned numbers, and moves nothing. */
+export function overwriteBytes(random: Random, file: Uint8Array): Uint8Array {
+  const bytes = Uint8Array.from(file);
+  const view = new DataView(bytes.buffer);
+  do {
+    const at = below(random, bytes.length - 3);
+    const kind = random();
+    if (kind < 0.4) bytes[at] ^= 1 << below(random, 8);
+    else if (kind < 0.7) view.setInt32(at & ~3, pick(random, NUMBERS), true);
+    else view.setFloat32(at & ~3, pick(random, NUMBERS), true);
+  } while (random() < 0.5);
+  return bytes;
+}
+
 function randomLine(random: Random, bytes: Uint8Array): [number, number] {
   const at = below(random, bytes.length);
   return [bytes.subarray(0, at).lastIndexOf(10) + 1, bytes.indexOf(10, at) + 1 || bytes.length];

@@ -9,6 +9,7 @@ import { concatenate, decodeContainer } from "@nlp/plumbing";
 import { katz, maximumLikelihood, stupidBackoff, wittenBell } from "@nlp/smoothing";
 import { readDocuments } from "@nlp/tasks";
 import { filterStream } from "@nlp/tasks/node";
+import { kenlmBytes } from "../kenlm-files.js";
 import { tokenizerBytes } from "../tokenizer-files.js";
 import type { Parser } from "./harness.js";
 import {
@@ -17,6 +18,7 @@ import {
   mutateContainer,
   mutateHeader,
   mutateText,
+  overwriteBytes,
   pick,
   utf8,
 } from "./mutate.js";
@@ -152,6 +154,17 @@ function parser<Result>(
 
 const readModel = (bytes: Uint8Array): ngram.NgramModel => ngram.modelFromBytes(bytes);
 
+/** KenLM's files have no lengths inside, so most edits that move bytes would be refused at once. */
+function kenlm(...names: string[]): Parser {
+  const files = names.map(kenlmBytes);
+  return parser(
+    (random) => (random() < 0.2 ? mutateBytes : overwriteBytes)(random, pick(random, files)),
+    (bytes, random) =>
+      random() < 0.5 ? readModel(bytes) : ngram.readModel(chunksOf(bytes, random), { memory: 8e6 }),
+    useModel,
+  );
+}
+
 const pieceFiles = ["bpe", "user-defined", "all-spaces", "own-rules"].map((name) =>
   tokenizerBytes(`${name}.model`),
 );
@@ -172,6 +185,8 @@ export const PARSERS: Record<string, Parser> = {
     readModel,
     useModel,
   ),
+  "kenlm-probing": kenlm("gaps.probing", "order4.rest", "order2.probing"),
+  "kenlm-trie": kenlm("gaps.trie", "gaps.trie-q-a", "order2.trie-q", "order4.trie-a"),
   hmm: parser(binary("hmm", hmms.map(hmm.hmmToBytes)), hmm.hmmFromBytes, useHmm),
   chain: parser(binary("chain", hmms.map(hmm.chainToBytes)), hmm.chainFromBytes, useChain),
   tagger: parser(

@@ -70,7 +70,8 @@ const MODEL_USES: ((model: NgramModel) => unknown)[] = [
 export async function useModel(model: NgramModel, random: Random): Promise<void> {
   checkNoNaN(model.scoreTokens(SENTENCE), "a token's score");
   // The binary reader checks every record.
-  if (random() < 0.2) checkNoNaN(modelFromBytes(modelToBytes(model)).score(SENTENCE), "score");
+  if (model.store.listing && random() < 0.2)
+    checkNoNaN(modelFromBytes(modelToBytes(model)).score(SENTENCE), "score");
   else await unlessRefused(() => pick(random, MODEL_USES)(model));
 }
 

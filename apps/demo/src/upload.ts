@@ -29,7 +29,8 @@ export async function uploadHead(upload: Upload): Promise<{ isBinary: boolean; t
   for await (const chunk of uploadSource(upload).chunks) {
     const bytes = (chunk as Uint8Array).subarray(0, 1 << 16);
     const text = new TextDecoder(upload.encoding).decode(bytes);
-    return { isBinary: bytes[0] === 0x89 && bytes[1] === 0x4e, text };
+    const isKenlm = text.startsWith("mmap lm ");
+    return { isBinary: isKenlm || (bytes[0] === 0x89 && bytes[1] === 0x4e), text };
   }
   return { isBinary: false, text: "" };
 }

@@ -148,5 +148,5 @@ export function withSmoothingOptions(
     .option("--weights <list>", "interpolation: one weight an order, highest first", numbers);
 }
 
-export const MODEL_HELP = "a binary or ARPA model";
+export const MODEL_HELP = "a binary, ARPA or KenLM model";
 export const TEXT_HELP = "text files, plain, gzip or Zstandard (default: standard input)";

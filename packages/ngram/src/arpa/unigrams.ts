@@ -17,7 +17,7 @@ import type { Lexicon } from "./row-parser.js";
 import type { ArpaSettings } from "./settings.js";
 
 /** What KenLM gives an unknown word when a file has no entry for it. */
-const MISSING_UNKNOWN_LOG10 = -100;
+export const MISSING_UNKNOWN_LOG10 = -100;
 
 const CAPITAL_UNKNOWN = "<UNK>";
 

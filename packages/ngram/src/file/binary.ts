@@ -8,6 +8,8 @@ import {
   encodeContainer,
   MAXIMUM_ORDER,
 } from "@nlp/plumbing";
+import { isKenlm } from "../kenlm/header.js";
+import { kenlmFromBytes } from "../kenlm/read.js";
 import { NgramModel } from "../model.js";
 import { sectionsOf, storeFromSections } from "../store/hashed/sections.js";
 import { COMPACT_KIND, COMPACT_VERSION, readCompact } from "./compact-read.js";
@@ -42,11 +44,13 @@ export function modelFromContainer(container: Container, options: ReadModelOptio
   });
 }
 
-/** Opens a binary model, compact or not, after checking every byte. */
+/** Opens a binary model, compact or not, after checking every byte. It opens KenLM's binary files too. */
 export function modelFromBytes(
   bytes: Uint8Array | ArrayBuffer,
   options: ReadModelOptions = {},
 ): NgramModel {
   checkOptions(options, READ_OPTIONS);
-  return modelFromContainer(decodeContainer(checkBytes(bytes), READABLE), options);
+  const file = checkBytes(bytes);
+  if (isKenlm(file)) return kenlmFromBytes(file, options);
+  return modelFromContainer(decodeContainer(file, READABLE), options);
 }

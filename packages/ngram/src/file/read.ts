@@ -10,6 +10,8 @@ import {
   textSources,
 } from "@nlp/plumbing";
 import { readArpa } from "../arpa/read.js";
+import { isKenlm, SIGNATURE_BYTES } from "../kenlm/header.js";
+import { kenlmFromStream } from "../kenlm/read.js";
 import type { NgramModel } from "../model.js";
 import { modelFromBytes } from "./binary.js";
 import { READ_OPTIONS, type ReadModelOptions } from "./options.js";
@@ -19,7 +21,8 @@ export async function readEitherFormat(
   options: ReadModelOptions,
   runJobs: JobRunner,
 ): Promise<NgramModel> {
-  const [head, chunks] = await peek(source.chunks, 4);
+  const [head, chunks] = await peek(source.chunks, SIGNATURE_BYTES);
+  if (isKenlm(head)) return kenlmFromStream(chunks, { ...options, encoding: source.encoding });
   if (isContainer(head)) {
     const parts: Uint8Array[] = [];
     for await (const chunk of chunks) parts.push(chunk);
@@ -29,7 +32,7 @@ export async function readEitherFormat(
 }
 
 /**
- * Reads a model, ARPA or binary, from a stream such as `response.body` or `file.stream()`, or from
+ * Reads a model, ARPA, binary or KenLM's, from a stream such as `response.body` or `file.stream()`, or from
  * an array of chunks.
  *
  * @example await readModel([arpaText])

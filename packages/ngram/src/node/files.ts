@@ -23,16 +23,18 @@ import { compactContainer } from "../file/compact-write.js";
 import { TOO_LARGE_TO_LOAD } from "../file/description.js";
 import { READ_OPTIONS, type ReadModelOptions } from "../file/options.js";
 import { readEitherFormat } from "../file/read.js";
+import { isKenlm, SIGNATURE_BYTES } from "../kenlm/header.js";
 import type { NgramModel } from "../model.js";
+import { readKenlmFile } from "./kenlm-file.js";
 import { runInThreads } from "./threads.js";
 
 /** Options of `loadModel`. */
 export interface LoadModelOptions extends ReadModelOptions, ThreadOptions {
-  /** The encoding of an ARPA file. UTF-8 by default. */
+  /** The encoding of an ARPA file, or of a KenLM file's words. UTF-8 by default. */
   encoding?: string;
 }
 
-/** Loads a model, binary or ARPA, gzipped or not. Its first bytes tell which, not its name. */
+/** Loads a model, binary, ARPA or KenLM's, gzipped or not. Its first bytes tell which, not its name. */
 export async function loadModel(path: string, options: LoadModelOptions = {}): Promise<NgramModel> {
   checkPath(path);
   checkOptions(options, ["encoding", "threads", ...READ_OPTIONS]);
@@ -40,8 +42,11 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
   try {
     // A binary file goes straight into the model's own arrays. Anything else is streamed.
     const status = path === "-" ? undefined : statusOf(path);
-    if (status?.isFile() && isContainer(readHead(path, 4))) {
-      checkMemory(Number(status.size), memory, TOO_LARGE_TO_LOAD);
+    const head = status?.isFile() ? readHead(path, SIGNATURE_BYTES) : new Uint8Array(0);
+    const size = Number(status?.size);
+    if (isKenlm(head)) return await readKenlmFile(path, size, { ...options, memory });
+    if (isContainer(head)) {
+      checkMemory(size, memory, TOO_LARGE_TO_LOAD);
       const container = await readContainerFile(path, READABLE);
       options.signal?.throwIfAborted();
       return modelFromContainer(container, { ...options, memory });

@@ -14,6 +14,7 @@ const SIGNATURES: readonly (readonly [hexadecimal: RegExp, kind: string])[] = [
   [/^fd377a585a/, "xz data; unpack it first"],
   [/^28b52ffd/, "Zstandard data; unpack it first"],
   [/^504b0304/, "a zip archive or an office document; unpack it, or save it as plain text"],
+  [/^6d6d6170206c6d2068747470/, "a KenLM model, not text"],
   // "ustar" at byte 257, and the version of POSIX or GNU.
   [/^.{514}7573746172(00|202000)/, "a tar archive; unpack it first"],
 ];

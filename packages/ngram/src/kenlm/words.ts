@@ -1,0 +1,72 @@
+import { InputError, OptionError, UNKNOWN } from "@nlp/core";
+import { damaged } from "@nlp/plumbing";
+import { MISSING_UNKNOWN_LOG10, readUnigrams } from "../arpa/unigrams.js";
+import type { ReadModelOptions } from "../file/options.js";
+import { cutOff, type Input, type Reading } from "./input.js";
+
+export interface KenlmOptions extends ReadModelOptions {
+  /** That of the words. UTF-8 by default. */
+  encoding?: string;
+}
+
+/** Whether these are the bits of a log10 probability, of either sign, and of a back-off weight. */
+export function areWeights(probability: number, backoff: number): boolean {
+  // KenLM takes a probability of 0, whose logarithm is infinite, but no infinite weight.
+  return (probability & 0x7fffffff) <= 0x7f800000 && (backoff & 0x7fffffff) < 0x7f800000;
+}
+
+export const badWeight = (level: number): InputError =>
+  damaged(`a weight of order ${level + 1} is not a number`);
+
+function decode(bytes: Uint8Array, encoding = "utf-8"): string {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch (error) {
+    if (error instanceof RangeError)
+      throw new OptionError("encoding", `must name an encoding, such as latin1; got ${encoding}`);
+    throw new InputError(
+      `the KenLM file's words are not valid ${encoding}; unless it is damaged, give its \`encoding\``,
+    );
+  }
+}
+
+function* readSpellings(input: Input, count: number, encoding?: string): Reading<string[]> {
+  const bytes = yield* input.rest();
+  if (bytes.at(-1) !== 0) throw cutOff(input.offset);
+  if (String.fromCharCode(...bytes.subarray(0, 6)) !== `${UNKNOWN}\0`)
+    throw damaged("its words are not where its header puts them");
+  const text = decode(bytes.subarray(0, -1), encoding);
+  const spellings = text.split("\0");
+  if (spellings.length < count) throw cutOff(input.offset);
+  if (spellings.length > count || spellings.includes("") || /[\t\n\r ]/.test(text))
+    throw damaged("its list of words is malformed");
+  return spellings;
+}
+
+/**
+ * Reads the `count` words that end the file, and interprets them as an ARPA file's. Each record of
+ * `unigrams` has `stride` integers, and begins with the word's two weights.
+ */
+export function* readWords(
+  input: Input,
+  count: number,
+  unigrams: Int32Array,
+  stride: number,
+  options: KenlmOptions,
+): Reading<ReturnType<typeof readUnigrams>> {
+  if (count < 1 || count * stride > unigrams.length)
+    throw damaged("its number of words is malformed");
+  const spellings = yield* readSpellings(input, count, options.encoding);
+  const rows = new Int32Array(3 * count);
+  for (let word = 0; word < count; word++) {
+    const [probability, backoff] = [unigrams[word * stride], unigrams[word * stride + 1]];
+    if (!areWeights(probability, backoff)) throw badWeight(0);
+    rows[3 * word] = word;
+    rows[3 * word + 1] = probability | (1 << 31);
+    rows[3 * word + 2] = backoff;
+  }
+  // An entry that KenLM made up is left out, to be made up again with the usual notice.
+  const [, probability, backoff] = new Float32Array(rows.buffer);
+  const isMadeUp = probability === MISSING_UNKNOWN_LOG10 && backoff === 0;
+  return readUnigrams(spellings, [rows.subarray(isMadeUp ? 3 : 0)], {}, options);
+}
