@@ -70,7 +70,7 @@ export class Assembler {
     for (const { ownBackoffs, ...ngrams } of this.orders) {
       const table = { ...ngrams, log10Backoffs };
       builder.add(table);
-      for (const column of Object.values(table)) release(column);
+      release(Object.values(table));
       log10Backoffs = ownBackoffs;
     }
     return builder.finish();
@@ -134,7 +134,7 @@ export class Assembler {
       floats[order + 1] = last.ownBackoffs[index] ?? 0;
       sorter.add(row);
     }
-    for (const column of Object.values(last)) release(column);
+    release(Object.values(last));
     this.orders.pop();
     return sorter;
   }

@@ -2,7 +2,7 @@
 // orders' tables, so finding them and sorting by them stays in the cache.
 import { findWord, toOffsets } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
-import { releasable, Spool } from "./spool.js";
+import { releasable, release, Spool } from "./spool.js";
 
 /**
  * N-grams of one order. Each row is its ids, then the bits of two 32-bit floats: its log10
@@ -31,6 +31,8 @@ const SHORT_RUN = 32;
 
 /** Working arrays for one bucket at a time, each kept under a name for the next bucket. */
 export class Workspace {
+  /** What the buckets of one order leave to those of the next. */
+  readonly pages: Int32Array[] = [];
   private readonly arrays = new Map<string, Int32Array>();
 
   /** Its contents are left from the last use. */
@@ -73,7 +75,7 @@ export class RowSorter {
     this.shift = 32 - Math.clz32(vocabularySize / wanted);
     this.buckets = Array.from(
       { length: ((vocabularySize - 1) >> this.shift) + 1 },
-      () => new Spool(),
+      () => new Spool(space.pages),
     );
     this.width = order + (hasBackoffs ? 2 : 1);
   }
@@ -92,43 +94,41 @@ export class RowSorter {
   /** Uses the rows up. Of rows with the same ids, the first stays. `lower` are the orders below. */
   sort(lower: readonly SortedOrder[], leftovers: Leftovers): SortedOrder {
     const { order, width, space, shift, vocabularySize } = this;
-    const starts = releasable(lower[order - 2].words.length + 1);
-    const [words, probabilities] = [releasable(this.size), releasable(this.size)];
-    const backoffs = releasable(this.hasBackoffs ? this.size : 0);
+    const table: Columns = {
+      starts: releasable(lower[order - 2].words.length + 1),
+      words: releasable(this.size),
+      probabilities: releasable(this.size),
+      backoffs: releasable(this.hasBackoffs ? this.size : 0),
+    };
     let size = 0;
     for (const [index, bucket] of this.buckets.entries()) {
       const rows = space.take("rows", bucket.length);
       bucket.moveTo(rows);
+      if (!this.hasBackoffs) release(space.pages.splice(0));
       // The contexts that rows of this bucket can have are `first..last`, and a key counts from `first`.
       let [first, last] = [index << shift, Math.min(vocabularySize, (index + 1) << shift)];
       const keys = space.take("keys", rows.length / width);
       takeFirstWords(rows, width, first, keys);
       for (let field = 1; field < order - 1; field++) {
-        const below = space.copy("starts", lower[field].starts, first, last + 1);
-        [first, last] = [below[0], below[last - first]];
-        extendKeys(
-          keys,
-          rows,
-          width,
-          field,
-          below,
-          space.copy("words", lower[field].words, first, last),
-        );
+        const starts = space.copy("starts", lower[field].starts, first, last + 1);
+        [first, last] = [starts[0], starts[last - first]];
+        const words = space.copy("words", lower[field].words, first, last);
+        extendKeys(keys, rows, width, field, { starts, words }, vocabularySize);
       }
       const part = this.sortBucket(rows, keys, last - first, size, leftovers);
-      starts.set(part.starts, first + 1);
-      words.set(part.words, size);
-      probabilities.set(part.probabilities, size);
-      if (this.hasBackoffs) backoffs.set(part.backoffs, size);
+      table.starts.set(part.starts, first + 1);
+      table.words.set(part.words, size);
+      table.probabilities.set(part.probabilities, size);
+      if (this.hasBackoffs) table.backoffs.set(part.backoffs, size);
       size += part.words.length;
     }
     const floats = ({ buffer, length }: Int32Array): Float32Array =>
       new Float32Array(buffer, 0, Math.min(length, size));
     return {
-      starts,
-      words: words.subarray(0, size),
-      log10Probabilities: floats(probabilities),
-      ownBackoffs: floats(backoffs),
+      starts: table.starts,
+      words: table.words.subarray(0, size),
+      log10Probabilities: floats(table.probabilities),
+      ownBackoffs: floats(table.backoffs),
     };
   }
 
@@ -151,7 +151,8 @@ export class RowSorter {
     // The keys are done with.
     const words = keys;
     const size = this.orderByWord(rows, sequence, ends, words, base, leftovers);
-    const [probabilities, backoffs] = ["words", "backoffs"].map((name) => space.take(name, size));
+    const probabilities = space.take("probabilities", size);
+    const backoffs = space.take("backoffs", size);
     takeField(rows, width, order, sequence, probabilities);
     if (hasBackoffs) takeField(rows, width, order + 1, sequence, backoffs);
     return { starts: ends.subarray(1), words: words.subarray(0, size), probabilities, backoffs };
@@ -230,25 +231,37 @@ function takeField(
     target[index] = rows[sequence[index] * width + field];
 }
 
+/** A search among more words than twice this is first narrowed to that. */
+const REACH = 16;
+
 /** Each key is the place of a row's words before `field`, or -1. Makes it the place of one word more. */
 function extendKeys(
   keys: Int32Array,
   rows: Int32Array,
   width: number,
   field: number,
-  starts: Int32Array,
-  words: Int32Array,
+  { starts, words }: Pick<WeightTable, "starts" | "words">,
+  vocabularySize: number,
 ): void {
   const first = starts[0];
+  const scale = 1 / vocabularySize;
+  const reach = REACH;
   for (let row = 0; row < keys.length; row++) {
     const key = keys[row];
     if (key < 0) continue;
-    keys[row] = findWord(
-      words,
-      starts[key] - first,
-      starts[key + 1] - first,
-      rows[row * width + field],
-    );
+    const word = rows[row * width + field];
+    let start = starts[key] - first;
+    let end = starts[key + 1] - first;
+    if (end - start > 2 * reach) {
+      // Ids are spread evenly, so a word lies near its share of the way, and a miss says how near.
+      const density = (end - start) * scale;
+      const guess = start + ((word * density) | 0);
+      const better = guess + (((word - words[guess]) * density) | 0);
+      const middle = Math.max(start + reach, Math.min(end - reach, better));
+      if (words[middle - reach] <= word) start = middle - reach;
+      if (words[middle + reach - 1] >= word) end = middle + reach;
+    }
+    keys[row] = findWord(words, start, end, word);
   }
 }
 
