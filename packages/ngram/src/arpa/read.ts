@@ -5,7 +5,7 @@ import { NgramModel } from "../model.js";
 import { Assembler } from "../rows/assembler.js";
 import type { Rows } from "../rows/sort-rows.js";
 import { Layout } from "./layout.js";
-import { parseTask, RowParser } from "./row-parser.js";
+import { RowParser } from "./row-parser.js";
 import { readUnigrams } from "./unigrams.js";
 
 export async function readArpa(
@@ -17,7 +17,7 @@ export async function readArpa(
   const pieces = layout.pieces(lineBlocks(source));
   try {
     // The unigrams settle the ids that the other orders are parsed into.
-    const parser = new RowParser();
+    let parser = new RowParser();
     const unigramRows: Rows[] = [];
     while (layout.order <= 1) {
       const { value: piece } = await pieces.next();
@@ -28,11 +28,13 @@ export async function readArpa(
     }
     const { vocabulary, tokenizer, lexicon, ...weights } = readUnigrams(
       parser.spellings,
-      unigramRows,
+      unigramRows.splice(0),
       layout.settings,
       options,
     );
+    parser = new RowParser(lexicon);
     const assembler = new Assembler(vocabulary, layout.counts, weights, options);
+    // Ends the orders before the one whose section is open.
     const catchUp = (): void => {
       while (assembler.order < layout.order) assembler.endOrder();
     };
@@ -40,12 +42,13 @@ export async function readArpa(
     for await (const parsed of runJobs(pieces, {
       task: "parseArpa",
       shared: () => lexicon,
-      run: parseTask(lexicon),
+      run: (piece) => parser.parse(piece),
     })) {
       options.signal?.throwIfAborted();
       layout.accept(parsed);
       catchUp();
       assembler.add(parsed.rows);
+      parser.recycle(parsed.rows);
     }
     layout.checkEnded();
     const normalized = layout.settings.normalized !== false;

@@ -38,6 +38,7 @@ export class RowParser {
   private rows = new Int32Array(1024);
   private floats = new Float32Array(this.rows.buffer);
   private length = 0;
+  private spare: Int32Array = new Int32Array(0);
   private readonly reader = new WordReader(this.table);
   /** A place on the line that a fault would be about. */
   private position = 0;
@@ -81,7 +82,15 @@ export class RowParser {
         fault: isCut ? "the file is cut off" : error.reason,
       };
     }
-    return { rows: this.rows.slice(0, this.length), lines };
+    const rows = withRoom(this.spare, this.length).subarray(0, this.length);
+    rows.set(this.rows.subarray(0, this.length));
+    this.spare = new Int32Array(0);
+    return { rows, lines };
+  }
+
+  /** Takes back rows that are done with. New ones for every piece would keep the garbage collector busy. */
+  recycle(rows: Rows): void {
+    this.spare = new Int32Array(rows.buffer);
   }
 
   /** Returns where the line ends. */
@@ -191,7 +200,7 @@ export interface Lexicon {
   ids: number[];
 }
 
-/** The work of one thread on the orders above 1. */
+/** The work of a worker on the orders above 1. */
 export function parseTask(lexicon: Lexicon): (piece: Piece) => ParsedPiece {
   const parser = new RowParser(lexicon);
   return (piece) => parser.parse(piece);

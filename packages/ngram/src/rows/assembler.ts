@@ -4,9 +4,10 @@ import { TOO_LARGE_TO_LOAD } from "../file/description.js";
 import { storeBuilder } from "../store/hashed/builder.js";
 import type { Store } from "../store/store.js";
 import { Cursor } from "../tables/cursor.js";
-import { type Leftovers, RowSorter, type Rows, type SortedOrder, Workspace } from "./sort-rows.js";
+import { type Leftovers, RowSorter, type Rows, type SortedOrder } from "./sort-rows.js";
 import { release } from "./spool.js";
 import { SuffixCheck } from "./suffix-check.js";
+import { Workspace } from "./workspace.js";
 
 /** By word id. */
 export interface UnigramWeights {
@@ -19,7 +20,7 @@ const BYTES_PER_NGRAM = 16;
 /** Makes sorted tables, and then a store, of rows that come in any sequence, one order after another. */
 export class Assembler {
   private readonly orders: SortedOrder[];
-  private readonly space = new Workspace();
+  private space = new Workspace();
   private readonly suffixCheck = new SuffixCheck();
   private sorter: RowSorter;
 
@@ -64,6 +65,9 @@ export class Assembler {
   /** The store, once every order has ended. */
   finish(): Store {
     const { memory } = this.options;
+    // The working arrays can go before memory peaks.
+    this.space = new Workspace();
+    this.sorter = this.sorterFor(this.order);
     const hasAllSuffixes = this.suffixCheck.holds;
     const builder = storeBuilder(this.orders.length, { memory, hasAllSuffixes });
     let log10Backoffs: Float32Array = new Float32Array(1);

@@ -1,8 +1,10 @@
 // Rows are dealt into buckets by their first word. A bucket's contexts are then neighbours in the lower
 // orders' tables, so finding them and sorting by them stays in the cache.
-import { findWord, toOffsets } from "@nlp/plumbing";
+import { toOffsets } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
+import { findContexts } from "./find-contexts.js";
 import { releasable, release, Spool } from "./spool.js";
+import type { Workspace } from "./workspace.js";
 
 /**
  * N-grams of one order. Each row is its ids, then the bits of two 32-bit floats: its log10
@@ -28,28 +30,6 @@ const BUCKET_ROWS = 1 << 13;
 const MOST_BUCKETS = 256;
 /** Longer runs than this are not left to insertion alone. */
 const SHORT_RUN = 32;
-
-/** Working arrays for one bucket at a time, each kept under a name for the next bucket. */
-export class Workspace {
-  /** What the buckets of one order leave to those of the next. */
-  readonly pages: Int32Array[] = [];
-  private readonly arrays = new Map<string, Int32Array>();
-
-  /** Its contents are left from the last use. */
-  take(name: string, length: number): Int32Array {
-    let array = this.arrays.get(name);
-    if (!array || array.length < length) array = new Int32Array(2 * length);
-    this.arrays.set(name, array);
-    return array.subarray(0, length);
-  }
-
-  /** A copy that is quicker to read than the `releasable` original. */
-  copy(name: string, source: Int32Array, start: number, end: number): Int32Array {
-    const copy = this.take(name, end - start);
-    copy.set(source.subarray(start, end));
-    return copy;
-  }
-}
 
 /** A table in the making, with its floats as bits. */
 type Columns = Record<"starts" | "words" | "probabilities" | "backoffs", Int32Array>;
@@ -105,16 +85,8 @@ export class RowSorter {
       const rows = space.take("rows", bucket.length);
       bucket.moveTo(rows);
       if (!this.hasBackoffs) release(space.pages.splice(0));
-      // The contexts that rows of this bucket can have are `first..last`, and a key counts from `first`.
-      let [first, last] = [index << shift, Math.min(vocabularySize, (index + 1) << shift)];
-      const keys = space.take("keys", rows.length / width);
-      takeFirstWords(rows, width, first, keys);
-      for (let field = 1; field < order - 1; field++) {
-        const starts = space.copy("starts", lower[field].starts, first, last + 1);
-        [first, last] = [starts[0], starts[last - first]];
-        const words = space.copy("words", lower[field].words, first, last);
-        extendKeys(keys, rows, width, field, { starts, words }, vocabularySize);
-      }
+      const firstWords = [index << shift, Math.min(vocabularySize, (index + 1) << shift)];
+      const { keys, first, last } = findContexts(rows, width, firstWords, lower, space);
       const part = this.sortBucket(rows, keys, last - first, size, leftovers);
       table.starts.set(part.starts, first + 1);
       table.words.set(part.words, size);
@@ -216,10 +188,6 @@ export class RowSorter {
   }
 }
 
-function takeFirstWords(rows: Int32Array, width: number, first: number, keys: Int32Array): void {
-  for (let row = 0; row < keys.length; row++) keys[row] = rows[row * width] - first;
-}
-
 function takeField(
   rows: Int32Array,
   width: number,
@@ -229,40 +197,6 @@ function takeField(
 ): void {
   for (let index = 0; index < target.length; index++)
     target[index] = rows[sequence[index] * width + field];
-}
-
-/** A search among more words than twice this is first narrowed to that. */
-const REACH = 16;
-
-/** Each key is the place of a row's words before `field`, or -1. Makes it the place of one word more. */
-function extendKeys(
-  keys: Int32Array,
-  rows: Int32Array,
-  width: number,
-  field: number,
-  { starts, words }: Pick<WeightTable, "starts" | "words">,
-  vocabularySize: number,
-): void {
-  const first = starts[0];
-  const scale = 1 / vocabularySize;
-  const reach = REACH;
-  for (let row = 0; row < keys.length; row++) {
-    const key = keys[row];
-    if (key < 0) continue;
-    const word = rows[row * width + field];
-    let start = starts[key] - first;
-    let end = starts[key + 1] - first;
-    if (end - start > 2 * reach) {
-      // Ids are spread evenly, so a word lies near its share of the way, and a miss says how near.
-      const density = (end - start) * scale;
-      const guess = start + ((word * density) | 0);
-      const better = guess + (((word - words[guess]) * density) | 0);
-      const middle = Math.max(start + reach, Math.min(end - reach, better));
-      if (words[middle - reach] <= word) start = middle - reach;
-      if (words[middle + reach - 1] >= word) end = middle + reach;
-    }
-    keys[row] = findWord(words, start, end, word);
-  }
 }
 
 /** A stable counting sort of the row numbers. It leaves `ends[key + 1]` where that key's rows end. */

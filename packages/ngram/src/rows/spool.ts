@@ -18,7 +18,7 @@ const LEAST_RELEASED = 1 << 14;
 /** Zeroed integers for `release`. Node 20 reads them a third as fast as others, but copies as fast. */
 export function releasable(length: number): Int32Array {
   const options = length < LEAST_RELEASED ? undefined : { maxByteLength: 4 * length };
-  return new Int32Array(new ResizableBuffer(4 * length, options), 0, length);
+  return new Int32Array(new ResizableBuffer(4 * length, options));
 }
 
 /** Returns the memory of arrays from `releasable` to the system at once. */
@@ -71,7 +71,7 @@ export class Spool {
     for (let from = 0; from < this.used; ) {
       if (this.room === 0) {
         // Pages grow with the list, since a process may have only so many.
-        pages.push(this.spare.pop() ?? releasable(Math.max(LEAST_RELEASED, this.paged >> 3)));
+        pages.push(this.spare.pop() ?? releasable(Math.max(LEAST_RELEASED, this.paged >> 6)));
         this.room = pages[pages.length - 1].length;
       }
       const page = pages[pages.length - 1];
