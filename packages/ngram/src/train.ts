@@ -104,7 +104,7 @@ export function modelMaker(
     // A function of its own, so that nothing refers to the table once it returns.
     const addNext = (): void => builder.add(waiting.shift() as WeightTable);
     while (waiting.length > 0) {
-      const bytes = 2 * waiting[0].words.byteLength;
+      const bytes = waiting[0].words.byteLength;
       addNext();
       if (waiting.length > 0) workers.reclaim(bytes);
     }

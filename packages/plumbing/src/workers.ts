@@ -15,7 +15,7 @@ export interface Workers {
   allocate<Result>(type: ArrayType<Result>, length: number): Result;
   /** Runs every part, and returns when all are done. */
   run<Input>(pass: ParallelPass<Input>, input: Input, parts: number): void;
-  /** Says that arrays of about this size have just been dropped: by default, as much as was allocated. */
+  /** Says that arrays of at least this size have just been dropped: by default, as much as was allocated. */
   reclaim(bytes?: number): void;
 }
 

@@ -83,7 +83,7 @@ export function planEstimate(
     for (let level = 0; level < order; level++) {
       checkpoint(options, "Smoothing", level, order);
       tables.push(queue.next(level === 0, workers));
-      workers.reclaim(2 * tables[level].words.byteLength);
+      workers.reclaim(tables[level].words.byteLength);
     }
     return { tables, normalized, smoothing: { name: smoother.name, ...parameters, ...prune } };
   };

@@ -16,7 +16,7 @@ const ITEMS_PER_THREAD = 500_000;
 /** The passes are bound by memory, which more threads than this do not make faster. */
 const MOST_THREADS = 16;
 /** Less than this is not worth a collection. */
-const RECLAIM_BYTES = 1 << 25;
+const RECLAIM_BYTES = 1 << 24;
 /** Passes keep their data outside the heap, and a small heap needs little ballast. */
 const WORKER_HEAP_MEGABYTES = 128;
 /** How long to wait for a part before asking whether the workers are alive. */
