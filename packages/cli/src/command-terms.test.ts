@@ -1,12 +1,12 @@
 import { InputError, OptionError } from "@nlp/core";
-import { Command } from "commander";
 import { expect, test, vi } from "vitest";
 import { inCommandTerms, setRunningCommand } from "./command-terms.js";
 import { addCombineCommands } from "./commands/combine.js";
 import { addNgramCommands } from "./commands/ngram.js";
+import { NlpCommand } from "./declare.js";
 import { reportFailure } from "./output.js";
 
-const program = new Command("nlp");
+const program = new NlpCommand("nlp");
 addNgramCommands(program);
 addCombineCommands(program);
 setRunningCommand(program.commands.find((command) => command.name() === "train"));

@@ -29,7 +29,7 @@ export function setRunningCommand(command: Command): void {
   running = command;
 }
 
-export function withSubcommands(command: Command): Command[] {
+function withSubcommands(command: Command): Command[] {
   return [command, ...command.commands.flatMap(withSubcommands)];
 }
 

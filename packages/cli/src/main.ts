@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { Command } from "commander";
 import { version } from "../package.json";
-import { setRunningCommand, withSubcommands } from "./command-terms.js";
+import { setRunningCommand } from "./command-terms.js";
 import { addAskCommands } from "./commands/ask.js";
 import { addCombineCommands } from "./commands/combine.js";
 import { addComparingCommands } from "./commands/comparing.js";
@@ -10,11 +9,11 @@ import { addHmmCommands } from "./commands/hmm.js";
 import { addNgramCommands } from "./commands/ngram.js";
 import { addTaggerCommands } from "./commands/tagger.js";
 import { addTaskCommands } from "./commands/tasks.js";
-import { refuseRepeats, withExamples } from "./declare.js";
+import { NlpCommand } from "./declare.js";
 import { printableLines } from "./printable.js";
 import { endProgress } from "./progress.js";
 
-const program = new Command("nlp")
+const program = new NlpCommand("nlp")
   .description("N-gram language models, hidden Markov models and tagging.")
   .version(version)
   .configureOutput({ outputError: (message, write) => write(printableLines(message)) })
@@ -30,15 +29,14 @@ addComparingCommands(program.commandsGroup("Evaluate fairly:"));
 addTaskCommands(program.commandsGroup("Put models to work:"));
 addHmmCommands(program.commandsGroup("Hidden Markov models and tagging:"));
 addTaggerCommands(program);
-withExamples(
-  program
-    .commandsGroup("Help:")
-    .helpCommand("help [command]", "show a command's options and examples"),
-  "nlp train corpus.txt --order 3 --output model.nlm",
-  "nlp perplexity model.nlm test.txt",
-  "nlp help train",
-);
-for (const command of withSubcommands(program)) refuseRepeats(command);
+program
+  .commandsGroup("Help:")
+  .helpCommand("help [command]", "show a command's options and examples")
+  .examples(
+    "nlp train corpus.txt --order 3 --output model.nlm",
+    "nlp perplexity model.nlm test.txt",
+    "nlp help train",
+  );
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") console.error(`nlp: standard output: ${error.message}`);

@@ -1,32 +1,23 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError } from "commander";
 import {
-  encodingOption,
-  fieldOption,
-  jsonOption,
-  lazy,
-  modelOutputOption,
+  MODEL_OUTPUT,
+  type NlpCommand,
   number,
   numbers,
-  proseOption,
   SMOOTHING_NAMES,
-  seedOption,
   TEXT_HELP,
-  withExamples,
-  withTokenizerOptions,
 } from "../declare.js";
 
-const withDocumentOptions = (command: Command): Command =>
+const documentOptions = (command: NlpCommand): NlpCommand =>
   command
-    .addOption(
-      new Option(
-        "--documents <unit>",
-        "what makes one document; a paragraph ends at a blank line (default: line)",
-      ).choices(["line", "paragraph", "file"]),
+    .option(
+      "--documents <unit>",
+      "what makes one document; a paragraph ends at a blank line (default: line)",
     )
-    .addOption(fieldOption())
+    .choices(["line", "paragraph", "file"])
+    .common("field")
     .option("--similarity <share>", "of word pairs, for a near duplicate (default: 0.7)", number)
-    .addOption(encodingOption())
-    .addOption(jsonOption());
+    .common("encoding", "json");
 
 function smoothingNames(text: string): string[] {
   const names = text.split(",");
@@ -34,8 +25,8 @@ function smoothingNames(text: string): string[] {
   throw new InvalidArgumentError(`Allowed choices are ${SMOOTHING_NAMES.join(", ")}.`);
 }
 
-export function addComparingCommands(program: Command): void {
-  const split = program
+export function addComparingCommands(program: NlpCommand): void {
+  program
     .command("split")
     .description("split documents into train, dev and test, keeping duplicates together")
     .argument("[text...]", TEXT_HELP)
@@ -43,30 +34,31 @@ export function addComparingCommands(program: Command): void {
     .option("--dev <share>", "of the documents (default: 0.1)", number)
     .option("--test <share>", "of the documents (default: 0.1)", number)
     .option("--separate-duplicates", "let copies of a document land in different parts")
-    .addOption(seedOption());
-  withExamples(
-    withDocumentOptions(split).action(lazy(() => import("../actions/split.js"), "split")),
-    "nlp split corpus.txt --output parts",
-    "nlp split articles.txt --documents paragraph --dev 0.05 --test 0.05 --output parts",
-    "nlp split crawl.jsonl.gz --field text --output parts",
-  );
+    .common("seed")
+    .with(documentOptions)
+    .runs(() => import("../actions/split.js"), "split")
+    .examples(
+      "nlp split corpus.txt --output parts",
+      "nlp split articles.txt --documents paragraph --dev 0.05 --test 0.05 --output parts",
+      "nlp split crawl.jsonl.gz --field text --output parts",
+    );
 
-  const leakage = program
+  program
     .command("leakage")
     .description("find what held-out text shares with training text")
     .argument("<train>", "the training text")
     .argument("<held-out...>", "texts to check against it, each with a report of its own")
     .option("--order <n>", "the longest n-grams to look for (default: 5)", number)
-    .option("--prose", "find the sentences in each document (default: each of its lines is one)");
-  withExamples(
-    withDocumentOptions(withTokenizerOptions(leakage)).action(
-      lazy(() => import("../actions/leakage.js"), "leakage"),
-    ),
-    "nlp leakage train.txt dev.txt test.txt",
-    "nlp leakage train.jsonl test.jsonl --field text --json",
-  );
+    .option("--prose", "find the sentences in each document (default: each of its lines is one)")
+    .tokenizerOptions()
+    .with(documentOptions)
+    .runs(() => import("../actions/leakage.js"), "leakage")
+    .examples(
+      "nlp leakage train.txt dev.txt test.txt",
+      "nlp leakage train.jsonl test.jsonl --field text --json",
+    );
 
-  const compare = program
+  program
     .command("compare")
     .description("rank models fairly, choose an order and a smoother, or contrast two corpora")
     .argument("[files...]", "models; or two texts with --corpora; or JSON files with --reports")
@@ -84,22 +76,20 @@ export function addComparingCommands(program: Command): void {
       "of dev or test that is in another part (default: 0.1)",
       number,
     )
-    .addOption(modelOutputOption().makeOptionMandatory(false))
+    .option(...MODEL_OUTPUT)
     .option("--resamples <count>", "of the bootstrap (default: 1000)", number)
     .option("--confidence <share>", "of its intervals (default: 0.95)", number)
-    .addOption(seedOption())
+    .common("seed")
     .option("--reports", "rank results saved from nlp perplexity --json")
     .option("--corpora", "give two texts' divergence, and the n-grams that set them apart")
     .option("--order <n>", "with --corpora: the longest n-grams (default: 2)", number)
-    .option("--top <count>", "with --corpora: n-grams to list (default: 10)", number);
-  withExamples(
-    withTokenizerOptions(compare)
-      .addOption(proseOption())
-      .addOption(encodingOption())
-      .addOption(jsonOption())
-      .action(lazy(() => import("../actions/compare.js"), "compare")),
-    "nlp compare --train train.txt --dev dev.txt --test test.txt --output best.nlm",
-    "nlp compare small.nlm large.arpa --test test.txt",
-    "nlp compare --corpora news.txt novels.txt",
-  );
+    .option("--top <count>", "with --corpora: n-grams to list (default: 10)", number)
+    .tokenizerOptions()
+    .common("prose", "encoding", "json")
+    .runs(() => import("../actions/compare.js"), "compare")
+    .examples(
+      "nlp compare --train train.txt --dev dev.txt --test test.txt --output best.nlm",
+      "nlp compare small.nlm large.arpa --test test.txt",
+      "nlp compare --corpora news.txt novels.txt",
+    );
 }

@@ -1,19 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import {
-  encodingOption,
-  fieldOption,
-  jsonOption,
-  lazy,
-  MODEL_HELP,
-  number,
-  numbers,
-  repeated,
-  TEXT_HELP,
-  threadsOption,
-  withExamples,
-  withReadingOptions,
-  withTokenizerOptions,
-} from "../declare.js";
+import { InvalidArgumentError, Option } from "commander";
+import { MODEL_HELP, type NlpCommand, number, numbers, repeated, TEXT_HELP } from "../declare.js";
 
 const linesOutputOption = (): Option =>
   new Option("-o, --output <file>", "where to write, gzipped if .gz (default: standard output)");
@@ -25,19 +11,17 @@ function cutoffs(text: string): number[] {
   );
 }
 
-const withLineOptions = (command: Command): Command =>
+const lineOptions = (command: NlpCommand): NlpCommand =>
   command
-    .addOption(fieldOption())
+    .common("field")
     .option("--skip-bad-records", "leave out and count lines that cannot be read (default: stop)")
     .option("--prefix <text>", "put this before the names of the added JSON fields")
     .option("--prose", "find the sentences in each document (default: each of its lines is one)")
     .addOption(linesOutputOption())
-    .addOption(encodingOption())
-    .addOption(threadsOption())
-    .addOption(jsonOption());
+    .common("encoding", "threads", "json");
 
-export function addTaskCommands(program: Command): void {
-  const filter = program
+export function addTaskCommands(program: NlpCommand): void {
+  program
     .command("filter")
     .description("add each document's perplexity, or keep the best documents")
     .argument("<model>", MODEL_HELP)
@@ -67,50 +51,46 @@ export function addTaskCommands(program: Command): void {
       "--summary",
       "describe the run on standard error (default: with --buckets or --keep-best)",
     )
-    .option("--no-summary", "or do not");
-  withExamples(
-    withReadingOptions(withLineOptions(filter)).action(
-      lazy(() => import("../actions/filter.js"), "filter"),
-    ),
-    "nlp filter model.nlm lines.txt | sort -gr | head",
-    "nlp filter model.nlm crawl.jsonl.gz --field text --maximum-perplexity 1000 -o kept.jsonl.gz",
-    "nlp filter model.nlm crawl.jsonl.gz --field text --buckets",
-    "nlp filter medical.nlm pool.txt --against general.nlm --maximum-difference 0",
-  );
+    .option("--no-summary", "or do not")
+    .with(lineOptions)
+    .readingOptions()
+    .runs(() => import("../actions/filter.js"), "filter")
+    .examples(
+      "nlp filter model.nlm lines.txt | sort -gr | head",
+      "nlp filter model.nlm crawl.jsonl.gz --field text --maximum-perplexity 1000 -o kept.jsonl.gz",
+      "nlp filter model.nlm crawl.jsonl.gz --field text --buckets",
+      "nlp filter medical.nlm pool.txt --against general.nlm --maximum-difference 0",
+    );
 
-  const classify = program
+  program
     .command("classify")
     .description("label each document, with one model for each label")
     .argument("[text...]", `${TEXT_HELP}, a document on each line`)
     .option("--train <label=text>", "a label's examples; repeat for each label", repeated)
-    .addOption(
-      new Option("--model <label=model>", "or a label's ready model; repeat for each label")
-        .argParser(repeated)
-        .conflicts(["train", "order"]),
-    )
+    .option("--model <label=model>", "or a label's ready model; repeat for each label", repeated)
+    .conflicts("train", "order")
     .option("--priors <list>", "as in en=0.9,es=0.1 (default: equal)")
-    .option("--order <n>", "of the trained models (default: 5 for chars, else 2)", number);
-  withExamples(
-    withLineOptions(withTokenizerOptions(classify, "chars")).action(
-      lazy(() => import("../actions/classify.js"), "classify"),
-    ),
-    "nlp classify lines.txt --train en=english.txt --train es=spanish.txt",
-    "nlp classify crawl.jsonl --field text --model en.nlm --model es.nlm",
-  );
+    .option("--order <n>", "of the trained models (default: 5 for chars, else 2)", number)
+    .tokenizerOptions("chars")
+    .with(lineOptions)
+    .runs(() => import("../actions/classify.js"), "classify")
+    .examples(
+      "nlp classify lines.txt --train en=english.txt --train es=spanish.txt",
+      "nlp classify crawl.jsonl --field text --model en.nlm --model es.nlm",
+    );
 
-  withExamples(
-    program
-      .command("correct")
-      .description("correct spelling in context")
-      .argument("<model>", `${MODEL_HELP} of words`)
-      .argument("[text...]", TEXT_HELP)
-      .option("--error-rate <share>", "how many words are mistyped (default: 0.02)", number)
-      .option("--maximum-edits <count>", "1 or 2 (default: 2)", number)
-      .addOption(linesOutputOption())
-      .addOption(encodingOption())
-      .addOption(jsonOption())
-      .action(lazy(() => import("../actions/correct.js"), "correct")),
-    'echo "the whte whale" | nlp correct model.nlm',
-    "nlp correct model.nlm typed.txt --error-rate 0.1 --json",
-  );
+  program
+    .command("correct")
+    .description("correct spelling in context")
+    .argument("<model>", `${MODEL_HELP} of words`)
+    .argument("[text...]", TEXT_HELP)
+    .option("--error-rate <share>", "how many words are mistyped (default: 0.02)", number)
+    .option("--maximum-edits <count>", "1 or 2 (default: 2)", number)
+    .addOption(linesOutputOption())
+    .common("encoding", "json")
+    .runs(() => import("../actions/correct.js"), "correct")
+    .examples(
+      'echo "the whte whale" | nlp correct model.nlm',
+      "nlp correct model.nlm typed.txt --error-rate 0.1 --json",
+    );
 }
