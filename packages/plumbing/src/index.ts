@@ -2,14 +2,15 @@ export { InputError, LimitError, NlpError, OptionError, type Place } from "./err
 export { checksum } from "./file/checksum.js";
 export {
   type Container,
-  type ContainerSource,
   checkBytes,
   concatenate,
   containerParts,
   damaged,
   decodeContainer,
   encodeContainer,
+  headerEnd,
   isContainer,
+  openContainer,
   requireSection,
   type Section,
 } from "./file/container.js";
@@ -78,6 +79,7 @@ export {
 } from "./text/lines.js";
 export { JOINED_FILES } from "./text/not-text.js";
 export {
+  allBytes,
   type Chunks,
   checkChunks,
   checkedChunks,

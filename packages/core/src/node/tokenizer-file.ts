@@ -1,8 +1,9 @@
-import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { checkPath, fileError } from "@nlp/plumbing/node";
+import { allBytes } from "@nlp/plumbing";
+import { fileError } from "@nlp/plumbing/node";
 import type { Tokenizer } from "../text/tokenizer.js";
 import { enableFiles, type TokenizerFileOptions, tokenizerOfFile } from "../tokenizers/files.js";
+import { textFiles } from "./read.js";
 
 /** Importing Hugging Face's library would add 7 ms to the start of every program and worker. */
 export function enableFilesInNode(): void {
@@ -18,9 +19,9 @@ export async function loadTokenizer(
   path: string,
   options: TokenizerFileOptions = {},
 ): Promise<Tokenizer> {
-  checkPath(path);
+  const [{ chunks }] = textFiles([path]);
   try {
-    return tokenizerOfFile(await readFile(path), options);
+    return tokenizerOfFile(await allBytes(chunks), options);
   } catch (error) {
     throw fileError(error, path);
   }

@@ -1,20 +1,16 @@
 import { InputError, readText } from "@nlp/core";
-import { writeWhole } from "@nlp/core/node";
-import { isContainer } from "@nlp/plumbing";
-import { fileError, readBinaryFile } from "@nlp/plumbing/node";
+import { textFiles, writeWhole } from "@nlp/core/node";
+import { allBytes, isContainer } from "@nlp/plumbing";
+import { fileError } from "@nlp/plumbing/node";
 import type { Hmm, Label } from "../chain/tables.js";
 import { hmmFromBytes, hmmToBytes } from "../model/binary.js";
 import { hmmFromJson, hmmToJson } from "../model/json.js";
 
 /** Reads an HMM from a JSON or binary file, gzipped or not. Its contents tell which it is. */
 export async function loadHmm(path: string): Promise<Hmm<Label, Label>> {
-  const bytes = readBinaryFile(path, (file) => {
-    if (!("read" in file)) return file;
-    const whole = new Uint8Array(file.size);
-    file.read(whole, 0);
-    return whole;
-  });
+  const [{ chunks }] = textFiles([path]);
   try {
+    const bytes = await allBytes(chunks);
     if (isContainer(bytes)) return hmmFromBytes(bytes);
     const text = await readText([bytes]).catch(({ place }: InputError) => {
       throw new InputError(

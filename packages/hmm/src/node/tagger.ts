@@ -1,9 +1,8 @@
 import type { TextStream } from "@nlp/core";
-import { type ThreadOptions, writeWhole } from "@nlp/core/node";
-import { checkOptions, pickOptions } from "@nlp/plumbing";
+import { type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
+import { allBytes, checkOptions, pickOptions } from "@nlp/plumbing";
 import type { Task } from "@nlp/plumbing/node";
-import { mapInThreads, readBinaryFile, threadCount } from "@nlp/plumbing/node";
-import { readModel } from "../tagger/file.js";
+import { fileError, mapInThreads, threadCount } from "@nlp/plumbing/node";
 import type { TaggerModel } from "../tagger/model.js";
 import {
   type BlockOptions,
@@ -17,7 +16,12 @@ import { checkTagger, Tagger } from "../tagger/tagger.js";
 
 /** Reads a tagger from a file, gzipped or not. */
 export async function loadTagger(path: string): Promise<Tagger> {
-  return new Tagger(readBinaryFile(path, readModel));
+  const [{ chunks }] = textFiles([path]);
+  try {
+    return Tagger.fromBytes(await allBytes(chunks));
+  } catch (error) {
+    throw fileError(error, path);
+  }
 }
 
 /** Writes a tagger whole or not at all. A name that ends in `.gz` is compressed. */

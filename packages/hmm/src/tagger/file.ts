@@ -1,7 +1,6 @@
 // The tagger's file. `docs/tagging.md` specifies it.
 import {
   type Container,
-  type ContainerSource,
   damaged,
   decodeContainer,
   requireSection,
@@ -141,7 +140,7 @@ function checkOpenPath({ tags, scheme, candidateStarts, candidateTags }: TaggerM
   }
 }
 
-export function readModel(file: Uint8Array | ContainerSource): TaggerModel {
+export function readModel(file: Uint8Array): TaggerModel {
   const container = decodeContainer(file, { [KIND]: VERSION });
   const metadata = readMetadata(container.metadata);
   const read = new SectionReader(container);

@@ -1,7 +1,7 @@
 import type { Chunks, TextSource } from "@nlp/core";
 import {
+  allBytes,
   checkOptions,
-  concatenate,
   isContainer,
   type JobRunner,
   peek,
@@ -23,11 +23,8 @@ export async function readEitherFormat(
 ): Promise<NgramModel> {
   const [head, chunks] = await peek(source.chunks, SIGNATURE_BYTES);
   if (isKenlm(head)) return kenlmFromStream(chunks, { ...options, encoding: source.encoding });
-  if (isContainer(head)) {
-    const parts: Uint8Array[] = [];
-    for await (const chunk of chunks) parts.push(chunk);
-    return modelFromBytes(concatenate(parts), pickOptions(options, READ_OPTIONS));
-  }
+  if (isContainer(head))
+    return modelFromBytes(await allBytes(chunks), pickOptions(options, READ_OPTIONS));
   return readArpa({ ...source, chunks }, options, runJobs);
 }
 

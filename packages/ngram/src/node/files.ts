@@ -1,31 +1,14 @@
-import { closeSync, openSync, readSync } from "node:fs";
 import { OptionError, type WorkOptions } from "@nlp/core";
 import { type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
-import {
-  checkFlag,
-  checkMemory,
-  checkOptions,
-  containerParts,
-  isContainer,
-  pickOptions,
-  WORK_OPTIONS,
-} from "@nlp/plumbing";
-import {
-  availableMemory,
-  checkPath,
-  fileError,
-  readContainerFile,
-  statusOf,
-} from "@nlp/plumbing/node";
+import { checkFlag, checkOptions, containerParts, pickOptions, WORK_OPTIONS } from "@nlp/plumbing";
+import { availableMemory, checkPath, fileError, statusOf } from "@nlp/plumbing/node";
 import { arpaChunks } from "../arpa/write.js";
-import { modelContainer, modelFromContainer, READABLE } from "../file/binary.js";
+import { modelContainer } from "../file/binary.js";
 import { compactContainer } from "../file/compact-write.js";
-import { TOO_LARGE_TO_LOAD } from "../file/description.js";
 import { READ_OPTIONS, type ReadModelOptions } from "../file/options.js";
 import { readEitherFormat } from "../file/read.js";
-import { isKenlm, SIGNATURE_BYTES } from "../kenlm/header.js";
 import type { NgramModel } from "../model.js";
-import { readKenlmFile } from "./kenlm-file.js";
+import { readBinaryFile } from "./binary-file.js";
 import { runInThreads } from "./threads.js";
 
 /** Options of `loadModel`. */
@@ -42,29 +25,13 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
   try {
     // A binary file goes straight into the model's own arrays. Anything else is streamed.
     const status = path === "-" ? undefined : statusOf(path);
-    const head = status?.isFile() ? readHead(path, SIGNATURE_BYTES) : new Uint8Array(0);
-    const size = Number(status?.size);
-    if (isKenlm(head)) return await readKenlmFile(path, size, { ...options, memory });
-    if (isContainer(head)) {
-      checkMemory(size, memory, TOO_LARGE_TO_LOAD);
-      const container = await readContainerFile(path, READABLE);
-      options.signal?.throwIfAborted();
-      return modelFromContainer(container, { ...options, memory });
-    }
+    const model =
+      status?.isFile() && (await readBinaryFile(path, Number(status.size), { ...options, memory }));
+    if (model) return model;
     const [source] = textFiles(path, pickOptions(options, ["encoding", ...WORK_OPTIONS]));
     return await readEitherFormat(source, { ...options, memory }, runInThreads(options));
   } catch (error) {
     throw fileError(error, path);
-  }
-}
-
-function readHead(path: string, length: number): Uint8Array {
-  const head = new Uint8Array(length);
-  const file = openSync(path, "r");
-  try {
-    return head.subarray(0, readSync(file, head));
-  } finally {
-    closeSync(file);
   }
 }
 

@@ -28,13 +28,6 @@ export interface Container {
   sections: Record<string, Section>;
 }
 
-/** Random access to a file, so that one above the largest single buffer can be read. */
-export interface ContainerSource {
-  size: number;
-  /** Fills `target` with the bytes from `offset` on. */
-  read(target: Uint8Array, offset: number): void;
-}
-
 interface SectionEntry {
   name: string;
   type: SectionType;
@@ -115,7 +108,7 @@ function parseHeader(
 }
 
 /** Each kind that a caller takes, and the newest version of it that the caller knows. */
-export type Readable = Readonly<Record<string, number>>;
+type Readable = Readonly<Record<string, number>>;
 
 /** A section that is still empty. Fill each part with the bytes at its offset, and then verify it. */
 interface Unread {
@@ -130,36 +123,33 @@ export function checkBytes(bytes: Uint8Array | ArrayBuffer): Uint8Array {
 }
 
 /** Reads and verifies a container. The sections are fresh arrays that workers can share. */
-export function decodeContainer(file: Uint8Array | ContainerSource, readable: Readable): Container {
-  const source: ContainerSource =
-    "read" in file
-      ? file
-      : {
-          size: file.length,
-          read: (target, at) => target.set(file.subarray(at, at + target.length)),
-        };
-  const { container, unread } = openContainer(source, readable);
+export function decodeContainer(file: Uint8Array, readable: Readable): Container {
+  const { container, unread } = openContainer(file, file.length, readable);
   for (const { parts, verify } of unread) {
-    for (const { target, offset } of parts) source.read(target, offset);
+    for (const { target, offset } of parts)
+      target.set(file.subarray(offset, offset + target.length));
     verify();
   }
   return container;
 }
 
-/** Reads and verifies the header alone. */
+const prefixOf = (head: Uint8Array): Uint32Array =>
+  new Uint32Array(Uint8Array.from({ length: PREFIX_BYTES }, (_zero, at) => head[at]).buffer);
+
+/** Where the header ends, by a file's first 12 bytes. */
+export const headerEnd = (head: Uint8Array): number => PREFIX_BYTES + prefixOf(head)[1];
+
+/** Reads and verifies the header alone. `head` reaches to its end, if the file does. */
 export function openContainer(
-  source: ContainerSource,
+  head: Uint8Array,
+  fileSize: number,
   readable: Readable,
 ): { container: Container; unread: Unread[] } {
-  const prefix = new Uint8Array(PREFIX_BYTES);
-  source.read(prefix.subarray(0, source.size), 0);
-  if (!isContainer(prefix)) throw new InputError("this is not an @nlp binary model file");
-  const [, headerLength, headerChecksum] = new Uint32Array(prefix.buffer);
-  let offset = PREFIX_BYTES + headerLength;
-  if (offset > source.size) throw damaged("it is cut off inside its header");
-  const headerBytes = new Uint8Array(headerLength);
-  source.read(headerBytes, PREFIX_BYTES);
-  if (checksum(headerBytes) !== headerChecksum) throw damaged("its header fails its checksum");
+  if (!isContainer(head)) throw new InputError("this is not an @nlp binary model file");
+  let offset = headerEnd(head);
+  if (offset > head.length) throw damaged("it is cut off inside its header");
+  const headerBytes = head.subarray(PREFIX_BYTES, offset);
+  if (checksum(headerBytes) !== prefixOf(head)[2]) throw damaged("its header fails its checksum");
 
   const { kind, version, metadata, sections: entries } = parseHeader(headerBytes);
   if (!Object.hasOwn(readable, kind)) {
@@ -175,7 +165,7 @@ export function openContainer(
     (sum, { type, length }) => sum + length * sectionTypes[type].BYTES_PER_ELEMENT,
     offset,
   );
-  if (size !== source.size) throw damaged(`it has ${source.size} bytes and should have ${size}`);
+  if (size !== fileSize) throw damaged(`it has ${fileSize} bytes and should have ${size}`);
 
   const sections: Record<string, Section> = Object.create(null);
   const unread = entries.map((entry): Unread => {

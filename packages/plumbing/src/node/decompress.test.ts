@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { decompressed, decompressWhole } from "./decompress.js";
+import { decompressed } from "./decompress.js";
 
 async function streamed(bytes, size) {
   const chunks = [];
@@ -24,7 +24,6 @@ const [checked, sized, long, skippable] = [
 describe.each([
   ["a byte at a time", (bytes) => streamed(bytes, 1)],
   ["in one chunk", (bytes) => streamed(bytes, bytes.length)],
-  ["whole", async (bytes) => Buffer.from(decompressWhole(bytes)).toString()],
 ])("read %s", (_name, read) => {
   const member = gzipSync("a\n");
 

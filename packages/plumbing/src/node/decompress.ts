@@ -1,14 +1,11 @@
-import { createGunzip, gunzipSync, type Zlib } from "node:zlib";
-import { concatenate } from "../file/container.js";
+import { createGunzip } from "node:zlib";
 import { peek } from "../text/sources.js";
 import { isZstandard, ZstandardDecoder } from "./zstandard.js";
 
 /** Enough to tell any compression that is read. */
-export const SIGNATURE_BYTES = 4;
+const SIGNATURE_BYTES = 4;
 
 const isGzip = (head: Uint8Array): boolean => head[0] === 0x1f && head[1] === 0x8b;
-
-export const isCompressed = (head: Uint8Array): boolean => isGzip(head) || isZstandard(head);
 
 /**
  * zlib reads one gzip member after another, but takes a NUL between two for the end of the file, and
@@ -55,23 +52,4 @@ export async function* decompressed(source: AsyncIterable<Uint8Array>): AsyncGen
     for await (const chunk of chunks) yield* decoder.push(chunk);
     decoder.end();
   } else yield* chunks;
-}
-
-/** `decompressed` for bytes that are all in memory. */
-export function decompressWhole(bytes: Uint8Array): Uint8Array {
-  if (!isCompressed(bytes)) return bytes;
-  if (isZstandard(bytes)) {
-    const decoder = new ZstandardDecoder();
-    const blocks = [...decoder.push(bytes)];
-    decoder.end();
-    return concatenate(blocks);
-  }
-  const parts: Uint8Array[] = [];
-  for (let rest = bytes; rest.length > 0; ) {
-    const result: unknown = gunzipSync(rest, { info: true });
-    const { buffer, engine } = result as { buffer: Uint8Array; engine: Zlib };
-    parts.push(buffer);
-    rest = afterPadding(rest.subarray(engine.bytesWritten));
-  }
-  return concatenate(parts);
 }

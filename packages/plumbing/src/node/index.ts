@@ -2,6 +2,5 @@ export { decompressed } from "./decompress.js";
 export { fileError } from "./file-error.js";
 export { availableMemory } from "./memory.js";
 export { mapInThreads, serveTasks, type Task, type ThreadOptions, threadCount } from "./pool.js";
-export { readBinaryFile, readContainerFile } from "./read-binary.js";
 export { checkPath, type FileStatus, statusOf } from "./status.js";
 export { servePasses, withWorkers } from "./workers.js";

@@ -37,6 +37,19 @@ export async function* checkedChunks(chunks: Chunks): AsyncGenerator<Uint8Array 
   }
 }
 
+async function* byteChunks(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  for await (const chunk of checkedChunks(chunks))
+    yield typeof chunk === "string" ? new TextEncoder().encode(chunk) : chunk;
+}
+
+/** All of a stream's bytes, for a format that is parsed whole. */
+export async function allBytes(chunks: Chunks): Promise<Uint8Array> {
+  const parts: Uint8Array[] = [];
+  // A copy, since the source may fill this buffer again.
+  for await (const chunk of byteChunks(chunks)) parts.push(new Uint8Array(chunk));
+  return concatenate(parts);
+}
+
 export function textSources(stream: TextStream): readonly TextSource[] {
   if (isSource(stream)) return [stream];
   if (Array.isArray(stream) && stream.every(isSource)) return stream;
@@ -119,10 +132,7 @@ export async function peek(
   chunks: Chunks,
   length: number,
 ): Promise<[head: Uint8Array, whole: AsyncGenerator<Uint8Array>]> {
-  const rest = (async function* (): AsyncGenerator<Uint8Array> {
-    for await (const chunk of checkedChunks(chunks))
-      yield typeof chunk === "string" ? new TextEncoder().encode(chunk) : chunk;
-  })();
+  const rest = byteChunks(chunks);
   let head: Uint8Array = new Uint8Array(0);
   while (head.length < length && !head.includes(10)) {
     // A source may fill one buffer again and again.
