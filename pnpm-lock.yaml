@@ -268,9 +268,6 @@ importers:
       '@nlp/smoothing':
         specifier: workspace:^
         version: link:../smoothing
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
     devDependencies:
       '@nlp/plumbing':
         specifier: workspace:*
@@ -305,11 +302,7 @@ importers:
         specifier: workspace:*
         version: link:../plumbing
 
-  packages/plumbing:
-    dependencies:
-      fzstd:
-        specifier: ^0.1.1
-        version: 0.1.1
+  packages/plumbing: {}
 
   packages/smoothing:
     dependencies:

@@ -6,7 +6,8 @@ import {
   WORK_OPTIONS,
   type WorkOptions,
 } from "@nlp/plumbing";
-import { checkPath, decompressed, fileError, statusOf } from "@nlp/plumbing/node";
+import { checkPath, fileError, statusOf } from "@nlp/plumbing/node";
+import { decompressed } from "./decompress.js";
 
 const CHUNK_BYTES = 1 << 20;
 

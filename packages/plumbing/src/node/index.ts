@@ -1,4 +1,3 @@
-export { decompressed } from "./decompress.js";
 export { fileError } from "./file-error.js";
 export { availableMemory } from "./memory.js";
 export { mapInThreads, serveTasks, type Task, type ThreadOptions, threadCount } from "./pool.js";

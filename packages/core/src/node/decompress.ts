@@ -1,6 +1,6 @@
 import { createGunzip } from "node:zlib";
-import { peek } from "../text/sources.js";
-import { isZstandard, ZstandardDecoder } from "./zstandard.js";
+import { peek } from "@nlp/plumbing";
+import { isZstandard, zstandardFrames } from "./zstandard.js";
 
 /** Enough to tell any compression that is read. */
 const SIGNATURE_BYTES = 4;
@@ -47,9 +47,6 @@ export async function* decompressed(source: AsyncIterable<Uint8Array>): AsyncGen
       for (chunk = afterPadding(chunk); chunk.length > 0; chunk = afterPadding(chunk))
         chunk = yield* gunzipMembers(chunk, chunks);
     }
-  } else if (isZstandard(head)) {
-    const decoder = new ZstandardDecoder();
-    for await (const chunk of chunks) yield* decoder.push(chunk);
-    decoder.end();
-  } else yield* chunks;
+  } else if (isZstandard(head)) yield* zstandardFrames(chunks);
+  else yield* chunks;
 }

@@ -1,9 +1,8 @@
 // Zstandard, as in RFC 8878. fzstd decodes the blocks, but checks neither a frame's size nor its checksum,
 // and would give wrong text for a damaged file. So the frames are walked here.
 import { createRequire } from "node:module";
+import { concatenate, InputError } from "@nlp/plumbing";
 import type { Decompress } from "fzstd";
-import { InputError } from "../errors.js";
-import { concatenate } from "../file/container.js";
 import { Xxhash64 } from "./xxhash64.js";
 
 const FRAME_MAGIC = 0xfd2fb528;
@@ -28,15 +27,17 @@ export function isZstandard(head: Uint8Array): boolean {
 const damaged = (cause: string): InputError =>
   new InputError(`the Zstandard data is cut off or damaged (${cause})`);
 
-/** A reader yields how many bytes it needs next, and is resumed with just those. */
-type Reader<Result = void> = Generator<number, Result, Uint8Array>;
+/** Gives the stream's next `length` bytes. */
+type Take = (length: number) => Promise<Uint8Array>;
 
-function* readHeader(): Reader<{ window: number; size?: number; hasChecksum: boolean }> {
-  const [flags] = yield 1;
+async function readHeader(
+  take: Take,
+): Promise<{ window: number; size?: number; hasChecksum: boolean }> {
+  const [flags] = await take(1);
   const isSingleSegment = (flags & 0x20) !== 0;
-  const [scale] = yield isSingleSegment ? 0 : 1;
-  const dictionary = littleEndian(yield [0, 1, 2, 4][flags & 3]);
-  const sizeField = yield [isSingleSegment ? 1 : 0, 2, 4, 8][flags >> 6];
+  const [scale] = await take(isSingleSegment ? 0 : 1);
+  const dictionary = littleEndian(await take([0, 1, 2, 4][flags & 3]));
+  const sizeField = await take([isSingleSegment ? 1 : 0, 2, 4, 8][flags >> 6]);
   const size = littleEndian(sizeField) + (sizeField.length === 2 ? 256 : 0);
   const window = isSingleSegment ? size : 2 ** (7 + (scale >> 3)) * (8 + (scale & 7));
   if (dictionary !== 0 || window > MAXIMUM_WINDOW_BYTES) {
@@ -64,68 +65,61 @@ function hasEndlessWeights(block: Uint8Array): boolean {
 }
 
 /** Reads the frame whose magic number has just been read. */
-function* readFrame(magic: Uint8Array, emit: (block: Uint8Array) => void): Reader {
-  const { window, size, hasChecksum } = yield* readHeader();
+async function* readFrame(magic: Uint8Array, take: Take): AsyncGenerator<Uint8Array> {
+  const { window, size, hasChecksum } = await readHeader(take);
   const hash = new Xxhash64();
   const fzstd: { Decompress: typeof Decompress } = createRequire(import.meta.url)("fzstd");
+  const decoded: Uint8Array[] = [];
   const decoder = new fzstd.Decompress((block) => {
     hash.update(block);
-    emit(block);
+    decoded.push(block);
   });
   // The same frame with a bare header: no flags, and the window rounded up to a power of two.
   const exponent = Math.max(0, Math.ceil(Math.log2(window)) - 10);
   decoder.push(Uint8Array.of(...magic, 0, exponent << 3));
   for (let isLast = false; !isLast; ) {
-    const header = yield 3;
+    const header = await take(3);
     const fields = littleEndian(header);
     isLast = (fields & 1) === 1;
     if (fields >> 3 > MAXIMUM_BLOCK_BYTES) throw damaged("a block is too large");
     const type = (fields >> 1) & 3;
-    const body = yield type === REPEATED_BYTE_BLOCK ? 1 : fields >> 3;
+    const body = await take(type === REPEATED_BYTE_BLOCK ? 1 : fields >> 3);
     if (type === COMPRESSED_BLOCK && hasEndlessWeights(body)) throw damaged("a table is invalid");
     try {
       decoder.push(concatenate([header, body]), isLast);
     } catch (error) {
       throw damaged((error as Error).message);
     }
+    yield* decoded.splice(0);
   }
   if (size !== undefined && size !== hash.length) throw damaged("a frame has the wrong size");
-  if (hasChecksum && littleEndian(yield 4) !== hash.low32()) throw damaged("a checksum differs");
+  if (hasChecksum && littleEndian(await take(4)) !== hash.low32())
+    throw damaged("a checksum differs");
 }
 
 /** Decodes any number of frames from chunks that are cut anywhere, holding one window at a time. */
-export class ZstandardDecoder {
-  private readonly decoded: Uint8Array[] = [];
-  private isInFrame = false;
-  private readonly reader = this.readFrames();
-  private needed = this.reader.next().value;
-  private pending: Uint8Array = new Uint8Array(0);
-
-  /** Yields the blocks that `chunk` completes. */
-  *push(chunk: Uint8Array): Generator<Uint8Array> {
-    this.pending = concatenate([this.pending, chunk]);
-    while (this.pending.length >= this.needed) {
-      const bytes = this.pending.subarray(0, this.needed);
-      this.pending = this.pending.subarray(this.needed);
-      this.needed = this.reader.next(bytes).value;
-      yield* this.decoded.splice(0);
+export async function* zstandardFrames(
+  chunks: AsyncGenerator<Uint8Array>,
+): AsyncGenerator<Uint8Array> {
+  let pending: Uint8Array;
+  const take: Take = async (length) => {
+    while (pending.length < length) {
+      const { value } = await chunks.next();
+      if (!value) throw damaged("unexpected end of file");
+      pending = concatenate([pending, value]);
     }
-  }
-
-  end(): void {
-    if (this.isInFrame || this.pending.length > 0) throw damaged("unexpected end of file");
-  }
-
-  private *readFrames(): Reader<never> {
-    for (;;) {
-      const magic = yield 4;
+    const bytes = pending.subarray(0, length);
+    pending = pending.subarray(length);
+    return bytes;
+  };
+  for await (pending of chunks) {
+    while (pending.length > 0) {
+      const magic = await take(4);
       if (!isZstandard(magic)) throw damaged("other bytes follow a frame");
-      this.isInFrame = true;
       if (isSkippable(littleEndian(magic))) {
-        for (let left = littleEndian(yield 4); left > 0; left -= MAXIMUM_BLOCK_BYTES)
-          yield Math.min(left, MAXIMUM_BLOCK_BYTES);
-      } else yield* readFrame(magic, (block) => this.decoded.push(block));
-      this.isInFrame = false;
+        for (let left = littleEndian(await take(4)); left > 0; left -= MAXIMUM_BLOCK_BYTES)
+          await take(Math.min(left, MAXIMUM_BLOCK_BYTES));
+      } else yield* readFrame(magic, take);
     }
   }
 }

@@ -1,5 +1,5 @@
 // XXH64 with a seed of 0, which is Zstandard's checksum.
-import { concatenate } from "../file/container.js";
+import { concatenate } from "@nlp/plumbing";
 
 const PRIME_1 = 0x9e3779b185ebca87n;
 const PRIME_2 = 0xc2b2ae3d27d4eb4fn;
