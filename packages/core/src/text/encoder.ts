@@ -89,7 +89,7 @@ export class Encoder {
     const { length } = this;
     for (let at = 0; at < block.length; )
       at = this.segment ? this.segmentLine(at) : this.scanLine(at);
-    if (this.length > length) this.tokenizer.checkText?.(new TextDecoder().decode(block));
+    if (this.length > length) this.tokenizer.checkText?.(openingOf(block));
     return this.lines - before;
   }
 
@@ -167,7 +167,8 @@ export class Encoder {
       at += plainRun(view, at);
       while (bytes[at] !== 32 && spaceLength(classes, bytes, at) === 0) at++;
       let end = at;
-      if (bytes[at] !== LINE_FEED) at += spaceLength(classes, bytes, at);
+      if (bytes[at] === 32) at++;
+      else if (bytes[at] !== LINE_FEED) at += spaceLength(classes, bytes, at);
       if (end === start) continue;
       if (isFirst && (view.getInt32(start, true) & 0xffffff) === 0x3e733c) start += 3; // <s>
       isFirst = false;
@@ -295,6 +296,15 @@ export function encodeDev(
   encoder.addCorpus(dev);
   if (encoder.length === 0) throw new InputError("the dev text has no sentences");
   return encoder.ids.subarray(0, encoder.length);
+}
+
+/** Enough of a block to tell what kind of text it is. */
+function openingOf(block: Uint8Array): string {
+  const start = Math.max(
+    0,
+    block.findIndex((byte) => byte > 32),
+  );
+  return new TextDecoder().decode(block.subarray(start, start + 4096));
 }
 
 function notASentence(index: number): InputError {
