@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { asFiles, mobyDick } from "../apps/tour/src/moby-dick.js";
+import { kenlmBytes } from "./kenlm-files.js";
 import { exampleFolder, runBlock } from "./run-example.js";
 import { tokenizerBytes } from "./tokenizer-files.js";
 
@@ -16,7 +17,12 @@ const pages = [
     .filter((name) => name !== "plumbing")
     .map((name) => `${name}/README.md`),
 ].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
-const corpus = { ...asFiles(mobyDick()), "en.sp.model": tokenizerBytes("unigram.model") };
+const corpus = {
+  ...asFiles(mobyDick()),
+  "en.sp.model": tokenizerBytes("unigram.model"),
+  "cats.bin": kenlmBytes("order4.probing"),
+  "cats.trie": kenlmBytes("order4.trie"),
+};
 
 /** A command, which may go on over several lines, and the `# =>` lines under it. */
 const SHOWN = /^((?:.*[\\|]\n)*(?!# =>).+\n)((?:# => .+\n)+)/gm;

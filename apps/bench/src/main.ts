@@ -12,6 +12,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   large: () => import("./large.js"),
   tasks: () => import("./tasks.js"),
   correct: () => import("./correct.js"),
+  pipeline: () => import("./pipeline.js"),
   shrink: () => import("./shrink.js"),
   corners: () => import("./corners.js"),
   predict: () => import("./predict.js"),
