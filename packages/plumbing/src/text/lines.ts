@@ -82,27 +82,9 @@ export async function* lineBlocks(source: TextSource): AsyncGenerator<Uint8Array
   if (isOneBrokenLine) throw onlyCarriageReturns(name);
 }
 
-/** Sets each of a word's four bytes to 1 if it is a line feed, and to 0 if not. */
-function lineFeedFlags(word: number): number {
-  const others = word ^ 0x0a0a0a0a;
-  return (~(((others & 0x7f7f7f7f) + 0x7f7f7f7f) | others) >>> 7) & 0x01010101;
-}
-
-/** Takes 16 bytes a turn: 0.25 ns a byte, where a loop over `indexOf` takes 0.6. */
 function countLineFeeds(bytes: Uint8Array): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const wordsEnd = bytes.length & ~15;
   let count = 0;
-  for (let at = 0; at < wordsEnd; at += 16) {
-    const flags =
-      lineFeedFlags(view.getInt32(at, true)) +
-      lineFeedFlags(view.getInt32(at + 4, true)) +
-      lineFeedFlags(view.getInt32(at + 8, true)) +
-      lineFeedFlags(view.getInt32(at + 12, true));
-    // The product's top byte is the sum of the four.
-    count += Math.imul(flags, 0x01010101) >>> 24;
-  }
-  for (let at = wordsEnd; at < bytes.length; at++) if (bytes[at] === LINE_FEED) count++;
+  for (let at = bytes.indexOf(LINE_FEED); at >= 0; at = bytes.indexOf(LINE_FEED, at + 1)) count++;
   return count;
 }
 
