@@ -67,12 +67,12 @@ type AllNames<Options, Name> = readonly Name[] &
  */
 export function checkOptions<Options extends object, Name extends keyof Options & string>(
   options: Options,
-  names?: AllNames<Options, Name>,
+  names: AllNames<Options, Name>,
   argument = "options",
 ): Options {
-  checkObject(argument, options, `{ ${names?.[0] ?? "name"}: … }`);
+  checkObject(argument, options, `{ ${names[0] ?? "name"}: … }`);
   for (const name in options) {
-    if (options[name] === undefined || !names || names.includes(name as string as Name)) continue;
+    if (options[name] === undefined || names.includes(name as string as Name)) continue;
     throw new OptionError(name, `is not among the ${argument}, which are ${names.join(", ")}`);
   }
   return options;
