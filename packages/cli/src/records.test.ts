@@ -37,3 +37,10 @@ test("--field reads the lines of each record, and score adds them up", () => {
     "plain, line 1: this is not JSON, and --field",
   );
 });
+
+test("a record's text is not checked as a file is", () => {
+  const count = (text) =>
+    nlp("count --order 1 --field text".split(" "), { input: JSON.stringify({ text }) }).stdout;
+  expect(count("\ufeffa\rb")).toContain("\ufeffa\t1");
+  expect(count("a\t1\nb\t1\nc\t2")).toContain("1\t2");
+});

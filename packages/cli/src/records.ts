@@ -36,6 +36,7 @@ export function inputSentences(
   };
   return inputText(paths, { field, encoding }).map((source) => ({
     name: source.name,
+    verbatim: true,
     chunks: { [Symbol.asyncIterator]: () => chunksOf(source) },
   }));
 }

@@ -1,6 +1,12 @@
 import type { Corpus, LanguageModel, TextStream, WorkOptions } from "@nlp/core";
 import { lineScorerOf } from "@nlp/core";
-import { checkOptions, checkpoint, placedBlocks, WORK_OPTIONS } from "@nlp/plumbing";
+import {
+  checkOptions,
+  checkpoint,
+  placedBlocks,
+  sentenceSources,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
 import { type Evaluation, EvaluationTotals } from "./evaluation.js";
 
 /**
@@ -28,7 +34,7 @@ export async function evaluateStream(
   const totals = new EvaluationTotals(model);
   checkOptions(work, WORK_OPTIONS);
   let done = 0;
-  for await (const { bytes, place } of placedBlocks(stream)) {
+  for await (const { bytes, place } of placedBlocks(sentenceSources(stream))) {
     const scores = lineScorerOf(model).scoreBlock(bytes, place);
     totals.add(scores);
     done += scores.tokens.length;

@@ -1,5 +1,5 @@
 import { OptionError, type TextStream } from "@nlp/core";
-import { checkChoice, checkKind, checkOptions, placedBlocks, textSources } from "@nlp/plumbing";
+import { checkChoice, checkKind, checkOptions, placedBlocks, sentenceSources } from "@nlp/plumbing";
 import { isBlank } from "./documents.js";
 import { CARRIAGE_RETURN, type LineOptions, lineText, readTexts } from "./lines/read-block.js";
 
@@ -31,7 +31,7 @@ export async function readDocuments(
   if (field !== undefined && unit !== "line")
     throw new OptionError("documents", "does not apply to JSON Lines, where each record is one");
   const documents: SourceDocument[] = [];
-  for (const source of textSources(stream)) {
+  for (const source of sentenceSources(stream)) {
     let open: SourceDocument | undefined;
     for await (const block of placedBlocks(source)) {
       const { lines, texts, lineNumbers } = readTexts(block, { field });

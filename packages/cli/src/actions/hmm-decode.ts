@@ -15,7 +15,7 @@ import {
 } from "@nlp/hmm";
 import { loadHmm } from "@nlp/hmm/node";
 import { checkNumber } from "@nlp/plumbing";
-import { claimInput, inputFiles } from "../input.js";
+import { claimInput, inputText } from "../input.js";
 import { formatTable, PIECE_LENGTH, toJson, write } from "../output.js";
 import { printable } from "../printable.js";
 import { type SequenceFlags, symbolsOf } from "./hmm.js";
@@ -106,7 +106,7 @@ export async function decode(
   if (flags.top !== undefined) checkNumber("top", flags.top, { integer: true, minimum: 1 });
   const hmm = await loadHmm(claimInput(modelPath));
   const spaceIsSymbol = hmm.symbols.includes(" ");
-  for await (const { lines, source, firstLine } of readLines(inputFiles(paths, flags))) {
+  for await (const { lines, source, firstLine } of readLines(inputText(paths, flags))) {
     let output = "";
     for (const [index, line] of lines.entries()) {
       try {

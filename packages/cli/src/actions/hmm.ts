@@ -3,7 +3,7 @@ import { type FitOptions, type Label, SequenceError, sampleHmm } from "@nlp/hmm"
 import { fitHmm, loadHmm, saveHmm } from "@nlp/hmm/node";
 import { checkNumber, quote } from "@nlp/plumbing";
 import { checkOutput } from "../check-output.js";
-import { claimInput, inputFiles, orStandardInput, work } from "../input.js";
+import { claimInput, inputText, orStandardInput, work } from "../input.js";
 import { notice, PIECE_LENGTH, report, toJson, write } from "../output.js";
 
 export interface SequenceFlags {
@@ -35,7 +35,7 @@ export async function fit(paths: string[], flags: FitFlags): Promise<void> {
   const start = flags.start === undefined ? undefined : await loadHmm(claimInput(flags.start));
   const texts: string[] = [];
   const batches: { firstSequence: number; firstLine: number; source?: string }[] = [];
-  for await (const { lines, source, firstLine } of readLines(inputFiles(paths, { encoding }))) {
+  for await (const { lines, source, firstLine } of readLines(inputText(paths, { encoding }))) {
     batches.push({ firstSequence: texts.length, firstLine, source });
     for (const line of lines) texts.push(line);
   }

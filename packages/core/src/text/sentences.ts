@@ -2,9 +2,9 @@ import {
   checkKind,
   readLines,
   refuseOptions,
+  sentenceSources,
   type TextSource,
   type TextStream,
-  textSources,
 } from "@nlp/plumbing";
 
 /** English and Spanish abbreviations that usually come before a name or a number. */
@@ -62,8 +62,9 @@ async function* sentenceLines(source: TextSource): AsyncGenerator<string> {
 /** A stream of running prose as a stream of one sentence a line. */
 export function proseToLines(stream: TextStream, ...surplus: []): TextSource[] {
   refuseOptions(surplus.at(0));
-  return textSources(stream).map((source) => ({
+  return sentenceSources(stream).map((source) => ({
     name: source.name,
+    verbatim: true,
     chunks: { [Symbol.asyncIterator]: () => sentenceLines(source) },
   }));
 }

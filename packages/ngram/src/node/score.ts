@@ -7,7 +7,14 @@ import {
 } from "@nlp/core";
 import type { ThreadOptions } from "@nlp/core/node";
 import { type Evaluation, EvaluationTotals } from "@nlp/info";
-import { type Block, checkOptions, checkpoint, placedBlocks, WORK_OPTIONS } from "@nlp/plumbing";
+import {
+  type Block,
+  checkOptions,
+  checkpoint,
+  placedBlocks,
+  sentenceSources,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
 import { NgramModel, type SentenceScore, sentenceScore } from "../model.js";
 import { modelFromShared, runInThreads, type SharedModel, shareModel } from "./threads.js";
 
@@ -31,7 +38,11 @@ async function* lineScores(
   const runJobs = runInThreads(isData ? options : { threads: 1 });
   const shared = (): SharedModel => shareModel(model as NgramModel);
   let done = 0;
-  for await (const scores of runJobs(placedBlocks(stream), { task: "score", shared, run })) {
+  for await (const scores of runJobs(placedBlocks(sentenceSources(stream)), {
+    task: "score",
+    shared,
+    run,
+  })) {
     done += scores.tokens.length;
     checkpoint(options, "Scoring", done);
     yield scores;

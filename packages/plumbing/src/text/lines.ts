@@ -67,7 +67,8 @@ async function* cutAtLines(source: TextSource): AsyncGenerator<Uint8Array> {
 
 /** The source as UTF-8, in blocks of whole lines. Only the last may lack its line feed. */
 export async function* lineBlocks(source: TextSource): AsyncGenerator<Uint8Array> {
-  const { name, sentences } = source;
+  const { name, sentences, verbatim } = source;
+  if (verbatim) return yield* cutAtLines(source);
   const watch = watchHead((head) => refuseNgrams(head, name), NGRAM_HEAD_BYTES);
   let blocks = 0;
   let isOneBrokenLine = false;

@@ -12,8 +12,10 @@ export interface TextSource {
   chunks: Chunks;
   name?: string;
   encoding?: string;
-  /** Refuse a count file or an ARPA model. Training and counting do so unasked. */
+  /** Refuse a count file or an ARPA model. Whatever reads sentences or documents does so unasked. */
   sentences?: boolean;
+  /** The lines were taken out of a file, such as from its records, so the checks on a file's start do not apply. */
+  verbatim?: boolean;
 }
 
 /** One text or several, read one after another. A file's last line never joins the next file. */
@@ -64,10 +66,11 @@ export function textSources(stream: TextStream): readonly TextSource[] {
 
 /** `textSources` for a reader of sentences, to which a count file or an ARPA model is a mistake. */
 export function sentenceSources(stream: TextStream): TextSource[] {
-  return textSources(stream).map(({ chunks, name, encoding }) => ({
+  return textSources(stream).map(({ chunks, name, encoding, verbatim }) => ({
     chunks,
     name,
     encoding,
+    verbatim,
     sentences: true,
   }));
 }

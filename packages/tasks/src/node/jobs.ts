@@ -2,7 +2,7 @@ import type { LanguageModel, TextStream, WorkOptions } from "@nlp/core";
 import type { ThreadOptions } from "@nlp/core/node";
 import { NgramModel } from "@nlp/ngram";
 import { shareModel } from "@nlp/ngram/node";
-import { type Block, checkpoint, placedBlocks } from "@nlp/plumbing";
+import { type Block, checkpoint, placedBlocks, sentenceSources } from "@nlp/plumbing";
 import { mapInThreads, threadCount } from "@nlp/plumbing/node";
 import { blockClassifier, Classifier } from "../classify.js";
 import { type FilterLineOptions, LineFilter, type ScoredLines } from "../filter/line-filter.js";
@@ -58,7 +58,7 @@ export async function* mapBlocks<Result>(
   const threads = threadCount(work);
   let blocks = 0;
   let skipped = 0;
-  for await (const outcome of mapInThreads(placedBlocks(stream), {
+  for await (const outcome of mapInThreads(placedBlocks(sentenceSources(stream)), {
     entry: new URL("./worker.js", import.meta.url),
     task,
     threads: models.every(canShare) ? threads : 1,
