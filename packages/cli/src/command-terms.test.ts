@@ -16,6 +16,7 @@ test.each([
   ["`prune: [0, 0, 1]`, `closed: true`", "--prune 0,0,1, --closed"],
   ["a fixed `vocabulary.words`, or a lower `order`", "a fixed --vocabulary, or a lower --order"],
   ["`prune()` with `size: 10`", "nlp prune with --size 10"],
+  ["a lower `size`", "a lower --size (in nlp prune)"],
   ["`countToFile()`, then `trainFromCountFiles()`", "nlp count, then nlp train --counts"],
   ['the word "\\"`order`" needs `order`', 'the word "\\"`order`" needs --order'],
   ["`onNotice`, `constructor`, `toString()`", "`onNotice`, `constructor`, `toString()`"],

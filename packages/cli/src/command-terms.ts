@@ -36,9 +36,8 @@ function withSubcommands(command: Command): Command[] {
 const programOf = (command: Command): Command =>
   command.parent ? programOf(command.parent) : command;
 
-function findOption(path: string, commands: Command[]): Option | undefined {
+function findOption(path: string, { options }: Command): Option | undefined {
   const name = path.slice(path.lastIndexOf(".") + 1);
-  const options = commands.flatMap((command) => command.options);
   const named = (wanted?: string): Option | undefined =>
     options.find((option) => option.attributeName() === wanted);
   return named(name) ?? named(FLAG_OF[name]);
@@ -46,24 +45,30 @@ function findOption(path: string, commands: Command[]): Option | undefined {
 
 /** The running command's flag for a library's option, if it has one. */
 export function flagOf(option: string): string | undefined {
-  return running && findOption(option, [running])?.long;
+  return running && findOption(option, running)?.long;
 }
+
+const nameOf = (command: Command): string =>
+  command.parent ? `${nameOf(command.parent)} ${command.name()}` : command.name();
 
 /** Rewrites `minimumCount: 2` as --minimum-count 2, and `prune()` as nlp prune. */
 export function inCommandTerms(message: string): string {
   if (!running) return message;
-  const program = programOf(running);
+  const commands = withSubcommands(programOf(running));
+  const text = message.replace(TERM, (term, name: string, call?: string) => {
+    if (!call) return term;
+    if (Object.hasOwn(COMMAND_OF, name)) return `nlp ${COMMAND_OF[name]}`;
+    return commands.map(nameOf).find((command) => command === `nlp ${name}`) ?? term;
+  });
   // Advice may be about another command, such as how to train the model.
-  const commands = [running, ...withSubcommands(program)];
-  return message.replace(TERM, (term, name?: string, call?: string, value?: string) => {
-    if (name === undefined) return term;
-    if (call) {
-      const command = program.commands.some((one) => one.name() === name) ? name : COMMAND_OF[name];
-      return typeof command === "string" ? `nlp ${command}` : term;
-    }
-    const option = findOption(name, commands);
-    if (!option?.long) return term;
-    if (value === undefined || !(option.required || option.optional)) return option.long;
-    return `${option.long} ${value.replace(/["[\]]|(?<=,) /g, "")}`;
+  const evident = [running, ...commands.filter((command) => text.includes(nameOf(command)))];
+  return text.replace(TERM, (term, name?: string, call?: string, value?: string) => {
+    if (name === undefined || call) return term;
+    const command = [...evident, ...commands].find((one) => findOption(name, one));
+    const option = command && findOption(name, command);
+    if (!option) return term;
+    const hasValue = value !== undefined && (option.required || option.optional);
+    const argument = hasValue ? ` ${value.replace(/["[\]]|(?<=,) /g, "")}` : "";
+    return option.long + argument + (evident.includes(command) ? "" : ` (in ${nameOf(command)})`);
   });
 }

@@ -111,3 +111,10 @@ test("a command that has drawn a progress bar still ends", () => {
   expect(stderr).toContain("Reading text");
   expect(status).toBe(0);
 });
+
+test("advice names no flag that cannot help", () => {
+  const arpa = "\\data\\\nngram 1=1\n\\1-grams:\n-1\taño\n\\end\\\n";
+  const { run } = trained({ arpa: Buffer.from(arpa, "latin1"), "a.jsonl": "{}" });
+  expect(run("score arpa text --encoding latin1").stderr).toContain("only nlp convert takes");
+  expect(run("correct model a.jsonl").stderr).toContain("take the text out first");
+});

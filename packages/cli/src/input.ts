@@ -2,6 +2,7 @@ import { OptionError, proseToLines, type TextSource, type WorkOptions } from "@n
 import { textFiles } from "@nlp/core/node";
 import { sentenceSources } from "@nlp/plumbing";
 import { inputBehind } from "./check-output.js";
+import { flagOf } from "./command-terms.js";
 import { notice } from "./output.js";
 import { printable } from "./printable.js";
 import { showProgress } from "./progress.js";
@@ -49,8 +50,10 @@ export function inputFiles(paths: readonly string[], options: InputFlags): TextS
 /** `inputFiles` that hold sentences or documents. */
 export function inputText(paths: readonly string[], options: InputFlags): TextSource[] {
   const records = paths.find((path) => /\.(jsonl|ndjson)(\.gz|\.zst)?$/i.test(path));
-  if (records !== undefined && options.field === undefined)
-    notice(`${records} is read as plain text, keys and all; read JSON Lines with --field`);
+  if (records !== undefined && options.field === undefined) {
+    const advice = flagOf("field") ? "read JSON Lines with --field" : "take the text out first";
+    notice(`${records} is read as plain text, keys and all; ${advice}`);
+  }
   const files = sentenceSources(inputFiles(paths, options));
   return options.prose ? proseToLines(files) : files;
 }

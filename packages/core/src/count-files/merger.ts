@@ -138,7 +138,7 @@ export class Merger {
     });
     if (!lower) return;
     throw new InputError(
-      `these counts are of order ${lower.sample.longest}, and others have ${order}-grams; count each text with the same \`order\``,
+      `these counts are of order ${lower.sample.longest}, and others have ${order}-grams; give \`countToFile()\` the same \`order\` for each text`,
       { source: lower.place.source },
     );
   }
