@@ -186,7 +186,7 @@ test("writes tabs, and a back-off column on every unigram", async () => {
 const backwards = (line) => line.split("\t")[1].split(" ").reverse().join(" ");
 const byLastWords = (left, right) => (backwards(left) < backwards(right) ? -1 : 1);
 
-test("a large file sorted as KenLM sorts it gives the same n-grams, and shows its suffixes", async () => {
+test("a large file sorted as KenLM sorts it gives the same n-grams", async () => {
   const random = createRandom(2);
   const text = Array.from(
     { length: 17_000 },
@@ -202,7 +202,6 @@ test("a large file sorted as KenLM sorts it gives the same n-grams, and shows it
       .join("\n"),
   );
   const model = await readModel([theirs]);
-  expect(model.store).toHaveProperty("hasAllSuffixes", true);
   expect((await arpaText(model)) === (await arpaText(await readModel([ours])))).toBe(true);
   expect(model.score(text).log10).toBeCloseTo(train([text], { order: 3 }).score(text).log10, 2);
 });

@@ -6,7 +6,6 @@ import type { Store } from "../store/store.js";
 import { Cursor } from "../tables/cursor.js";
 import { type Leftovers, RowSorter, type Rows, type SortedOrder } from "./sort-rows.js";
 import { release } from "./spool.js";
-import { SuffixCheck } from "./suffix-check.js";
 import { Workspace } from "./workspace.js";
 
 /** By word id. */
@@ -21,7 +20,6 @@ const BYTES_PER_NGRAM = 16;
 export class Assembler {
   private readonly orders: SortedOrder[];
   private space = new Workspace();
-  private readonly suffixCheck = new SuffixCheck();
   private sorter: RowSorter;
 
   /** `counts` has an entry for each order. They only tune the work, and need not be right. */
@@ -43,16 +41,14 @@ export class Assembler {
   }
 
   add(rows: Rows): void {
-    const { orders, sorter, order } = this;
+    const { orders, sorter } = this;
     sorter.add(rows);
-    this.suffixCheck.add(rows, order, order === this.counts.length);
     const sorted = orders.reduce((sum, { words }) => sum + words.length, 0);
     const bytes = BYTES_PER_NGRAM * sorted + 4 * sorter.width * sorter.size;
     checkMemory(bytes, this.options.memory, TOO_LARGE_TO_LOAD);
   }
 
   endOrder(): void {
-    this.suffixCheck.endOrder();
     const leftovers: Leftovers = { orphans: [], repeats: 0 };
     this.sort(this.sorter, leftovers);
     if (leftovers.repeated) {
@@ -68,8 +64,7 @@ export class Assembler {
     // The working arrays can go before memory peaks.
     this.space = new Workspace();
     this.sorter = this.sorterFor(this.order);
-    const hasAllSuffixes = this.suffixCheck.holds;
-    const builder = storeBuilder(this.orders.length, { memory, hasAllSuffixes });
+    const builder = storeBuilder(this.orders.length, { memory });
     let log10Backoffs: Float32Array = new Float32Array(1);
     for (const { ownBackoffs, ...ngrams } of this.orders) {
       const table = { ...ngrams, log10Backoffs };
