@@ -152,7 +152,7 @@ const USES = {
     candidates,
     `train dev orders smoothing maximumOverlap output ${BOOTSTRAP} ${READING}`,
   ],
-  "ready models": [models, `prose ${BOOTSTRAP}`],
+  "ready models": [models, `${BOOTSTRAP} ${READING}`],
 } as const;
 
 export function compare(paths: string[], flags: Flags): Promise<void> {
