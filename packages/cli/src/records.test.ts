@@ -33,6 +33,11 @@ test("--field reads the lines of each record, and score adds them up", () => {
     perplexity: expect.closeTo(10 ** (-log10 / 7), 9),
   });
   expect(rest.map((row) => row.log10)).toEqual(plainRest.map((row) => row.log10));
+  const [{ tokenScores, ...total }] = both("score model --tokens --json").map((rows) =>
+    JSON.parse(rows.split("\n")[0]),
+  );
+  expect(total).toEqual(summed);
+  expect(tokenScores.map(({ token }) => token).join(" ")).toBe("el gato </s> el perro come </s>");
   expect(run("score model plain --field text").stderr).toContain(
     "plain, line 1: this is not JSON, and --field",
   );

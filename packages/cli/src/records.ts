@@ -41,7 +41,8 @@ export function inputSentences(
   }));
 }
 
-function sumOf(scores: SentenceScore[]): SentenceScore {
+export function sumOf(scores: SentenceScore[]): SentenceScore {
+  if (scores.length === 1) return scores[0];
   const sum = (key: "log10" | "tokens" | "unknownTokens"): number =>
     scores.reduce((total, score) => total + score[key], 0);
   const [log10, tokens] = [sum("log10"), sum("tokens")];
@@ -49,20 +50,17 @@ function sumOf(scores: SentenceScore[]): SentenceScore {
   return { log10, tokens, unknownTokens: sum("unknownTokens"), perplexity };
 }
 
-/** Adds up the scores of each record's lines, and takes the records that are done off `sizes`. */
-export async function* scoresByRecord(
-  batches: AsyncIterable<SentenceScore[]>,
-  sizes: number[],
-): AsyncGenerator<SentenceScore[]> {
-  let lines: SentenceScore[] = [];
-  for await (const scores of batches) {
-    const records: SentenceScore[] = [];
-    for (const score of scores) {
-      if (lines.push(score) < sizes[records.length]) continue;
-      records.push(sumOf(lines));
-      lines = [];
-    }
+/**
+ * Gathers batches of lines, or of their scores, into records, and takes those that are done off
+ * `sizes`. Without sizes, each line is a record.
+ */
+export function byRecord<Item>(sizes: number[]): (batch: Item[]) => Item[][] {
+  const items: Item[] = [];
+  return (batch) => {
+    const records: Item[][] = [];
+    for (const item of batch)
+      if (items.push(item) === (sizes[records.length] ?? 1)) records.push(items.splice(0));
     sizes.splice(0, records.length);
-    yield records;
-  }
+    return records;
+  };
 }

@@ -60,7 +60,6 @@ export function addNgramCommands(program: NlpCommand): void {
 
   scoring("score", "print each line's log10 probability, tokens, unknown tokens and perplexity")
     .option("--tokens", "give the surprisal of each token")
-    .conflicts("field")
     .runs(() => import("../actions/score.js"), "score")
     .examples(
       "nlp score model.nlm sentences.txt",
