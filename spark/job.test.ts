@@ -6,6 +6,8 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { createRandom } from "../packages/plumbing/src/random.js";
 import { commandPath, nlp, scratchFolder } from "../testing/command.js";
+import { kenlmBytes } from "../testing/kenlm-files.js";
+import { tokenizerBytes } from "../testing/tokenizer-files.js";
 
 const SETTINGS = {
   "spark.driver.bindAddress": "127.0.0.1",
@@ -111,6 +113,19 @@ test("filter keeps the documents of one machine, in order", () => {
   const kept = text.split("\n").length;
   expect(kept).toBeGreaterThan(100);
   expect(kept).toBeLessThan(2800);
+});
+
+test("a KenLM binary and a tokenizer file reach the executors", () => {
+  const record = (_item, id) => JSON.stringify({ id, text: `The cat ${lines(2, sentence)}` });
+  const cwd = scratchFolder({
+    ...corpusOf(record),
+    "en.bin": kenlmBytes("order4.probing"),
+    "en.sp.model": tokenizerBytes("unigram.model"),
+  });
+  const options = "--field text --tokenizer en.sp.model --normalize ccnet --buckets 5,50";
+  const { text } = onSpark(cwd, "filter", `--model en.bin ${options}`);
+  expect(text).toBe(here(cwd, `filter en.bin corpus* ${options}`));
+  expect(text.match(/"bucket":/g)).toHaveLength(2900);
 });
 
 test.each(["in", "in/*"])("each file of %s is read once, whatever its name", (input) => {
