@@ -11,8 +11,9 @@ const mayImport = {
   smoothing: ["core"],
   hmm: ["core", "smoothing", "info"],
   ngram: ["core", "smoothing", "info"],
+  ctc: ["core", "hmm"],
   tasks: ["core", "smoothing", "info", "hmm", "ngram"],
-  cli: ["core", "smoothing", "info", "hmm", "ngram", "tasks"],
+  cli: ["core", "smoothing", "info", "hmm", "ngram", "ctc", "tasks"],
 };
 
 function fault(name, source, file, specifier) {

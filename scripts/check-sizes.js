@@ -14,6 +14,10 @@ const PROGRAMS = {
     budget: 5000,
     code: 'import { createHmm, viterbi } from "@nlp/hmm"; console.log(viterbi(createHmm(input), text));',
   },
+  "CTC decoder": {
+    budget: 15_000,
+    code: 'import { createDecoder } from "@nlp/ctc"; console.log(createDecoder({ labels, model }).decode(input));',
+  },
   "Train and score": {
     budget: 20_000,
     code: 'import { train } from "@nlp/ngram"; console.log(train(input, { order: 3 }).score(text));',

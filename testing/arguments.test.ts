@@ -1,6 +1,8 @@
 // Calls the libraries as a program without types might: an argument missing, misplaced or of another kind.
 import * as core from "@nlp/core";
 import * as coreNode from "@nlp/core/node";
+import * as ctc from "@nlp/ctc";
+import * as ctcNode from "@nlp/ctc/node";
 import * as hmms from "@nlp/hmm";
 import * as hmmNode from "@nlp/hmm/node";
 import * as info from "@nlp/info";
@@ -35,6 +37,10 @@ const report = info.evaluate(model, text);
 const order = { order: 2 };
 const half = [0.5, 0.5];
 const beam = { beamWidth: 2, beamMargin: 5 };
+const labels = ["", " ", ..."elgato"];
+const frames = [labels.map((label) => Number(label === "e"))];
+const decoder = ctc.createDecoder({ labels, model });
+const hypotheses = [{ text: "el", score: 0 }];
 
 /** Each owner of functions, and good arguments for each function. */
 const CALLS = {
@@ -259,6 +265,20 @@ const CALLS = {
   ],
   classifier: [classifier, { classify: ["el", {}], classifyBatch: [text, {}] }],
   corrector: [tasks.createCorrector(model), { correct: ["el"], suggest: ["el"] }],
+  ctc: [
+    ctc,
+    {
+      createDecoder: [{ labels, model }],
+      align: [frames, "e", { labels }],
+      errorRates: [text, text],
+      tuneDecoder: [decoder, [{ frames, text: "e" }]],
+      rescore: [model, hypotheses, { modelWeight: 1 }],
+      tuneRescoring: [model, [{ hypotheses, reference: "el" }], { modelWeight: 1 }],
+      readNbest: [["u-1 el"], {}],
+    },
+  ],
+  decoder: [decoder, { decode: [frames, { top: 2, ...beam }], stream: [beam] }],
+  "ctc/node": [ctcNode, { decodeFiles: [[], { labels, model }], alignFiles: [[], { labels }] }],
   "tasks/node": [
     tasksNode,
     {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { asFiles, mobyDick } from "../apps/tour/src/moby-dick.js";
+import { framesFile, LETTERS, spoken } from "./frames.js";
 import { kenlmBytes } from "./kenlm-files.js";
 import { exampleFolder, runBlock } from "./run-example.js";
 import { tokenizerBytes } from "./tokenizer-files.js";
@@ -20,6 +21,8 @@ const pages = [
 const corpus = {
   ...asFiles(mobyDick()),
   "en.sp.model": tokenizerBytes("unigram.model"),
+  "labels.json": JSON.stringify(LETTERS),
+  "whale.npy": framesFile(spoken(LETTERS, [..."the white wh", { o: 0.6, a: 0.4 }, ..."le"])),
   "cats.bin": kenlmBytes("order4.probing"),
   "cats.trie": kenlmBytes("order4.trie"),
 };

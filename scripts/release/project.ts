@@ -21,6 +21,7 @@ export const RESULTS = {
   smoothing: "0.333", // (1 + 1) / (2 + 4)
   ngram: "1.26", // The cube root of 2.
   hmm: "DET,NOUN 1",
+  ctc: "ab 0.72",
   tasks: "true,false",
 };
 

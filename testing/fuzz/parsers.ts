@@ -3,12 +3,15 @@ import { ok, strictEqual } from "node:assert";
 import { countNgrams, type Random, readCounts, type Tokenizer, writeCounts } from "@nlp/core";
 import { mergeCounts } from "@nlp/core/node";
 import { tokenizerFromBytes } from "@nlp/core/tokenizers";
+import * as ctc from "@nlp/ctc";
 import * as hmm from "@nlp/hmm";
 import * as ngram from "@nlp/ngram";
 import { concatenate, decodeContainer } from "@nlp/plumbing";
 import { katz, maximumLikelihood, stupidBackoff, wittenBell } from "@nlp/smoothing";
 import { readDocuments } from "@nlp/tasks";
 import { filterStream } from "@nlp/tasks/node";
+import { parseNpy } from "../../packages/ctc/src/node/npy.js";
+import { framesFile, npyFile } from "../frames.js";
 import { kenlmBytes } from "../kenlm-files.js";
 import { tokenizerBytes } from "../tokenizer-files.js";
 import type { Parser } from "./harness.js";
@@ -86,6 +89,15 @@ async function merge(...files: Uint8Array[][]): Promise<string> {
   );
   return merged;
 }
+
+const decoder = ctc.createDecoder({ labels: ["", " ", "a"], model: models[0] });
+const npyFiles = [
+  framesFile([
+    [0.25, 0, 0.75],
+    [1, 0, 0],
+  ]),
+  npyFile("<f2", [1, 2, 3], Uint16Array.of(0x3c00, 0x4000, 0xc000, 0x3800, 0, 0xfc00), true),
+];
 
 const plainHmm = {
   states: ["S", "L"],
@@ -233,6 +245,22 @@ export const PARSERS: Record<string, Parser> = {
     readTokenizer,
     useTokenizer,
   ),
+  npy: parser(
+    (random) => mutateBytes(random, pick(random, npyFiles)),
+    (bytes) => decoder.decode(parseNpy(bytes)),
+    (hypotheses) => checkNoNaN(hypotheses, "a hypothesis"),
+  ),
+  "n-best": {
+    mutate: text(
+      "u-1 a b\nu-2 ñ\nv-1\n",
+      '{"id":1,"text":"a","score":-1}\n{"hypotheses":["b",{"text":"ñ","acoustic":2}]}\n',
+    ),
+    async open(bytes, random) {
+      const lists = await ctc.readNbest(chunksOf(bytes, random));
+      const rescored = () => lists.map((list) => ctc.rescore(models[0], list.hypotheses));
+      return () => checkNoNaN(rescored(), "a hypothesis");
+    },
+  },
   conllu: taggedText(CONLLU),
   columns: taggedText(
     'a\tX\n"b"\tY\n\nñ\tX\n',

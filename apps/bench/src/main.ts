@@ -13,6 +13,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   tasks: () => import("./tasks.js"),
   correct: () => import("./correct.js"),
   pipeline: () => import("./pipeline.js"),
+  ctc: () => import("./ctc.js"),
   shrink: () => import("./shrink.js"),
   corners: () => import("./corners.js"),
   predict: () => import("./predict.js"),

@@ -5,6 +5,7 @@ import { addAskCommands } from "./commands/ask.js";
 import { addCombineCommands } from "./commands/combine.js";
 import { addComparingCommands } from "./commands/comparing.js";
 import { addCountCommands } from "./commands/counts.js";
+import { addCtcCommands } from "./commands/ctc.js";
 import { addHmmCommands } from "./commands/hmm.js";
 import { addNgramCommands } from "./commands/ngram.js";
 import { addTaggerCommands } from "./commands/tagger.js";
@@ -27,6 +28,7 @@ addCombineCommands(program.commandsGroup("Combine and shrink:"));
 addCountCommands(program.commandsGroup("Keep counts in files:"));
 addComparingCommands(program.commandsGroup("Evaluate fairly:"));
 addTaskCommands(program.commandsGroup("Put models to work:"));
+addCtcCommands(program.commandsGroup("Speech and OCR:"));
 addHmmCommands(program.commandsGroup("Hidden Markov models and tagging:"));
 addTaggerCommands(program);
 program

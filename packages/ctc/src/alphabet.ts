@@ -1,0 +1,95 @@
+import { InputError, OptionError } from "@nlp/core";
+import { checkKind, checkNumber, quote } from "@nlp/plumbing";
+
+/** A recogniser's labels in the order of its columns, or a `vocab.json`, which gives each its column. */
+export type Labels = readonly string[] | Readonly<Record<string, number>>;
+
+/** How a recogniser's columns are read. */
+export interface AlphabetOptions {
+  labels: Labels;
+  /**
+   * The blank's column, if its label does not tell. `"first"` and `"last"` add a column that the
+   * labels leave out.
+   */
+  blank?: number | "first" | "last";
+}
+
+export interface Alphabet {
+  /** What each column writes, with a space for a word boundary. */
+  texts: string[];
+  /** The columns that write nothing. A special label parts two equal letters just as the blank does. */
+  blanks: number[];
+}
+
+const BLANK = /^$|^[<[](pad|blank|blk|b|ctc|ctc_blank|eps|epsilon)[>\]]$/i;
+const SPACE = /^[<[](space|sp)[>\]]$/i;
+/** pyctcdecode saves `<unk>` as ⁇. */
+const SPECIAL = /^<.+>$|^\[.+\]$|^▁?⁇▁?$/;
+
+export function listLabels(labels: Labels): string[] {
+  const kind = "a list of strings, or an object that gives each label its column";
+  checkKind("labels", labels && typeof labels === "object", kind);
+  if (Array.isArray(labels)) {
+    checkKind(
+      "labels",
+      labels.every((label) => typeof label === "string"),
+      kind,
+    );
+    const columns = new Map<string, number>();
+    for (const [column, label] of labels.entries()) {
+      if (columns.has(label)) {
+        throw new InputError(
+          `the label ${quote(label)} is listed twice, for columns ${columns.get(label)} and ${column}`,
+        );
+      }
+      columns.set(label, column);
+    }
+    return [...labels];
+  }
+  const byColumn = new Map<unknown, string>();
+  for (const [label, column] of Object.entries(labels)) {
+    checkKind("labels", Number.isInteger(column), `${kind}; ${quote(label)} has none`);
+    const other = byColumn.get(column);
+    if (other !== undefined)
+      throw new InputError(`the labels ${quote(other)} and ${quote(label)} share column ${column}`);
+    byColumn.set(column, label);
+  }
+  return Array.from({ length: byColumn.size }, (_item, column) => {
+    const label = byColumn.get(column);
+    if (label !== undefined) return label;
+    throw new InputError(`no label has column ${column}: one is missing, or listed twice`);
+  });
+}
+
+function findBlank(labels: readonly string[]): number {
+  const named = labels.findIndex((label) => BLANK.test(label));
+  if (named >= 0) return named;
+  // As in fairseq, torchaudio and DeepSpeech.
+  if (labels[0] === "<s>" || (labels[0] === "-" && labels[1] === "|")) return 0;
+  if (labels[0] === "_") return 0;
+  if (labels.at(-1) === "_") return labels.length - 1;
+  throw new OptionError(
+    "blank",
+    'is needed, since no label is "", <pad> or <blank>: give its column, or `blank: "first"` or `blank: "last"` if the labels leave it out',
+  );
+}
+
+export function readAlphabet({ labels, blank }: AlphabetOptions): Alphabet {
+  const list = listLabels(labels);
+  checkKind("labels", list.length > 0, "one label or more");
+  if (blank === "first") list.unshift("");
+  else if (blank === "last") list.push("");
+  else {
+    const bounds = { integer: true, minimum: 0, maximum: list.length - 1 };
+    list[checkNumber("blank", blank ?? findBlank(list), bounds)] = "";
+  }
+  const isWordPiece = list.some((label) => /^##[^#]/.test(label));
+  const hasSpace = isWordPiece || list.some((label) => /^[ ▁]/.test(label) || SPACE.test(label));
+  const texts = list.map((label) => {
+    if (SPACE.test(label) || (label === "|" && !hasSpace)) return " ";
+    if (label === "" || SPECIAL.test(label)) return "";
+    const text = isWordPiece ? ` ${label}`.replace(/^ ##(?=.)/, "") : label;
+    return text.replace(/(?:[▁\s]|<\/w>$)+/g, " ");
+  });
+  return { texts, blanks: [...texts.keys()].filter((column) => texts[column] === "") };
+}
