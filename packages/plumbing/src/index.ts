@@ -1,4 +1,5 @@
-export * from "./errors.js";
+// By name: in most builds this module is external, and `export *` of one defeats tree shaking.
+export { InputError, LimitError, NlpError, OptionError, type Place } from "./errors.js";
 export * from "./file/checksum.js";
 export * from "./file/container.js";
 export * from "./file/settings-line.js";
