@@ -1,20 +1,6 @@
-// Tokens are scored a window at a time, and an order at a time. The reads that miss the cache have a
-// loop of their own, where they overlap.
 import { START_ID } from "@nlp/core";
-import {
-  BACKOFF,
-  findRecord,
-  type HashTable,
-  homeBucket,
-  longerKeyHigh,
-  longerKeyLow,
-  NEVER_A_CONTEXT,
-  PROBABILITY,
-  UNIGRAM_STRIDE,
-} from "./hash-table.js";
-
-/** The cache lines of this many searches must still be there when they are used. */
-const WINDOW = 256;
+import { BACKOFF, type HashTable, NEVER_A_CONTEXT, PROBABILITY } from "./hash-table.js";
+import { BATCH, lookUps } from "./look-ups.js";
 
 type BatchScorer = (
   tables: readonly HashTable[],
@@ -26,59 +12,23 @@ type BatchScorer = (
 
 let shared: BatchScorer | undefined;
 
-/** The thread's one scorer. The engine takes the arrays of a closure that is made once as constants. */
+/** Made once, for the reason that `lookUps` gives. */
 export function batchScorer(): BatchScorer {
   shared ??= createBatchScorer();
   return shared;
 }
 
 function createBatchScorer(): BatchScorer {
+  // Searches are listed by position, the latest first.
+  const { tokens: positions, records, start: startSearch, extend } = lookUps();
   // One element a position of the window, and one past it.
-  const fileIds = new Int32Array(WINDOW + 1);
-  const lows = new Int32Array(WINDOW + 1);
-  const highs = new Int32Array(WINDOW + 1);
-  const scores = new Float64Array(WINDOW + 1);
-  const matched = new Uint8Array(WINDOW + 1);
+  const fileIds = new Int32Array(BATCH + 1);
+  const scores = new Float64Array(BATCH + 1);
+  const matched = new Uint8Array(BATCH + 1);
   /** The level of the position's match if a longer n-gram may end with it, and else -1. */
-  const extensible = new Int32Array(WINDOW + 1);
+  const extensible = new Int32Array(BATCH + 1);
   /** -1 where a sentence starts, and else 0. */
-  const starts = new Int32Array(WINDOW + 1);
-  // One element a search, the latest position first.
-  const positions = new Int32Array(WINDOW);
-  const records = new Int32Array(WINDOW);
-  // Keeps what is read ahead, or the engine would drop the reads.
-  const sink = new Int32Array(1);
-
-  /** Does the first `count` searches. Moves those that succeed to the front, and returns how many. */
-  function search({ integers, stride, buckets }: HashTable, level: number, count: number): number {
-    const scale = 1 / buckets;
-    for (let index = 0; index < count; index++) {
-      const position = positions[index];
-      const word = fileIds[(position - level) | 0];
-      const high = longerKeyHigh(lows[position], highs[position], word);
-      const low = longerKeyLow(lows[position], word);
-      lows[position] = low;
-      highs[position] = high;
-      records[index] = Math.imul(homeBucket(low, high, buckets, scale), stride);
-    }
-    // A search often runs on into the next cache line.
-    const limit = (integers.length - 16) | 0;
-    let bits = 0;
-    for (let index = 0; index < count; index++) {
-      const record = records[index];
-      if (record < limit) bits ^= integers[record] ^ integers[(record + 16) | 0];
-    }
-    sink[0] = bits;
-    let found = 0;
-    for (let index = 0; index < count; index++) {
-      const position = positions[index];
-      const record = findRecord(integers, stride, lows[position], highs[position], records[index]);
-      positions[found] = position;
-      records[found] = record;
-      found = (found + (~record >>> 31)) | 0;
-    }
-    return found;
-  }
+  const starts = new Int32Array(BATCH + 1);
 
   /**
    * Scores the n-grams found at one level, and returns how many searches it sets for the next. Each is
@@ -115,24 +65,20 @@ function createBatchScorer(): BatchScorer {
     const unigrams = tables[0].integers;
     for (let position = 0; position < length; position++) {
       const id = ids[start + position];
-      const record = Math.imul(id, UNIGRAM_STRIDE);
-      fileIds[position] = lows[position] = unigrams[record];
-      highs[position] = 0;
+      fileIds[position] = startSearch(unigrams, length - 1 - position, position, id);
       starts[position] = 0 - +(id === START_ID);
-      positions[length - 1 - position] = position;
-      records[length - 1 - position] = record;
     }
     extensible[length] = -1;
     let count = take(tables, 0, length);
     for (let level = 1; count > 0; level++)
-      count = take(tables, level, search(tables[level], level, count));
+      count = take(tables, level, extend(tables[level], count, fileIds, 1, -level));
   }
 
   return (tables, ids, length, log10, orders) => {
     for (let done = 0; done < length; ) {
       // A window starts early enough to hold the context of its first new token.
       const start = Math.max(0, done - tables.length + 1);
-      const end = Math.min(length, start + WINDOW);
+      const end = Math.min(length, start + BATCH);
       scoreWindow(tables, ids, start, end - start);
       orders?.set(matched.subarray(done - start, end - start), done);
       for (; done < end; done++) log10[done] = scores[done - start];

@@ -17,6 +17,8 @@ export interface HashTable {
   /** The integers in a record. */
   stride: number;
   buckets: number;
+  /** 1 / `buckets`. */
+  scale: number;
 }
 
 /** Unigrams are not hashed: they lie by our id, and their key is the file's id. */
@@ -31,7 +33,8 @@ export interface TableData {
 
 export function hashTableOf({ buffer, stride, buckets }: TableData): HashTable {
   const integers = new Int32Array(buffer, 0, stride * buckets);
-  return { integers, floats: new Float32Array(buffer, 0, integers.length), stride, buckets };
+  const floats = new Float32Array(buffer, 0, integers.length);
+  return { integers, floats, stride, buckets, scale: 1 / buckets };
 }
 
 /** The high half of an unsigned 32-bit product. A double errs by 2^11 at most, which rounding removes. */

@@ -8,12 +8,13 @@ import {
   homeBucket,
   longerKeyHigh,
   longerKeyLow,
-  NEVER_A_CONTEXT,
   PROBABILITY,
   type TableData,
   UNIGRAM_STRIDE,
 } from "./hash-table.js";
-import { backoffAt, stepper, UNLISTED, wordAt } from "./step-batch.js";
+import { backoffAt, clearState, stateWidth, UNLISTED, wordAt } from "./state.js";
+import { step } from "./step.js";
+import { stepper } from "./step-batch.js";
 
 export interface ProbingData {
   kind: "probing";
@@ -21,16 +22,11 @@ export interface ProbingData {
   sizes: readonly number[];
 }
 
-/**
- * The tables of a KenLM probing file, queried as they are. They hold hashes, so there is no listing.
- * A state holds the words of the longest listed context, each with a back-off weight, and nothing older.
- */
+/** The tables of a KenLM probing file, queried as they are. They hold hashes, so there is no listing. */
 export class ProbingStore implements Store {
   readonly sizes: readonly number[];
   readonly bytes: number;
   private readonly tables: HashTable[];
-  private readonly word = new Int32Array(1);
-  private readonly log10 = new Float64Array(1);
 
   constructor(private readonly data: ProbingData) {
     this.tables = data.tables.map(hashTableOf);
@@ -39,16 +35,13 @@ export class ProbingStore implements Store {
   }
 
   emptyState(): State {
-    const state = new Int32Array(2 * this.tables.length - 1).fill(UNLISTED);
-    for (let length = 1; length < this.tables.length; length++)
-      state[backoffAt(length)] = NEVER_A_CONTEXT;
+    const state = new Int32Array(stateWidth(this.tables.length));
+    clearState(state, 0, this.tables.length);
     return state;
   }
 
   step(state: State, word: number, next: State): number {
-    this.word[0] = word;
-    stepper()(this.tables, state, this.word, 1, next, this.log10);
-    return this.log10[0];
+    return step(this.tables, state, word, next);
   }
 
   stepBatch(
@@ -67,7 +60,7 @@ export class ProbingStore implements Store {
 
   listed(state: State, length: number, word: number): number | undefined {
     let record = word * UNIGRAM_STRIDE;
-    const { integers, floats, stride, buckets } = this.tables[length];
+    const { integers, floats, stride, buckets, scale } = this.tables[length];
     if (length > 0) {
       if (state[wordAt(length)] === UNLISTED) return undefined;
       let [low, high] = [this.tables[0].integers[record], 0];
@@ -75,7 +68,7 @@ export class ProbingStore implements Store {
         high = longerKeyHigh(low, high, state[wordAt(level)]);
         low = longerKeyLow(low, state[wordAt(level)]);
       }
-      const home = stride * homeBucket(low, high, buckets, 1 / buckets);
+      const home = stride * homeBucket(low, high, buckets, scale);
       record = findRecord(integers, stride, low, high, home);
     }
     return record < 0 ? undefined : 0 - Math.abs(floats[record + PROBABILITY]);
