@@ -28,18 +28,20 @@ import { onExit } from "signal-exit";
 
 const ignore = (): void => {};
 
-/** Runs `use`, and removes `path` when it ends or the process exits or is interrupted first. */
+/** Runs `use`, and removes `paths` when it ends or the process exits or is interrupted first. */
 export async function withTemporaryPath<Result>(
-  path: string,
-  use: (path: string) => Promise<Result>,
+  paths: string | readonly string[],
+  use: () => Promise<Result>,
 ): Promise<Result> {
-  const remove = (): void => rmSync(path, { force: true, recursive: true });
+  const remove = (): void => {
+    for (const path of [paths].flat()) rmSync(path, { force: true, recursive: true });
+  };
   const cancel = onExit(remove);
   // Node ignores this signal, so that a write past the limit on file sizes just fails. With no listener
   // but `onExit`'s it would end the process, and the next write's could do so halfway through the removal.
   if (process.listenerCount("SIGXFSZ", ignore) === 0) process.on("SIGXFSZ", ignore);
   try {
-    return await use(path);
+    return await use();
   } finally {
     remove();
     cancel();
@@ -95,54 +97,45 @@ function createLike(path: string, existing?: FileStatus): number {
   return file;
 }
 
-/** Writes the new file beside `path`, and lends `use` the step that puts it in place. */
-async function prepare(
-  path: string,
-  chunks: Chunks,
-  signal: AbortSignal | undefined,
-  use: (replace: () => void) => Promise<void>,
-): Promise<void> {
-  // The file is opened at once: opened later, it could appear after an early failure had cleaned up.
-  const write = (fd: number, flush: boolean): Promise<void> => {
-    const file = createWriteStream("", { fd, flush, highWaterMark: 1 << 23 });
-    return /\.gz$/i.test(path)
-      ? pipeline(chunks, checkedChunks, createGzip({ chunkSize: 1 << 20 }), file, { signal })
-      : pipeline(chunks, checkedChunks, file, { signal });
-  };
-  try {
-    const existing = statusOf(path);
-    const target = targetOf(path);
-    if (!target) return await write(openSync(path, "a"), false).then(() => use(ignore));
-    await withTemporaryPath(
-      join(dirname(target), `.nlp-${randomUUID()}.tmp`),
-      async (temporary) => {
-        // A power cut must not cost the older file, so its replacement reaches the disk first.
-        await write(createLike(temporary, existing), existing !== undefined);
-        await use(() => renameSync(temporary, target));
-      },
-    );
-  } catch (error) {
-    signal?.throwIfAborted();
-    throw fileError(error, path);
-  }
-}
-
 /** `writeWhole` for files that belong together: no older one goes until all the new are complete. */
 export async function writeTogether(
   files: readonly (readonly [path: string, chunks: Chunks])[],
   signal?: AbortSignal,
 ): Promise<void> {
-  for (const [path, chunks] of files) {
+  const plans = files.map(([path, chunks]) => {
     checkWritable(path);
-    checkChunks(chunks);
-  }
-  const proceed = async (steps: (() => void)[]): Promise<void> => {
-    const next = files[steps.length];
-    if (next) return prepare(...next, signal, (replace) => proceed([...steps, replace]));
-    // With no pause between them, in which an interrupt could be heard.
-    for (const replace of steps) replace();
-  };
-  await proceed([]);
+    const target = targetOf(path);
+    const temporary = target && join(dirname(target), `.nlp-${randomUUID()}.tmp`);
+    return { path, chunks: checkChunks(chunks), target, temporary };
+  });
+  const temporaries = plans.flatMap(({ temporary }) => temporary ?? []);
+  await withTemporaryPath(temporaries, async () => {
+    let current = "";
+    try {
+      for (const { path, chunks, temporary } of plans) {
+        current = path;
+        const existing = statusOf(path);
+        // The file is opened at once: opened later, it could appear after an early failure had cleaned up.
+        const fd = temporary ? createLike(temporary, existing) : openSync(path, "a");
+        // A power cut must not cost the older file, so its replacement reaches the disk first.
+        const flush = Boolean(temporary && existing);
+        const file = createWriteStream("", { fd, flush, highWaterMark: 1 << 23 });
+        if (!/\.gz$/i.test(path)) await pipeline(chunks, checkedChunks, file, { signal });
+        else
+          await pipeline(chunks, checkedChunks, createGzip({ chunkSize: 1 << 20 }), file, {
+            signal,
+          });
+      }
+      // With no pause between them, in which an interrupt could be heard.
+      for (const { path, temporary, target } of plans) {
+        current = path;
+        if (temporary && target) renameSync(temporary, target);
+      }
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw fileError(error, current);
+    }
+  });
 }
 
 /**
