@@ -67,6 +67,13 @@ const COMMON_OPTIONS = {
     "read JSON Lines, with the text in this field, such as text or meta.text",
   ],
   prose: ["--prose", "find the sentences in running text (default: one sentence a line)"],
+  documentProse: [
+    "--prose",
+    "find the sentences in each document (default: each of its lines is one)",
+  ],
+  closed: ["--closed", "give <unk> no probability, as textbooks do"],
+  characters: ["--characters", "each character is a symbol (default: symbols between white space)"],
+  lineOutput: ["-o, --output <file>", "where to write, gzipped if .gz (default: standard output)"],
 } as const;
 
 /** Commander's `Command`, with this program's conventions. */

@@ -49,7 +49,7 @@ export function addComparingCommands(program: NlpCommand): void {
     .argument("<train>", "the training text")
     .argument("<held-out...>", "texts to check against it, each with a report of its own")
     .option("--order <n>", "the longest n-grams to look for (default: 5)", number)
-    .option("--prose", "find the sentences in each document (default: each of its lines is one)")
+    .common("documentProse")
     .tokenizerOptions()
     .with(documentOptions)
     .runs(() => import("../actions/leakage.js"), "leakage")

@@ -2,7 +2,7 @@ import { type NlpCommand, number, size, TEXT_HELP } from "../declare.js";
 
 const outputOptions = (command: NlpCommand): NlpCommand =>
   command
-    .option("-o, --output <file>", "gzipped if it ends in .gz (default: standard output)")
+    .common("lineOutput")
     .option("--temporary-folder <folder>", "where to keep temporary files (default: TMPDIR)")
     .common("encoding");
 

@@ -1,11 +1,7 @@
-import { Option } from "commander";
 import { type NlpCommand, number } from "../declare.js";
 
 const HMM_HELP = "an HMM, as JSON or binary";
 const SEQUENCES_HELP = "files with one sequence of symbols a line (default: standard input)";
-
-const charactersOption = (): Option =>
-  new Option("--characters", "each character is a symbol (default: symbols between white space)");
 
 export function addHmmCommands(program: NlpCommand): void {
   const hmm = program
@@ -36,8 +32,7 @@ export function addHmmCommands(program: NlpCommand): void {
     .conflicts("trellis", "top", ...beam)
     .option("--likelihood", "print only the log-likelihood, summed over all paths")
     .conflicts("trellis", "top", "posteriors", ...beam)
-    .addOption(charactersOption())
-    .common("encoding", "json")
+    .common("characters", "encoding", "json")
     .runs(() => import("../actions/hmm-decode.js"), "decode")
     .examples(
       'echo "paseó casa paseó" | nlp hmm decode weather.json --trellis',
@@ -59,9 +54,7 @@ export function addHmmCommands(program: NlpCommand): void {
     .option("--frozen <tables>", "leave these as they are: initial,transition,emission", (text) =>
       text.split(","),
     )
-    .common("seed")
-    .addOption(charactersOption())
-    .common("encoding", "threads", "json")
+    .common("seed", "characters", "encoding", "threads", "json")
     .runs(actions, "fit")
     .examples(
       "nlp hmm fit genome.txt --characters --states 2 --output genome.json",
@@ -74,8 +67,7 @@ export function addHmmCommands(program: NlpCommand): void {
     .argument("<model>", HMM_HELP)
     .option("--length <symbols>", "each sequence's length; with an end state, the longest", number)
     .option("--count <sequences>", "how many to draw", number, 1)
-    .common("seed")
-    .addOption(charactersOption())
+    .common("seed", "characters")
     .option("--json", "print JSON, with the hidden states")
     .runs(actions, "sample")
     .examples("nlp hmm sample weather.json --length 7 --count 100 --seed 3");

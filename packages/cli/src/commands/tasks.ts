@@ -1,8 +1,5 @@
-import { InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError } from "commander";
 import { MODEL_HELP, type NlpCommand, number, numbers, repeated, TEXT_HELP } from "../declare.js";
-
-const linesOutputOption = (): Option =>
-  new Option("-o, --output <file>", "where to write, gzipped if .gz (default: standard output)");
 
 function cutoffs(text: string): number[] {
   if (text.split(",").length === 2) return numbers(text);
@@ -16,9 +13,7 @@ const lineOptions = (command: NlpCommand): NlpCommand =>
     .common("field")
     .option("--skip-bad-records", "leave out and count lines that cannot be read (default: stop)")
     .option("--prefix <text>", "put this before the names of the added JSON fields")
-    .option("--prose", "find the sentences in each document (default: each of its lines is one)")
-    .addOption(linesOutputOption())
-    .common("encoding", "threads", "json");
+    .common("documentProse", "lineOutput", "encoding", "threads", "json");
 
 export function addTaskCommands(program: NlpCommand): void {
   program
@@ -86,8 +81,7 @@ export function addTaskCommands(program: NlpCommand): void {
     .argument("[text...]", TEXT_HELP)
     .option("--error-rate <share>", "how many words are mistyped (default: 0.02)", number)
     .option("--maximum-edits <count>", "1 or 2 (default: 2)", number)
-    .addOption(linesOutputOption())
-    .common("encoding", "json")
+    .common("lineOutput", "encoding", "json")
     .runs(() => import("../actions/correct.js"), "correct")
     .examples(
       'echo "the whte whale" | nlp correct model.nlm',
