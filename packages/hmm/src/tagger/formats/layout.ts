@@ -73,7 +73,7 @@ const CONLLU_ROW =
 function isConllu({ head, lines, rows }: Sample): boolean {
   const [opening = ""] = lines;
   return (
-    /\.conllu(?:\.gz)?$/i.test(head.source ?? "") ||
+    /\.conllu(?:\.gz|\.zst)?$/i.test(head.source ?? "") ||
     opening.startsWith("# global.columns") ||
     (rows.length === 0 && opening.startsWith("# ")) ||
     rows.slice(0, 2).some((row) => CONLLU_ROW.test(row.slice(0, 10_000)))
