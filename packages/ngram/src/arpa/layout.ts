@@ -74,8 +74,6 @@ export class Layout {
       throw new InputError(
         `this is IRSTLM's ${text.slice(0, 5)} format, not ARPA; convert it with compile-lm --text=yes`,
       );
-    } else if (this.line === 1 && text.startsWith("mmap lm ")) {
-      throw new InputError("this is a KenLM binary file; use the ARPA file that it was built from");
     } else {
       this.#sawData = text === "\\data\\";
       Object.assign(this.settings, parseSettingsLine(text));
