@@ -1,6 +1,7 @@
 import { parseTagged, readTagged, trainTagger } from "@nlp/hmm";
 import { modelToBytes, readModel, train } from "@nlp/ngram";
 import { expect, test } from "vitest";
+import { kenlmBytes } from "../../../../testing/kenlm-files.js";
 import { translateFailure } from "./known-failures.js";
 
 const model = modelToBytes(train(["el gato"], { order: 2 }));
@@ -19,6 +20,10 @@ test.each([
   ["El archivo está dañado", readModel, model.subarray(0, -8)],
   ["El archivo está dañado", readModel, "\\data\\\nngram 1=3\n"],
   ["El archivo no es texto en UTF-8", readTagged, Buffer.from("a/A b/B c/C\n", "utf16le")],
+  ["El archivo está dañado", readModel, kenlmBytes("order4.probing").subarray(0, 200)],
+  ["El archivo es un modelo", readTagged, model],
+  ["Línea 1: las columnas están separadas", readTagged, "el,DET\ngato,NOUN\n"],
+  ["La línea 1 no deja claro", readTagged, "1\tel\tDET\n2\tgato\tNOUN\n3\tcome\tVERB\n"],
   ["Las líneas terminan solo", readTagged, "a/A\rb/B\r"],
   ["El archivo está comprimido", readTagged, Buffer.from("PK\x03\x04")],
   ["El archivo no es un modelo", readModel, tagger],

@@ -33,6 +33,10 @@ const KNOWN: [RegExp, Translated][] = [
     },
   ],
   [
+    /.*this is an? .*, not text$/s,
+    { en: "The file is a model, not text.", es: "El archivo es un modelo, no un texto." },
+  ],
+  [
     /.*(?:has|are) no (?:sentences|tagged words|sequences).*/s,
     {
       en: "There is no text to work with yet.",
@@ -157,7 +161,36 @@ const KNOWN: [RegExp, Translated][] = [
     },
   ],
   [
-    /.*(?:the model file is damaged|the file is cut off|gzip data is cut off).*/s,
+    /.*line (\d+): commas or semicolons part these columns.*/s,
+    {
+      en: "Line $1: commas or semicolons part the columns. Save the file with tabs.",
+      es: "Línea $1: las columnas están separadas por comas o por punto y coma. Guarda el archivo con tabuladores.",
+    },
+  ],
+  // This page has none of the options that would settle the layout.
+  [
+    /.*line (\d+): .*`(?:format|wordColumn|tagColumn)\b.*/s,
+    {
+      en: "Line $1 leaves the layout unclear. Save the file as CoNLL-U, or with each word and its tag on a line, parted by a tab.",
+      es: "La línea $1 no deja claro el formato. Guarda el archivo en CoNLL-U, o con cada palabra y su etiqueta en una línea, separadas por un tabulador.",
+    },
+  ],
+  [
+    /.*the model's words are ▁ pieces.*/s,
+    {
+      en: "The model needs its SentencePiece file. Save the two as one with nlp convert --tokenizer.",
+      es: "El modelo necesita su archivo de SentencePiece. Guarda los dos en uno con nlp convert --tokenizer.",
+    },
+  ],
+  [
+    /.*the KenLM file .*use the ARPA file that it was built from.*/s,
+    {
+      en: "This KenLM file cannot be read. Use the ARPA file that it was built from.",
+      es: "No se puede leer este archivo de KenLM. Usa el archivo ARPA con el que se construyó.",
+    },
+  ],
+  [
+    /.*(?:the (?:model|KenLM) file is damaged|file is cut off|gzip data is cut off).*/s,
     {
       en: "The file is damaged or cut off.",
       es: "El archivo está dañado o incompleto.",
@@ -166,8 +199,8 @@ const KNOWN: [RegExp, Translated][] = [
   [
     /.*(?:this is not a model|this file holds a model of kind).*/s,
     {
-      en: "The file is not an n-gram model, in ARPA or .nlm format.",
-      es: "El archivo no es un modelo de n-gramas en formato ARPA ni .nlm.",
+      en: "The file is not an n-gram model, in ARPA, KenLM or .nlm format.",
+      es: "El archivo no es un modelo de n-gramas en formato ARPA, KenLM ni .nlm.",
     },
   ],
 ];
