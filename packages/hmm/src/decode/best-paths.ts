@@ -1,6 +1,6 @@
 import { type BeamOptions, TIE } from "./beam.js";
-import { findBestPath } from "./best-path.js";
 import type { Lattice } from "./lattice.js";
+import { findBestPath } from "./walk.js";
 
 export interface NodePath {
   nodes: Int32Array;

@@ -28,7 +28,7 @@ export class Lattice {
    */
   findRow: (node: number, position: number) => number = () => 0;
 
-  /** Output: each node's forward score, less the previous position's best. -Infinity if pruned. */
+  /** Output: each node's forward score, less its position's best. -Infinity if pruned. */
   forward = new Float64Array(0);
   /** Output of `findBestPath`: each node's best predecessor, or -1. */
   backPointers = new Int32Array(0);

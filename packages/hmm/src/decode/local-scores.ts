@@ -1,10 +1,9 @@
 import { OptionError } from "@nlp/core";
 import { checkKind, checkNumber, withRoom } from "@nlp/plumbing";
 import { type BeamOptions, checkBeam } from "./beam.js";
-import { findBestPath } from "./best-path.js";
 import { findBestPaths } from "./best-paths.js";
 import { Lattice } from "./lattice.js";
-import { findPosteriors } from "./posteriors.js";
+import { findBestPath, findPosteriors } from "./walk.js";
 
 /**
  * A choice of one candidate at each position, such as a CRF's labels or a word's spellings. A path

@@ -1,8 +1,7 @@
 import { withRoom } from "@nlp/plumbing";
 import type { BeamOptions } from "../decode/beam.js";
-import { findBestPath } from "../decode/best-path.js";
 import { Lattice } from "../decode/lattice.js";
-import { findPosteriors } from "../decode/posteriors.js";
+import { findBestPath, findPosteriors } from "../decode/walk.js";
 import { ChunkRules } from "./chunk-scheme.js";
 import { DenseRows } from "./dense-rows.js";
 import type { TaggerModel, Weights } from "./model.js";
