@@ -7,8 +7,6 @@ import {
   lookUp,
   type PairCounts,
   put,
-  rowSizes,
-  rowTotal,
   type SparseTable,
 } from "./sparse-table.js";
 import { CASES } from "./spelling.js";
@@ -25,15 +23,13 @@ export interface Entries {
 
 /** A table with a value for each counted cell. */
 function tabulate(
-  counts: PairCounts,
-  value: (cell: number, total: number, row: number) => number,
+  { starts, columns }: PairCounts,
+  value: (cell: number, row: number) => number,
 ): SparseTable {
-  const table = createTable(rowSizes(counts));
+  const table = createTable(starts.subarray(1).map((end, row) => end - starts[row]));
   for (let row = 0; row < table.defaults.length; row++) {
-    const total = rowTotal(counts, row);
-    for (let cell = counts.starts[row]; cell < counts.starts[row + 1]; cell++) {
-      put(table, row, counts.columns[cell], value(cell, total, row));
-    }
+    for (let cell = starts[row]; cell < starts[row + 1]; cell++)
+      put(table, row, columns[cell], value(cell, row));
   }
   return table;
 }
@@ -49,8 +45,8 @@ export function listEntries({ words, wordIds, tagIds }: Corpus): Entries {
   const tags = new Int32Array(counts.columns.length + 1);
   tags.set(counts.columns, 1);
   const shares = new Float64Array(tags.length).fill(1);
-  const table = tabulate(counts, (cell, total) => {
-    shares[cell + 1] = counts.counts[cell] / total;
+  const table = tabulate(counts, (cell, row) => {
+    shares[cell + 1] = counts.counts[cell] / counts.totals[row];
     return cell + 1;
   });
   return { find: (word, tag) => lookUp(table, keys[word], tag), tags, shares };
@@ -62,25 +58,19 @@ const PAIR_RESERVE = 3;
 
 /** For each row, log P(neighbour's tag | row) / P(neighbour's tag | the row's own tag). */
 function neighbourRatios(
-  rows: Int32Array,
-  neighbours: Int32Array,
-  rowCount: number,
+  pairs: PairCounts,
   tagOf: (row: number) => number,
   byTag: SparseTable,
 ): SparseTable {
-  const counts = countPairs(rows, neighbours, rowCount);
-  const table = createTable(rowSizes(counts));
-  for (let row = 0; row < rowCount; row++) {
-    const reserved = RESERVE * (counts.starts[row + 1] - counts.starts[row]);
-    if (reserved === 0) continue;
-    const total = rowTotal(counts, row) + reserved;
-    table.defaults[row] = Math.log(reserved / total);
-    for (let cell = counts.starts[row]; cell < counts.starts[row + 1]; cell++) {
-      const neighbour = counts.columns[cell];
-      const expected = lookUp(byTag, tagOf(row), neighbour);
-      put(table, row, neighbour, Math.log((counts.counts[cell] / expected + reserved) / total));
-    }
-  }
+  const { starts, columns, counts, totals } = pairs;
+  const ratio = (row: number, seen: number): number => {
+    const reserved = RESERVE * (starts[row + 1] - starts[row]);
+    return reserved && Math.log((seen + reserved) / (totals[row] + reserved));
+  };
+  const table = tabulate(pairs, (cell, row) =>
+    ratio(row, counts[cell] / lookUp(byTag, tagOf(row), columns[cell])),
+  );
+  for (let row = 0; row < totals.length; row++) table.defaults[row] = ratio(row, 0);
   return table;
 }
 
@@ -101,12 +91,10 @@ export function estimateContexts(
   const later = (ids: Int32Array): Int32Array => ids.subarray(1);
   const frequencies = (rows: Int32Array, columns: Int32Array): SparseTable => {
     const counts = countPairs(rows, columns, size);
-    return tabulate(counts, (cell, total) => counts.counts[cell] / total);
+    return tabulate(counts, (cell, row) => counts.counts[cell] / counts.totals[row]);
   };
   const before = frequencies(later(tagIds), earlier(tagIds));
   const after = frequencies(earlier(tagIds), later(tagIds));
-  const entryTag = (entry: number): number => entries.tags[entry];
-  const classTag = (row: number): number => row % size;
 
   const { shares } = entries;
   // Two words that each have one tag leave nothing to decide.
@@ -116,19 +104,16 @@ export function estimateContexts(
       : -1,
   );
   const pairs = countPairs(firsts, later(entryIds), entryCount);
-  const wordPairs = tabulate(pairs, (cell, _, first) =>
+  const wordPairs = tabulate(pairs, (cell, first) =>
     Math.log1p(pairs.counts[cell] / (PAIR_RESERVE * shares[first] * shares[pairs.columns[cell]])),
   );
+  const byEntry = (ids: Int32Array, neighbours: Int32Array, byTag: SparseTable): SparseTable =>
+    neighbourRatios(countPairs(ids, neighbours, entryCount), (entry) => entries.tags[entry], byTag);
+  const cases = countPairs(later(classIds), earlier(tagIds), 2 * CASES * size);
   return {
-    tagsBefore: neighbourRatios(later(entryIds), earlier(tagIds), entryCount, entryTag, before),
-    tagsAfter: neighbourRatios(earlier(entryIds), later(tagIds), entryCount, entryTag, after),
-    casesBefore: neighbourRatios(
-      later(classIds),
-      earlier(tagIds),
-      2 * CASES * size,
-      classTag,
-      before,
-    ),
+    tagsBefore: byEntry(later(entryIds), earlier(tagIds), before),
+    tagsAfter: byEntry(earlier(entryIds), later(tagIds), after),
+    casesBefore: neighbourRatios(cases, (row) => row % size, before),
     wordPairs,
   };
 }

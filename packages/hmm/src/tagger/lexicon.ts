@@ -2,7 +2,7 @@ import { CandidateList, MOST_GUESSES } from "./candidates.js";
 import type { ChunkRules } from "./chunk-scheme.js";
 import type { Entries } from "./contexts.js";
 import type { Lexicon } from "./model.js";
-import { indexTable, type PairCounts, rowTotal } from "./sparse-table.js";
+import { indexTable, type PairCounts } from "./sparse-table.js";
 import { CASES, caseOf, hashWord, type KnownWords } from "./spelling.js";
 
 /** Words seen at most this often share a class with unknown words. */
@@ -12,8 +12,7 @@ const GUESS_COUNT = 1.2;
 const MOST_SEEN_TAGS = 24;
 
 export function describeKnownWords(words: readonly string[], wordTags: PairCounts): KnownWords {
-  const { starts, columns, counts } = wordTags;
-  const totals = Int32Array.from(words.keys(), (word) => rowTotal(wordTags, word));
+  const { starts, columns, counts, totals } = wordTags;
   const firsts = new Map<number, number>();
   const nextVariants = new Int32Array(words.length);
   const wordClasses = new Uint8Array(words.length);
@@ -55,7 +54,7 @@ export function buildLexicon(
   const candidateStarts = new Int32Array(starts.length);
   for (let word = 0; word < starts.length - 1; word++) {
     const probabilities = guess(word);
-    const total = rowTotal(wordTags, word) + GUESS_COUNT;
+    const total = wordTags.totals[word] + GUESS_COUNT;
     for (let tag = 0; tag < probabilities.length; tag++) probabilities[tag] *= GUESS_COUNT / total;
     for (let cell = starts[word]; cell < starts[word + 1]; cell++) {
       probabilities[columns[cell]] += counts[cell] / total;

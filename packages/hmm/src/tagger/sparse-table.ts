@@ -1,23 +1,25 @@
-import { sharedArray } from "@nlp/plumbing";
+import { sharedArray, toOffsets } from "@nlp/plumbing";
 
 /** How often each column came with each row. Row `r` has the cells from `starts[r]` to the next. */
 export interface PairCounts {
   starts: Int32Array;
   columns: Int32Array;
   counts: Int32Array;
+  /** The sum of each row's counts. */
+  totals: Int32Array;
 }
 
 /** Counts the pairs `(rows[i], columns[i])`, skipping those whose row is negative. */
 export function countPairs(rows: Int32Array, columns: Int32Array, rowCount: number): PairCounts {
   // A counting sort groups the pairs by row, so that no pair is ever hashed.
-  const ends = new Int32Array(rowCount + 1);
+  const totals = new Int32Array(rowCount);
   let columnCount = 0;
   for (let index = 0; index < rows.length; index++) {
-    if (rows[index] >= 0) ends[rows[index] + 1]++;
+    if (rows[index] >= 0) totals[rows[index]]++;
     if (columns[index] >= columnCount) columnCount = columns[index] + 1;
   }
-  for (let row = 0; row < rowCount; row++) ends[row + 1] += ends[row];
-  const grouped = new Int32Array(ends[rowCount]);
+  const ends = totals.slice();
+  const grouped = new Int32Array(toOffsets(ends));
   for (let index = 0; index < rows.length; index++) {
     if (rows[index] >= 0) grouped[ends[rows[index]]++] = columns[index];
   }
@@ -36,13 +38,7 @@ export function countPairs(rows: Int32Array, columns: Int32Array, rowCount: numb
     }
     starts[row + 1] = cells;
   }
-  return { starts, columns: grouped.slice(0, cells), counts: counts.slice(0, cells) };
-}
-
-export function rowTotal({ starts, counts }: PairCounts, row: number): number {
-  let total = 0;
-  for (let cell = starts[row]; cell < starts[row + 1]; cell++) total += counts[cell];
-  return total;
+  return { starts, columns: grouped.slice(0, cells), counts: counts.slice(0, cells), totals };
 }
 
 /**
@@ -58,10 +54,6 @@ export interface SparseTable {
   /** Each row's value for the columns that it lacks. */
   defaults: Float32Array;
 }
-
-/** How many cells each row has. */
-export const rowSizes = ({ starts }: PairCounts): Int32Array =>
-  starts.subarray(1).map((end, row) => end - starts[row]);
 
 /** A table with room for that many cells in each row, which `put` then adds. */
 export function createTable(sizes: ArrayLike<number>): SparseTable {
@@ -80,13 +72,15 @@ export function createTable(sizes: ArrayLike<number>): SparseTable {
   };
 }
 
-export function put(table: SparseTable, row: number, column: number, value: number): void {
+/** Adds a cell, and returns its slot. */
+export function put(table: SparseTable, row: number, column: number, value: number): number {
   const start = table.starts[row];
   const mask = table.starts[row + 1] - start - 1;
   let probe = column;
   while (table.columns[start + (probe & mask)] >= 0) probe++;
   table.columns[start + (probe & mask)] = column;
   table.values[start + (probe & mask)] = value;
+  return start + (probe & mask);
 }
 
 /** The slot of a cell, or -1. */

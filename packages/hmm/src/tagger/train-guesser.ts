@@ -1,7 +1,7 @@
 import { createRandom } from "@nlp/core";
 import { intern } from "@nlp/plumbing";
 import { Guesser, type GuesserWeights } from "./guesser.js";
-import { countPairs, indexTable, type PairCounts, rowTotal } from "./sparse-table.js";
+import { countPairs, indexTable, type PairCounts } from "./sparse-table.js";
 import { MOST_FEATURES, type SpellingFeatures } from "./spelling.js";
 
 /** Words seen at most this often resemble unknown words. */
@@ -104,9 +104,8 @@ function learn(
   const { probabilities: gradient, weighted } = guesser;
   guesser.predict(features, starts[example], starts[example + 1]);
   const word = words[example];
-  const total = rowTotal(wordTags, word);
   for (let cell = wordTags.starts[word]; cell < wordTags.starts[word + 1]; cell++) {
-    gradient[wordTags.columns[cell]] -= wordTags.counts[cell] / total;
+    gradient[wordTags.columns[cell]] -= wordTags.counts[cell] / wordTags.totals[word];
   }
   let square = 0;
   for (let index = 0; index < guesser.weightedCount; index++) {
@@ -162,7 +161,7 @@ export function trainGuesser(
 ): GuesserWeights {
   const random = createRandom(1);
   const all = Int32Array.from(wordTexts.keys());
-  const rare = all.filter((word) => rowTotal(wordTags, word) <= RARE_COUNT);
+  const rare = all.filter((word) => wordTags.totals[word] <= RARE_COUNT);
   const chosen = shuffle(rare.length < FEWEST_EXAMPLES ? all : rare, random);
   const examples = describeAll(chosen.subarray(0, MOST_EXAMPLES), wordTexts, spelling);
   const guesser = new Guesser(chooseWeights(examples, wordTags), tagCount);
