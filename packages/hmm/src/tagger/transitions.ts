@@ -3,7 +3,7 @@ import { findNgram } from "@nlp/plumbing";
 import { estimate, wittenBell } from "@nlp/smoothing";
 import type { Corpus } from "./corpus.js";
 import type { Transitions } from "./model.js";
-import { createTable, findSlot, put } from "./sparse-table.js";
+import { createTable, put } from "./sparse-table.js";
 
 /** Smooths the tags' trigrams as a language model, and lays the result out by tag id. */
 export function estimateTransitions({ tags, tagIds }: Corpus): Transitions {
@@ -34,21 +34,17 @@ export function estimateTransitions({ tags, tagIds }: Corpus): Transitions {
     (id) => Math.LN10 * first.log10Probabilities[id === START_ID ? END_ID : id],
   );
   const bigrams = createTable(contextIds.map((id) => second.starts[id + 1] - second.starts[id]));
+  // For each slot of the bigrams, that pair's index in the smoothed table.
+  const pairs = new Int32Array(bigrams.columns.length).fill(-1);
   contextIds.forEach((id, previous) => {
     bigrams.defaults[previous] = Math.LN10 * second.log10Backoffs[id];
     for (let at = second.starts[id]; at < second.starts[id + 1]; at++) {
       const tag = tagOf[second.words[at]];
-      put(bigrams, previous, tag, Math.LN10 * second.log10Probabilities[at] - unigrams[tag]);
+      const logRatio = Math.LN10 * second.log10Probabilities[at] - unigrams[tag];
+      pairs[put(bigrams, previous, tag, logRatio)] = at;
     }
   });
 
-  // For each slot of the bigrams, that pair's index in the smoothed table.
-  const pairs = new Int32Array(bigrams.columns.length).fill(-1);
-  contextIds.forEach((id, previous) => {
-    for (let at = second.starts[id]; at < second.starts[id + 1]; at++) {
-      pairs[findSlot(bigrams, previous, tagOf[second.words[at]])] = at;
-    }
-  });
   const trigrams = createTable(
     pairs.map((pair) => (pair < 0 ? 0 : third.starts[pair + 1] - third.starts[pair])),
   );
@@ -56,14 +52,9 @@ export function estimateTransitions({ tags, tagIds }: Corpus): Transitions {
     if (pair < 0) return;
     trigrams.defaults[row] = Math.LN10 * third.log10Backoffs[pair];
     for (let at = third.starts[pair]; at < third.starts[pair + 1]; at++) {
-      const lower =
-        second.log10Probabilities[findNgram(second, second.words[pair], third.words[at])];
-      put(
-        trigrams,
-        row,
-        tagOf[third.words[at]],
-        Math.LN10 * (third.log10Probabilities[at] - lower),
-      );
+      const shorter = findNgram(second, second.words[pair], third.words[at]);
+      const log10Ratio = third.log10Probabilities[at] - second.log10Probabilities[shorter];
+      put(trigrams, row, tagOf[third.words[at]], Math.LN10 * log10Ratio);
     }
   });
   return { unigrams, bigrams, trigrams };
