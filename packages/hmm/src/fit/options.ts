@@ -72,7 +72,7 @@ export function settingsOf(options: FitOptions<Label, Label>): Settings {
       throw new OptionError(name, "cannot be given with `start`, which has its own");
     }
   }
-  if (!Array.isArray(frozen)) throw new OptionError("frozen", "must be a list of tables");
+  checkKind("frozen", Array.isArray(frozen), "a list of tables");
   if (!start && frozen.length > 0) throw new OptionError("frozen", "needs `start`");
   const pseudocounts = { initial: 0, transition: 0, emission: 0 };
   const given =

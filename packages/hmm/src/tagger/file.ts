@@ -58,11 +58,6 @@ function readMetadata(metadata: unknown): Metadata {
   return { tags, words, contractions, column, scheme, commonestTag, weights };
 }
 
-function areIntegers(values: Float32Array): boolean {
-  for (let index = 0; index < values.length; index++) if (values[index] % 1 !== 0) return false;
-  return true;
-}
-
 /** Reads sections, refusing any value that could send a look-up out of bounds. */
 class SectionReader {
   constructor(private readonly container: Container) {}
@@ -94,12 +89,8 @@ class SectionReader {
 
   /** Where each of `rows` runs starts. `isSize` judges a run's length. */
   starts(name: string, rows: number | undefined, isSize: (size: number) => boolean): Int32Array {
-    const starts = requireSection(
-      this.container,
-      name,
-      Int32Array,
-      rows === undefined ? rows : rows + 1,
-    );
+    const length = rows === undefined ? undefined : rows + 1;
+    const starts = requireSection(this.container, name, Int32Array, length);
     let isValid = starts[0] === 0;
     for (let row = 1; row < starts.length && isValid; row++) {
       isValid = starts[row] >= starts[row - 1] && isSize(starts[row] - starts[row - 1]);
@@ -114,7 +105,7 @@ class SectionReader {
     const values = (part: string, length: number): Float32Array => {
       if (limit === undefined) return this.scores(`${name}.${part}`, length);
       const indices = this.numbers(`${name}.${part}`, Float32Array, length, -1, limit);
-      if (areIntegers(indices)) return indices;
+      if (indices.every(Number.isInteger)) return indices;
       throw damaged(`section "${name}.${part}" holds a fraction`);
     };
     const slots = starts[starts.length - 1];
@@ -132,11 +123,8 @@ function checkOpenPath({ tags, scheme, candidateStarts, candidateTags }: TaggerM
   if (!scheme) return;
   const { freeTag } = new ChunkRules(tags, scheme);
   for (let word = 1; word < candidateStarts.length; word++) {
-    if (
-      !candidateTags.subarray(candidateStarts[word - 1], candidateStarts[word]).includes(freeTag)
-    ) {
-      throw damaged("a word cannot stand outside a span");
-    }
+    const own = candidateTags.subarray(candidateStarts[word - 1], candidateStarts[word]);
+    if (!own.includes(freeTag)) throw damaged("a word cannot stand outside a span");
   }
 }
 

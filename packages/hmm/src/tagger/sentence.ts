@@ -1,4 +1,4 @@
-import { InputError, OptionError } from "@nlp/core";
+import { InputError } from "@nlp/core";
 import { checkIterable, quote } from "@nlp/plumbing";
 
 /** One written token that stands for the words from `start` up to `end`, as `del` for `de el`. */
@@ -41,18 +41,6 @@ export function canonical(word: string): string {
     if (word.charCodeAt(index) >= 0x300) return word.normalize("NFC");
   }
   return word;
-}
-
-export function checkWords(words: readonly string[]): void {
-  let isValid = Array.isArray(words);
-  for (let index = 0; isValid && index < words.length; index++)
-    isValid = typeof words[index] === "string";
-  if (!isValid) {
-    throw new OptionError(
-      "words",
-      "must be an array of strings; for raw text use `annotateText()`",
-    );
-  }
 }
 
 export function checkSentences(sentences: Iterable<TaggedSentence>): void {

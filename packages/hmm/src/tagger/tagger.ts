@@ -10,7 +10,7 @@ import type { ChunkScheme } from "./chunk-scheme.js";
 import { readModel, toContainer } from "./file.js";
 import type { TaggerModel } from "./model.js";
 import { createTextSplitter, type SplitText } from "./raw-text.js";
-import { type AnnotatedSentence, checkWords, type TagColumn } from "./sentence.js";
+import type { AnnotatedSentence, TagColumn } from "./sentence.js";
 import { SentenceDecoder } from "./sentence-decoder.js";
 
 /** A second-order hidden Markov model that gives each word a tag. `trainTagger` makes one. */
@@ -69,7 +69,8 @@ export class Tagger {
   /** The likeliest tags for the words of one sentence. */
   tag(words: readonly string[], ...surplus: []): string[] {
     refuseOptions(surplus.at(0));
-    checkWords(words);
+    const isText = Array.isArray(words) && words.findIndex((word) => typeof word !== "string") < 0;
+    checkKind("words", isText, "an array of strings; for raw text use `annotateText()`");
     this.#decoder.load(words);
     return this.#decoder.bestTags();
   }

@@ -52,17 +52,6 @@ function checkComment(batch: LineBatch, row: number): void {
   }
 }
 
-/** The whole number that `line` has before `end`, or -1. */
-function readIndex(line: string, end: number): number {
-  let index = 0;
-  for (let at = 0; at < end; at++) {
-    const digit = line.charCodeAt(at) - 0x30;
-    if (digit < 0 || digit > 9) return -1;
-    index = index * 10 + digit;
-  }
-  return index;
-}
-
 /** The sentences' words, which are the rows with an integer id, and their tags if `column` is given. */
 export function parseConllu(batch: LineBatch, column?: TagColumn): ParsedSentence[] {
   const { lines } = batch;
@@ -91,7 +80,9 @@ export function parseConllu(batch: LineBatch, column?: TagColumn): ParsedSentenc
     if (line.charCodeAt(0) === 0x22) throw faultAt(batch, row, QUOTED);
     findFields(batch, row, ends);
     const form = line.slice(ends[0] + 1, ends[1]);
-    if (readIndex(line, ends[0]) === words.length + 1) {
+    const id = line.slice(0, ends[0]);
+    const due = String(words.length + 1);
+    if (id === due || id.replace(/^0+/, "") === due) {
       words.push(form);
       sentence.rows.push(row);
       if (field) {
@@ -99,7 +90,6 @@ export function parseConllu(batch: LineBatch, column?: TagColumn): ParsedSentenc
       }
       continue;
     }
-    const id = line.slice(0, ends[0]);
     const [, first, mark, second] = /^(\d+)([-.])(\d+)$/.exec(id) ?? [];
     const isFree = (sentence.multiwords?.at(-1)?.end ?? 0) <= words.length;
     if (mark === "-" && +first === words.length + 1 && +second >= +first && isFree) {
@@ -107,11 +97,7 @@ export function parseConllu(batch: LineBatch, column?: TagColumn): ParsedSentenc
       sentence.multiwords.push({ form, start: words.length, end: +second });
     } else if (mark !== "." || +first !== words.length) {
       const hint = id === "1" ? "; a blank line must end each sentence" : "";
-      throw faultAt(
-        batch,
-        row,
-        `the ID ${quote(id)} stands where word ${words.length + 1} is due${hint}`,
-      );
+      throw faultAt(batch, row, `the ID ${quote(id)} stands where word ${due} is due${hint}`);
     }
   }
   return sentences;

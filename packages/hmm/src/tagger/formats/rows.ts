@@ -19,12 +19,7 @@ export function faultAt({ source, firstLine }: LineBatch, row: number, reason: s
 }
 
 /** A spreadsheet saves an empty row as tabs. */
-export function isBlank(line: string): boolean {
-  if (line === "") return true;
-  const first = line.charCodeAt(0);
-  // A printable ASCII character settles it, as it does for nearly every line.
-  return !(first > 0x20 && first < 0x7f) && line.trimStart() === "";
-}
+export const isBlank = (line: string): boolean => line.trimStart() === "";
 
 /** Makes a function that checks a word's tag, and returns the one copy of it that is kept. */
 export function tagChecker(
