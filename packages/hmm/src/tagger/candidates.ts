@@ -10,57 +10,50 @@ const FLOOR = 1e-5;
 
 /** The tags that words may take, one word after another. */
 export class CandidateList {
-  length = 0;
-  tags = new Int32Array(256);
-  /** log P(tag | word). */
-  scores = new Float32Array(256);
-  /** The row of the lower-cased word with this tag in the tables of contexts. Row 0 is empty. */
-  entries = new Int32Array(256);
+  length: number;
 
-  reserve(count: number): void {
-    if (this.length + count <= this.tags.length) return;
-    this.tags = withRoom(this.tags, this.length + count);
-    this.scores = withRoom(this.scores, this.length + count);
-    this.entries = withRoom(this.entries, this.length + count);
+  /** It starts with these candidates, and copies their arrays before it adds to them. */
+  constructor(
+    public tags: Int32Array = new Int32Array(0),
+    /** log P(tag | word). */
+    public scores: Float32Array = new Float32Array(0),
+    /** The row of the lower-cased word with this tag in the tables of contexts. Row 0 is empty. */
+    public entries: Int32Array = new Int32Array(0),
+  ) {
+    this.length = tags.length;
   }
 
-  push(tag: number, score: number, entry: number): void {
-    this.tags[this.length] = tag;
-    this.scores[this.length] = score;
-    this.entries[this.length++] = entry;
+  /** Adds a candidate, with the entry 0. */
+  push(tag: number, score: number): void {
+    const at = this.length++;
+    if (at === this.tags.length) {
+      this.tags = withRoom(this.tags, this.length);
+      this.scores = withRoom(this.scores, this.length);
+      this.entries = withRoom(this.entries, this.length);
+    }
+    this.tags[at] = tag;
+    this.scores[at] = score;
+    this.entries[at] = 0;
   }
 
-  /** Adds the `most` likeliest tags of one word, likeliest first, each with the entry 0. */
+  /** Adds the `most` likeliest tags of one word, likeliest first. */
   pushLikely(probabilities: Float64Array, most: number, rules?: ChunkRules): void {
-    this.reserve(probabilities.length + 1);
-    const { tags, length: start } = this;
     let top = 0;
     for (let tag = 0; tag < probabilities.length; tag++)
       if (probabilities[tag] > top) top = probabilities[tag];
-    let end = start;
+    const likely: number[] = [];
     for (let tag = 0; tag < probabilities.length; tag++) {
-      const probability = probabilities[tag];
-      if (probability < top * LEAST_SHARE) continue;
-      let rank = end;
-      for (; rank > start && probabilities[tags[rank - 1]] < probability; rank--) {
-        tags[rank] = tags[rank - 1];
-      }
-      tags[rank] = tag;
-      if (end < start + most) end++;
+      if (probabilities[tag] < top * LEAST_SHARE) continue;
+      let rank = likely.length;
+      for (; rank > 0 && probabilities[likely[rank - 1]] < probabilities[tag]; rank--)
+        likely[rank] = likely[rank - 1];
+      likely[rank] = tag;
+      if (likely.length > most) likely.pop();
     }
-    if (rules) {
-      // Only the neighbours can tell whether a word opens its span or continues it.
-      const likely = Array.from(tags.subarray(start, end));
-      const all = new Set([
-        ...likely,
-        ...likely.flatMap((tag) => rules.siblings[tag]),
-        rules.freeTag,
-      ]);
-      tags.set([...all], start);
-      end = start + all.size;
-    }
-    for (let index = start; index < end; index++) {
-      this.push(tags[index], Math.log(Math.max(probabilities[tags[index]], FLOOR)), 0);
-    }
+    // Only the neighbours can tell whether a word opens its span or continues it.
+    const tags = rules
+      ? new Set([...likely, ...likely.flatMap((tag) => rules.siblings[tag]), rules.freeTag])
+      : likely;
+    for (const tag of tags) this.push(tag, Math.log(Math.max(probabilities[tag], FLOOR)));
   }
 }

@@ -14,7 +14,7 @@ const LONGEST_REMEMBERED = 32;
 
 /** Each word's candidates by id: the training words, then the boundary, then recent unknown words. */
 export class WordCandidates {
-  readonly candidates = new CandidateList();
+  readonly candidates: CandidateList;
   /** Word `w` has the candidates from `starts[w]` to the next. */
   starts: Int32Array;
   classes: Uint8Array;
@@ -29,20 +29,16 @@ export class WordCandidates {
     model: TaggerModel,
     private readonly rules?: ChunkRules,
   ) {
-    const { words, tags, candidateTags } = model;
+    const { words, tags, candidateTags, candidateScores, candidateEntries } = model;
     this.knownIds = new WordIndex(words.length);
     for (let id = 0; id < words.length; id++) this.knownIds.add(words[id], id);
     this.spelling = new SpellingFeatures(model);
     this.guesser = new Guesser(model, tags.length);
     this.starts = model.candidateStarts.slice();
     this.classes = model.wordClasses.slice();
-    this.candidates.reserve(candidateTags.length + 1);
-    this.candidates.tags.set(candidateTags);
-    this.candidates.scores.set(model.candidateScores);
-    this.candidates.entries.set(model.candidateEntries);
-    this.candidates.length = candidateTags.length;
+    this.candidates = new CandidateList(candidateTags, candidateScores, candidateEntries);
     this.count = words.length;
-    this.candidates.push(tags.length, 0, 0);
+    this.candidates.push(tags.length, 0);
     this.boundary = this.closeWord(0);
   }
 
