@@ -1,11 +1,9 @@
 import type { TextStream } from "@nlp/core";
 import { type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
-import { allBytes, checkOptions, pickOptions } from "@nlp/plumbing";
-import type { Task } from "@nlp/plumbing/node";
-import { fileError, mapInThreads, threadCount } from "@nlp/plumbing/node";
+import { allBytes, checkOptions } from "@nlp/plumbing";
+import { fileError, mapInThreads, type Task } from "@nlp/plumbing/node";
 import type { TaggerModel } from "../tagger/model.js";
 import {
-  type BlockOptions,
   TAG_STREAM_OPTIONS,
   type TaggingJob,
   type TagStreamOptions,
@@ -31,7 +29,7 @@ export async function saveTagger(tagger: Tagger, path: string): Promise<void> {
 }
 
 export const taggingTask: Task<
-  { model: TaggerModel; options: BlockOptions },
+  { model: TaggerModel; options: TagStreamOptions },
   TaggingJob,
   string
 > = ({ model, options }) => {
@@ -45,13 +43,13 @@ export async function* tagStream(
   stream: TextStream,
   options: TagStreamOptions & ThreadOptions = {},
 ): AsyncGenerator<string> {
-  const threads = threadCount(checkOptions(options, [...TAG_STREAM_OPTIONS, "threads"]));
-  const forBlocks = pickOptions(options, ["tokenizer", "outputFormat", "confidence"]);
+  const { threads } = checkOptions(options, [...TAG_STREAM_OPTIONS, "threads"]);
   yield* mapInThreads(taggingJobs(tagger, stream, options), {
     entry: new URL("./worker.js", import.meta.url),
     task: "tagging",
     threads,
-    shared: () => ({ model: tagger.model, options: forBlocks }),
+    // A signal cannot be sent to a worker.
+    shared: () => ({ model: tagger.model, options: { ...options, signal: undefined } }),
     run: (job) => tagBlock(tagger, job, options),
     coldJobs: 8,
   });

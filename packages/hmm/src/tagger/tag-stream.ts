@@ -12,7 +12,7 @@ import {
   type TaggedFormat,
 } from "./formats/layout.js";
 import { parseBlock } from "./formats/read.js";
-import { faultAt, formatConfidence, isBlank, type ParsedSentence } from "./formats/rows.js";
+import { faultAt, formatConfidence, isBlank } from "./formats/rows.js";
 import { writeSentence } from "./formats/write.js";
 import { type SplitText, splitOnSpaces } from "./raw-text.js";
 import { checkTagger, type Tagger } from "./tagger.js";
@@ -49,9 +49,6 @@ export const TAG_STREAM_OPTIONS = [
   "confidence",
   "signal",
 ] as const;
-
-/** The options that `tagBlock` needs. */
-export type BlockOptions = Pick<TagStreamOptions, "tokenizer" | "outputFormat" | "confidence">;
 
 /** A block, and the number of its source among all, from 1. */
 export interface TaggingJob extends Block {
@@ -151,46 +148,33 @@ function retagLines(tagger: Tagger, block: Block, confidence?: boolean): string 
   return isBlank(last) ? text : text + endOf(last);
 }
 
-function untaggedSentences(
-  tagger: Tagger,
-  block: Block,
-  { tokenizer }: BlockOptions,
-): (SplitText & Partial<ParsedSentence>)[] {
-  if (block.layout.format !== "text") return parseBlock(block);
-  return block.lines.map((line) =>
-    tokenizer === "whitespace" ? { words: splitOnSpaces(line) } : tagger.splitText(line),
-  );
-}
-
 /** The output for one block. It depends on nothing else, so any thread can make it. */
-export function tagBlock(tagger: Tagger, job: TaggingJob, options: BlockOptions): string {
-  const { confidence } = options;
+export function tagBlock(tagger: Tagger, job: TaggingJob, options: TagStreamOptions): string {
+  const { tokenizer, confidence } = options;
   const input = job.layout.format;
   const hasRows = input === "conllu" || input === "columns";
   const format = options.outputFormat ?? (hasRows ? input : confidence ? "columns" : "slash");
   if (hasRows && format === input) return retagLines(tagger, job, confidence);
-  const texts = untaggedSentences(tagger, job, options).map(
-    ({ words, multiwords, joined, rows }, index) => {
-      const { tags, confidences } = tagWords(tagger, words, confidence);
-      if (format === "json") {
-        const known = words.map((word) => tagger.knows(word));
-        return `${JSON.stringify({ words, tags, known, confidences })}\n`;
-      }
-      const row = rows?.[0] ?? index;
-      const id = format === "conllu" ? `${job.sourceNumber}-${job.firstLine + row}` : "";
-      try {
-        const text = writeSentence(
-          { words, tags, confidences, multiwords, joined },
-          format,
-          tagger.column,
-          id,
-        );
-        return format === input ? text.slice(0, -1) + endOf(job.lines[row]) : text;
-      } catch (error) {
-        throw error instanceof InputError ? faultAt(job, row, error.reason) : error;
-      }
-    },
-  );
+  const split = (line: string): SplitText =>
+    tokenizer === "whitespace" ? { words: splitOnSpaces(line) } : tagger.splitText(line);
+  const sentences: (SplitText & { rows?: number[] })[] =
+    input === "text" ? job.lines.map(split) : parseBlock(job);
+  const texts = sentences.map(({ words, multiwords, joined, rows }, index) => {
+    const { tags, confidences } = tagWords(tagger, words, confidence);
+    if (format === "json") {
+      const known = words.map((word) => tagger.knows(word));
+      return `${JSON.stringify({ words, tags, known, confidences })}\n`;
+    }
+    const row = rows?.[0] ?? index;
+    const id = format === "conllu" ? `${job.sourceNumber}-${job.firstLine + row}` : "";
+    try {
+      const sentence = { words, tags, confidences, multiwords, joined };
+      const text = writeSentence(sentence, format, tagger.column, id);
+      return format === input ? text.slice(0, -1) + endOf(job.lines[row]) : text;
+    } catch (error) {
+      throw error instanceof InputError ? faultAt(job, row, error.reason) : error;
+    }
+  });
   return texts.join("");
 }
 
