@@ -3,7 +3,7 @@ import { checkKind, checkNumber, withRoom } from "@nlp/plumbing";
 import { type BeamOptions, checkBeam } from "./beam.js";
 import { findBestPaths } from "./best-paths.js";
 import { Lattice } from "./lattice.js";
-import { findBestPath, findPosteriors } from "./walk.js";
+import { findPosteriors } from "./walk.js";
 
 /**
  * A choice of one candidate at each position, such as a CRF's labels or a word's spellings. A path
@@ -61,11 +61,8 @@ function latticeOf<Candidate>(local: LocalScores<Candidate>, beam: BeamOptions):
     const end = node + here.length;
     lattice.starts[position + 1] = end;
     for (let index = 0; node < end; index++, node++) {
-      lattice.scores[node] = checkScore(
-        "score",
-        local.score(here[index], position, index),
-        position,
-      );
+      const own = local.score(here[index], position, index);
+      lattice.scores[node] = checkScore("score", own, position);
       lattice.rows[node] = -1;
       lattice.columns[node] = index;
       lattice.firstSuccessors[node] = end;
@@ -86,14 +83,6 @@ function latticeOf<Candidate>(local: LocalScores<Candidate>, beam: BeamOptions):
   return lattice;
 }
 
-function chosen<Candidate>(
-  { candidates }: LocalScores<Candidate>,
-  { columns }: Lattice,
-  nodes: Int32Array,
-): Candidate[] {
-  return candidates.map((here, position) => here[columns[nodes[position]]]);
-}
-
 /**
  * The path with the highest score, by Viterbi. Ties go to the first candidate.
  * @throws {@link ImpossibleSequenceError} if every path is forbidden.
@@ -102,9 +91,7 @@ export function bestPath<Candidate>(
   local: LocalScores<Candidate>,
   options: BeamOptions = {},
 ): ScoredPath<Candidate> {
-  const lattice = latticeOf(local, options);
-  const score = findBestPath(lattice, options);
-  return { path: chosen(local, lattice, lattice.path), score };
+  return bestPaths(local, 1, options)[0];
 }
 
 /** The `count` paths with the highest scores, best first, or all paths if there are fewer. */
@@ -116,7 +103,7 @@ export function bestPaths<Candidate>(
   checkNumber("count", count, { integer: true, minimum: 1 });
   const lattice = latticeOf(local, options);
   return findBestPaths(lattice, count, options).map(({ nodes, score }) => ({
-    path: chosen(local, lattice, nodes),
+    path: local.candidates.map((here, position) => here[lattice.columns[nodes[position]]]),
     score,
   }));
 }
