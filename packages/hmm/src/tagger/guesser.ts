@@ -25,6 +25,7 @@ export class Guesser {
 
   constructor(
     readonly weights: GuesserWeights,
+    readonly spelling: SpellingFeatures,
     tagCount: number,
   ) {
     this.probabilities = new Float64Array(tagCount);
@@ -43,11 +44,8 @@ export class Guesser {
     let count = 0;
     for (let index = start; index < end; index++) {
       const feature = indices[index];
-      for (
-        let cell = featureStarts[feature], last = featureStarts[feature + 1];
-        cell < last;
-        cell++
-      ) {
+      const last = featureStarts[feature + 1];
+      for (let cell = featureStarts[feature]; cell < last; cell++) {
         const tag = featureTags[cell];
         if (isWeighted[tag] === 0) {
           isWeighted[tag] = 1;
@@ -76,10 +74,11 @@ export class Guesser {
     return other * scale;
   }
 
-  /** Every tag's probability for the word that `spelling` last described. The array is reused. */
-  guess(spelling: SpellingFeatures): Float64Array {
+  /** Every tag's probability, in an array that is reused. A training word gives its own id. */
+  guess(word: string, ownId = -1): Float64Array {
+    const { probabilities, isWeighted, spelling } = this;
     const { features } = spelling;
-    const { probabilities, isWeighted } = this;
+    spelling.describe(word, ownId);
     let count = 0;
     for (let index = 0; index < spelling.count; index++) {
       const feature = lookUp(this.weights.featureIndices, 0, features[index]);

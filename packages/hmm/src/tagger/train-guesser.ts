@@ -116,11 +116,8 @@ function learn(
     const feature = features[index];
     squares[feature] += square;
     const rate = LEARNING_RATE / Math.sqrt(squares[feature]);
-    for (
-      let cell = featureStarts[feature], last = featureStarts[feature + 1];
-      cell < last;
-      cell++
-    ) {
+    const last = featureStarts[feature + 1];
+    for (let cell = featureStarts[feature]; cell < last; cell++) {
       featureWeights[cell] -= rate * gradient[featureTags[cell]];
     }
   }
@@ -164,7 +161,7 @@ export function trainGuesser(
   const rare = all.filter((word) => wordTags.totals[word] <= RARE_COUNT);
   const chosen = shuffle(rare.length < FEWEST_EXAMPLES ? all : rare, random);
   const examples = describeAll(chosen.subarray(0, MOST_EXAMPLES), wordTexts, spelling);
-  const guesser = new Guesser(chooseWeights(examples, wordTags), tagCount);
+  const guesser = new Guesser(chooseWeights(examples, wordTags), spelling, tagCount);
   const squares = new Float32Array(examples.indices.size).fill(FIRST_SQUARE);
   const order = Int32Array.from(examples.words.keys());
   for (let epoch = 0; epoch < EPOCHS; epoch++) {

@@ -32,11 +32,8 @@ function estimateModel(
   const spelling = new SpellingFeatures(knownWords);
   const guesserWeights = trainGuesser(words, wordTags, tags.length, spelling, onEpoch);
   const entries = listEntries(corpus);
-  const guesser = new Guesser(guesserWeights, tags.length);
-  const guessWord = (word: number): Float64Array => {
-    spelling.describe(words[word], word);
-    return guesser.guess(spelling);
-  };
+  const guesser = new Guesser(guesserWeights, spelling, tags.length);
+  const rules = scheme ? new ChunkRules(tags, scheme) : undefined;
   const tagCounts = new Int32Array(tags.length);
   for (const tag of tagIds) if (tag < tags.length) tagCounts[tag]++;
   return {
@@ -49,12 +46,7 @@ function estimateModel(
     weights: DEFAULT_WEIGHTS,
     ...knownWords,
     ...guesserWeights,
-    ...buildLexicon(
-      wordTags,
-      entries,
-      guessWord,
-      scheme ? new ChunkRules(tags, scheme) : undefined,
-    ),
+    ...buildLexicon(wordTags, entries, (word) => guesser.guess(words[word], word), rules),
     ...estimateContexts(corpus, entries, knownWords.wordClasses),
     ...estimateTransitions(corpus),
   };

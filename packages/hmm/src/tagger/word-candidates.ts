@@ -22,7 +22,6 @@ export class WordCandidates {
   private count: number;
   private readonly knownIds: WordIndex;
   private readonly unknownIds = new WordIndex(MOST_REMEMBERED - 1);
-  private readonly spelling: SpellingFeatures;
   private readonly guesser: Guesser;
 
   constructor(
@@ -32,8 +31,7 @@ export class WordCandidates {
     const { words, tags, candidateTags, candidateScores, candidateEntries } = model;
     this.knownIds = new WordIndex(words.length);
     for (let id = 0; id < words.length; id++) this.knownIds.add(words[id], id);
-    this.spelling = new SpellingFeatures(model);
-    this.guesser = new Guesser(model, tags.length);
+    this.guesser = new Guesser(model, new SpellingFeatures(model), tags.length);
     this.starts = model.candidateStarts.slice();
     this.classes = model.wordClasses.slice();
     this.candidates = new CandidateList(candidateTags, candidateScores, candidateEntries);
@@ -67,18 +65,17 @@ export class WordCandidates {
   }
 
   private add(written: string): number {
-    const { candidates, spelling, starts } = this;
+    const { candidates, guesser, starts } = this;
     const word = canonical(written);
     for (const form of [word, otherApostrophes(word)]) {
       const known = form === written ? -1 : this.knownIds.get(form);
       if (known >= 0) return known;
     }
     const start = candidates.length;
-    spelling.describe(word, -1);
-    candidates.pushLikely(this.guesser.guess(spelling), MOST_GUESSES, this.rules);
+    candidates.pushLikely(guesser.guess(word), MOST_GUESSES, this.rules);
     // The word shares its contexts with a known word that differs only in case.
     const { tags, entries } = candidates;
-    const variant = spelling.firstVariant;
+    const variant = guesser.spelling.firstVariant;
     for (let index = start; variant >= 0 && index < candidates.length; index++) {
       for (let other = starts[variant]; other < starts[variant + 1]; other++) {
         if (tags[other] === tags[index]) entries[index] = entries[other];
