@@ -49,7 +49,7 @@ export function startFitting<State extends Label, Observed extends Label>(
   const list = sequenceList(sequences);
   const template = templateOf(list, options);
   const alphabet = new Alphabet(template.symbols, "symbol", template.unknownSymbol);
-  const corpus = encodeAll(list, alphabet, (length) => sharedArray(Int32Array, length));
+  const corpus = encodeAll(list, alphabet);
   const start = parametersOf(template);
   const hasEnd = template.end !== undefined;
   const distributions = distributionsOf(start, hasEnd);
@@ -78,12 +78,7 @@ export function startFitting<State extends Label, Observed extends Label>(
       checkpoint(options, stage, done, iterations);
       round++;
       const count = done < iterations;
-      const { logLikelihood, counts } = yield bounds.map(([first, last]) => ({
-        round,
-        first,
-        last,
-        count,
-      }));
+      const { logLikelihood, counts } = yield bounds.map((range) => ({ ...range, round, count }));
       logLikelihoods.push(logLikelihood);
       objectives.push(logLikelihood + logPrior());
       const hasConverged = done > 0 && objectives[done] - objectives[done - 1] < tolerance;

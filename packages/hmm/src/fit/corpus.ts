@@ -1,5 +1,5 @@
 import { InputError } from "@nlp/core";
-import { checkIterable } from "@nlp/plumbing";
+import { checkIterable, sharedArray } from "@nlp/plumbing";
 import { type Alphabet, itemsOf } from "../chain/alphabet.js";
 import type { Label } from "../chain/tables.js";
 
@@ -33,13 +33,11 @@ export interface Corpus {
   starts: Int32Array;
 }
 
-export function encodeAll(
-  sequences: readonly ArrayLike<Label>[],
-  alphabet: Alphabet,
-  allocate = (length: number): Int32Array => new Int32Array(length),
-): Corpus {
-  const ids = allocate(sequences.reduce((sum, { length }) => sum + length, 0));
-  const starts = allocate(sequences.length + 1);
+/** The sequences as ids, in memory that worker threads can share. */
+export function encodeAll(sequences: readonly ArrayLike<Label>[], alphabet: Alphabet): Corpus {
+  const total = sequences.reduce((sum, { length }) => sum + length, 0);
+  const ids = sharedArray(Int32Array, total);
+  const starts = sharedArray(Int32Array, sequences.length + 1);
   sequences.forEach((items, sequence) => {
     alphabet.encode(items, ids, starts[sequence], sequence);
     starts[sequence + 1] = starts[sequence] + items.length;

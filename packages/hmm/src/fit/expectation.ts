@@ -24,6 +24,8 @@ export interface Chunk {
   count: boolean;
 }
 
+type Range = Pick<Chunk, "first" | "last">;
+
 export interface Expectation {
   logLikelihood: number;
   /** Expected counts, laid out as the parameters are. */
@@ -36,14 +38,14 @@ export interface Expectation {
  * Cuts the corpus into chunks of a few milliseconds, each worth the table of counts that it returns.
  * The cuts depend on the data alone, so sums are the same on any number of threads.
  */
-export function chunkBounds({ starts }: Corpus, parameters: Parameters): [number, number][] {
+export function chunkBounds({ starts }: Corpus, parameters: Parameters): Range[] {
   const { size, transition } = parameters;
   const cost = transition.reduce((sum, value) => sum + Number(value > 0), 16 * size);
   const observations = Math.max(2e6, 50 * parameterCount(parameters)) / cost;
-  const bounds: [number, number][] = [];
+  const bounds: Range[] = [];
   for (let first = 0, last = 1; last < starts.length; last++) {
     if (starts[last] - starts[first] < observations && last < starts.length - 1) continue;
-    bounds.push([first, last]);
+    bounds.push({ first, last });
     first = last;
   }
   return bounds;
