@@ -43,19 +43,21 @@ export { chainFromBytes, chainToBytes, hmmFromBytes, hmmToBytes } from "./model/
 export { hmmFromJson, hmmToJson } from "./model/json.js";
 export { bestStatePath, type EmissionScores, type StateGraph } from "./model/own-scores.js";
 export {
-  beamSearch,
-  type Trellis,
-  type TrellisCell,
-  viterbiPaths,
-  viterbiTrellis,
-} from "./model/paths.js";
-export { type PosteriorCell, posteriorTrellis } from "./model/posterior-trellis.js";
-export {
   logLikelihood,
+  type PosteriorCell,
   type PosteriorPath,
   type Posteriors,
   posteriorPath,
   posteriors,
+  posteriorTrellis,
 } from "./model/posteriors.js";
-export { type StatePath, viterbi } from "./model/viterbi.js";
+export {
+  beamSearch,
+  type StatePath,
+  type Trellis,
+  type TrellisCell,
+  viterbi,
+  viterbiPaths,
+  viterbiTrellis,
+} from "./model/viterbi.js";
 export * from "./tagger/index.js";

@@ -55,15 +55,3 @@ export function prepare(
 
 /** A model with an end state always emits something. */
 export const logOfEmpty = ({ end }: { end?: unknown }): number => (end ? -Infinity : 0);
-
-export function labelsOf<State>(
-  states: readonly State[],
-  indices: Int32Array,
-  length: number,
-): State[] {
-  // A frozen array is slow to index.
-  const labels = length > states.length ? [...states] : states;
-  const path = new Array<State>(length);
-  for (let position = 0; position < length; position++) path[position] = labels[indices[position]];
-  return path;
-}

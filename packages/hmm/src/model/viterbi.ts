@@ -1,13 +1,18 @@
-import { refuseOptions } from "@nlp/plumbing";
+import { OptionError } from "@nlp/core";
+import { checkNumber, refuseOptions } from "@nlp/plumbing";
 import type { Sequence } from "../chain/alphabet.js";
 import { type Hmm, type Label, remembered } from "../chain/tables.js";
-import { scratch } from "../kernels/cells.js";
+import { type BeamOptions, checkBeam, hasBeam } from "../decode/beam.js";
+import { findBestPaths } from "../decode/best-paths.js";
+import { Lattice } from "../decode/lattice.js";
+import { findBestPath } from "../decode/walk.js";
+import { cellCount, KEPT_LENGTH, scratch } from "../kernels/cells.js";
 import { type Decoder, denseViterbi } from "../kernels/dense-viterbi.js";
-import { sparseOf, type Transitions } from "../kernels/inputs.js";
+import { type EmissionRows, sparseOf, type Transitions } from "../kernels/inputs.js";
 import { leaderStep } from "../kernels/leader-step.js";
 import { pairStep } from "../kernels/pair-step.js";
 import { sparseViterbi } from "../kernels/sparse-viterbi.js";
-import { labelsOf, logOfEmpty, logsOf, prepare } from "./prepared.js";
+import { logOfEmpty, logsOf, prepare } from "./prepared.js";
 
 /** One state for each observation. */
 export interface StatePath<State> {
@@ -23,6 +28,14 @@ export const decoderOf = /* @__PURE__ */ remembered((logs: Transitions): Decoder
   if (edges > 8 * size) return denseViterbi(logs, leaderStep(logs));
   return sparseViterbi(sparseOf(logs, -Infinity));
 });
+
+function labelsOf<State>(states: readonly State[], indices: Int32Array, length: number): State[] {
+  // A frozen array is slow to index.
+  const labels = length > states.length ? [...states] : states;
+  const path = new Array<State>(length);
+  for (let position = 0; position < length; position++) path[position] = labels[indices[position]];
+  return path;
+}
 
 const pathScratch = /* @__PURE__ */ scratch(Int32Array);
 
@@ -41,4 +54,121 @@ export function viterbi<State extends Label, Observed extends Label>(
   const path = pathScratch(rows.length);
   const logProbability = decoderOf(parameters)(rows, path);
   return { path: labelsOf(hmm.states, path, rows.length), logProbability };
+}
+
+// The beam, k-best and the trellis are the general decoder on an HMM's lattice.
+
+let kept: Lattice | undefined;
+
+/** Node `position * size + state` is that cell of the trellis. The lattice is valid until the next call. */
+function latticeOf({ size, initial, transition, end }: Transitions, from: EmissionRows): Lattice {
+  const { length, values: emission } = from;
+  const nodes = cellCount(length, size, 26);
+  kept ??= new Lattice();
+  const lattice = nodes > KEPT_LENGTH ? new Lattice() : kept;
+  lattice.reserve(length, nodes);
+  lattice.transitions = transition;
+  const { starts, scores, rows, columns, firstSuccessors, endSuccessors } = lattice;
+  for (let position = 0, node = 0; position < length; position++) {
+    const next = node + size;
+    const offset = from.offsetOf(position);
+    starts[position + 1] = next;
+    for (let state = 0; state < size; state++, node++) {
+      let score = emission[offset + state];
+      if (position === 0) score += initial[state];
+      if (position === length - 1) score += end[state];
+      scores[node] = score;
+      rows[node] = state * size;
+      columns[node] = state;
+      firstSuccessors[node] = next;
+      endSuccessors[node] = next + size;
+    }
+  }
+  return lattice;
+}
+
+/** The `count` most probable paths, best first, or all possible paths if there are fewer. */
+export function viterbiPaths<State extends Label, Observed extends Label>(
+  hmm: Hmm<State, Observed>,
+  observations: Sequence<Observed | (string & {})>,
+  count: number,
+  options: BeamOptions = {},
+): StatePath<State>[] {
+  checkNumber("count", count, { integer: true, minimum: 1 });
+  checkBeam(options);
+  const { parameters, rows } = prepare(hmm, observations, logsOf);
+  if (rows.length === 0) return [{ path: [], logProbability: logOfEmpty(hmm) }];
+  const lattice = latticeOf(parameters, rows);
+  return findBestPaths(lattice, count, options).map(({ nodes, score }) => {
+    for (let at = 0; at < nodes.length; at++) nodes[at] = lattice.columns[nodes[at]];
+    return { path: labelsOf(hmm.states, nodes, nodes.length), logProbability: score };
+  });
+}
+
+/** Viterbi that drops unpromising states at each position, and so may miss the best path. */
+export function beamSearch<State extends Label, Observed extends Label>(
+  hmm: Hmm<State, Observed>,
+  observations: Sequence<Observed | (string & {})>,
+  beam: BeamOptions,
+): StatePath<State> {
+  checkBeam(beam);
+  if (!hasBeam(beam)) throw new OptionError("beamWidth", "or `beamMargin` is needed");
+  return viterbiPaths(hmm, observations, 1, beam)[0];
+}
+
+/** A state at a position. Its probability is the previous cell's × `transition` × `emission`. */
+export interface TrellisCell {
+  /** The natural log of the probability of the best path that ends here. */
+  logProbability: number;
+  /** The index of that path's previous state. Null at the first position, or if no path enters. */
+  backPointer: number | null;
+  /** The probability of the step from `backPointer`; at the first position, of starting here. */
+  transition: number;
+  /** The probability that this state emits this position's observation. */
+  emission: number;
+  /** Whether the beam dropped the cell, so that no path goes on from it. */
+  pruned: boolean;
+}
+
+/** Viterbi's result with its working. An end probability is in the result, and not in a cell. */
+export interface Trellis<State> extends StatePath<State> {
+  /** `cells[position][state]`. */
+  cells: TrellisCell[][];
+}
+
+/** Runs {@link viterbi} and keeps the whole table, to show where each number comes from. */
+export function viterbiTrellis<State extends Label, Observed extends Label>(
+  hmm: Hmm<State, Observed>,
+  observations: Sequence<Observed | (string & {})>,
+  options: BeamOptions = {},
+): Trellis<State> {
+  checkBeam(options);
+  const { parameters, rows } = prepare(hmm, observations);
+  const { size, initial, transition } = parameters;
+  const { length, values: emission } = rows;
+  cellCount(length, size, 23);
+  const lattice = latticeOf(logsOf(parameters), prepare(hmm, observations, logsOf).rows);
+  const logProbability = length === 0 ? logOfEmpty(hmm) : findBestPath(lattice, options);
+  const cells: TrellisCell[][] = [];
+  for (let position = 0; position < length; position++) {
+    const row = hmm.states.map((_, state): TrellisCell => {
+      const node = position * size + state;
+      const from = lattice.backPointers[node] < 0 ? null : lattice.backPointers[node] % size;
+      const entry = position === 0 ? initial[state] : 0;
+      const step = from === null ? entry : transition[from * size + state];
+      const emitted = emission[rows.offsetOf(position) + state];
+      const before = from === null ? 0 : cells[position - 1][from].logProbability;
+      const log = before + Math.log(step) + Math.log(emitted);
+      return {
+        logProbability: log,
+        backPointer: from,
+        transition: step,
+        emission: emitted,
+        pruned: position < length - 1 && log > -Infinity && lattice.forward[node] === -Infinity,
+      };
+    });
+    cells.push(row);
+  }
+  const path = cells.map((_, position) => hmm.states[lattice.path[position] % size]);
+  return { path, logProbability, cells };
 }
