@@ -147,6 +147,8 @@ describe("reading", () => {
     ["Birds_NNS sing_VBP\nCats_NNS nap_VBP", "line 1: these words are written as word_TAG"],
     ["\nBirds|NNS sing|VBP well|RB\nNap|VB", "line 2: these words are written as word|TAG"],
     ["Names\na\tX\nb\tX", 'line 1: the word "Names" has no tag'],
+    ["My names\nword tag\na X", 'line 1: "My names" may be a title above the table'],
+    ["Names\t2020\nword\ttag\na\tX", "may be a title above the table"],
     ["a X\n# note\nb X Y", "line 3: this row has 3 columns"],
     ["a X\n\n# note\nb X", "line 3: this may be a comment or a word"],
     ["doc\tword\ttag\nx\ta\tX", "give `wordColumn: 2`"],
@@ -226,6 +228,11 @@ describe("tagging a stream", () => {
     [`${"Voy\n.\n\n".repeat(50)}Voy a el Nuevo México\n`, 151],
     ["Voy DET\na DET\nVoy a el\n", 3],
     ["Voy_VERB a_ADP\n", 1],
+    ["Viajes\t\t\nword\tlemma\ttag\nVoy\tir\tVERB\n", 1],
+    ["\nViajes\t\n\t\nVoy\tir\n.\t.\n", 2],
+    ["Viajes\n\nVoy VERB\na ADP\n", 1],
+    ["take1\tVoy.\n\ntake2\tVoy.\n", 1],
+    ["Voy a el Nuevo México\tyes\nVoy a el Perú\tO\n", 1],
   ])("%j may be misread, so the format is asked for", async (input, line) => {
     await expect(tagged([input])).rejects.toThrow(new RegExp(`^line ${line}: .*\`format`));
     expect(await tagged([input], { format: "text" })).toContain("/");

@@ -113,23 +113,22 @@ function refuseOtherMarks(sample: Sample, isTag: (text: string) => boolean): voi
 const hasTab = (row: string): boolean => row.trimEnd().includes("\t");
 const END_MARK = /^\p{STerm}$/u;
 
-/** Whether lines to be tagged are rows with a word and some tag, of this tagger or for spans. */
-function hasTagColumn({ lines, rows }: Sample, tagger: Tagger): boolean {
+/** Whether each row ends in some tag, of this tagger or for spans, and agrees with a row beside it. */
+function rowsWithTags({ rows }: Sample, tagger: Tagger): boolean[] {
   const table = rows.map((row) => cellsOf(row, " "));
   // Punctuation can be a tag, but it ends tokenized text too.
   const endsInTag = (tokens: string[]): boolean => {
     const tag = tokens.length > 1 ? tokens[tokens.length - 1] : "";
     return /^(?:O|[BIMELSU]-\S+)$/.test(tag) || (/\p{L}/u.test(tag) && tagger.tags.includes(tag));
   };
-  return (
-    lines.some((line) => line.startsWith("-DOCSTART-")) ||
-    table.some(
-      (tokens, index) =>
-        endsInTag(tokens) &&
-        (hasTab(rows[index]) ||
-          (table[index - 1]?.length === tokens.length && endsInTag(table[index - 1]))),
-    )
-  );
+  return table.map((tokens, index) => {
+    const agrees = (other?: string[]): boolean =>
+      other?.length === tokens.length && endsInTag(other);
+    return (
+      endsInTag(tokens) &&
+      (hasTab(rows[index]) || [table[index - 1], table[index + 1]].some(agrees))
+    );
+  });
 }
 
 /**
@@ -141,8 +140,8 @@ function isWordPerLine(sample: Sample, tagger: Tagger, mostSpaces: number): bool
   const table = rows.map((row) => cellsOf(row, "\t"));
   const isTable = table.every((cells) => cells.length > 1 && cells.length === table[0].length);
   const phrase = table.findIndex((cells) => cells.some((cell) => countOf(" ", cell) > mostSpaces));
-  const isSentence = ([word]: string[]): boolean =>
-    /[\p{L}\p{M}]\p{STerm}$/u.test(word) && !tagger.knows(word);
+  const isSentence = (cells: string[]): boolean =>
+    cells.some((cell) => /[\p{L}\p{M}]\p{STerm}$/u.test(cell) && !tagger.knows(cell));
   const hasEndMark = table.some(
     ([word], index) => END_MARK.test(word) && table[index - 1]?.[0].includes(" ") === false,
   );
@@ -164,26 +163,40 @@ const WORD_HEADING = /^"?(?:word|token|form|text|palabra)s?"?$/i;
 const TAG_HEADING =
   /^"?(?:(?:\w{2,20}[_-]?)?(?:tag|label)|[ux]?pos|ner|chunk|entity|etiqueta)s?"?$/i;
 
+/** A header is sought this far down, below any title. */
+const HEADER_ROWS = 4;
+
+const isHeading = (cells: string[]): boolean =>
+  [WORD_HEADING, TAG_HEADING].every((heading) => cells.some((cell) => heading.test(cell)));
+
+/** `withTags` asks for the tags, and `hasTags` says that the rows end in some, wanted or not. */
 function columnLayout(
   sample: Sample,
   options: LayoutOptions,
   withTags: boolean,
-  mostSpaces = Infinity,
+  { mostSpaces = Infinity, hasTags = withTags } = {},
 ): Layout {
   const { rows } = sample;
   // Where some untagged row has no space, the others are words with spaces inside.
-  const isOneColumn = !withTags && rows.some((row) => cellsOf(row, " ").length === 1);
+  const isOneColumn = !hasTags && rows.some((row) => cellsOf(row, " ").length === 1);
   const separator = isOneColumn || rows.some(hasTab) ? "\t" : " ";
   const table = rows.map((row) => cellsOf(row, separator));
-  const first = table.findIndex((cells) => cells.length > 1);
+  const header = table.slice(0, HEADER_ROWS).findIndex(isHeading);
+  const first = header >= 0 ? header : table.findIndex((cells) => cells.length > 1);
   const names = table[first] ?? [];
   const width = names.length || (withTags ? 2 : 1);
   const wordIndex = (options.wordColumn ?? 1) - 1;
   const tagIndex = (options.tagColumn ?? width) - 1;
   const namedWords = names.findIndex((name) => WORD_HEADING.test(name));
-  const hasHeader = namedWords >= 0 && names.some((name) => TAG_HEADING.test(name));
+  const hasHeader = isHeading(names);
 
   const fault = (reason: string): InputError => sample.fault(rows[0], reason);
+  const isNamed = options.format === "columns";
+  if (first > 0 && !isNamed && (hasHeader || !withTags)) {
+    throw fault(
+      `${quote(rows[0].trim())} may be a title above the table; delete it, or give \`format: "columns"\` if it is a word`,
+    );
+  }
   if (rows.length > 0 && Math.max(wordIndex, tagIndex) >= width) {
     throw fault(`there is no column ${Math.max(wordIndex, tagIndex) + 1}: the rows have ${width}`);
   }
@@ -209,7 +222,6 @@ function columnLayout(
     }
   }
 
-  const isNamed = options.format === "columns";
   const cells = table.flat();
   // A spreadsheet parts cells with tabs, and leaves no quote bare.
   const isLiteral =
@@ -240,13 +252,18 @@ export function detectLayout(head: LineBatch, options: LayoutOptions, tagger?: T
   const isTag = (text: string): boolean => (tagger ? tagger.tags.includes(text) : text !== "");
   if (isSlash(sample, isTag)) return { format: "slash" };
   refuseOtherMarks(sample, isTag);
-  if (!tagger || hasTagColumn(sample, tagger)) return columnLayout(sample, options, !tagger);
+  if (!tagger) return columnLayout(sample, options, true);
+  const tagged = rowsWithTags(sample, tagger).filter(Boolean).length;
+  if (2 * tagged > sample.rows.length)
+    return columnLayout(sample, options, false, { hasTags: true });
   // Words have spaces inside in some languages, such as Vietnamese.
   const mostSpaces = tagger.model.words.reduce(
     (most, word) => Math.max(most, countOf(" ", word)),
     0,
   );
-  if (sample.rows.length === 0 || !isWordPerLine(sample, tagger, mostSpaces))
-    return { format: "text" };
-  return columnLayout(sample, options, false, mostSpaces);
+  const isColumns =
+    tagged > 0 ||
+    sample.lines.some((line) => line.startsWith("-DOCSTART-")) ||
+    (sample.rows.length > 0 && isWordPerLine(sample, tagger, mostSpaces));
+  return isColumns ? columnLayout(sample, options, false, { mostSpaces }) : { format: "text" };
 }
