@@ -55,7 +55,7 @@ const UNBROKEN = /* @__PURE__ */ anyOf(
   // Web and mail addresses.
   /(?:https?:\/\/|\bwww\.|(?<![\w.+-])[\w.+-]+@(?=[a-zA-Z]{2}|[\w-]+\.\w))[^<>"]*[\p{L}\p{N}/]/u,
   // Initials and `b/c`, names of files and hosts, times and dates, #topics and @names.
-  /(?<![\p{L}\p{N}.'’-])(?:(?:\p{L}(?:\.\p{L})+\.?|\p{L}\/\p{L})(?![\p{L}\p{N}])|[\w-]+(?:\.[a-z]\w+)+(?!\p{L})|\d+(?:[:/]\d+)+(?![\p{L}\p{N}])|[#@]\p{L}[\p{L}\p{M}\p{N}_]+)/u,
+  /(?<![\p{L}\p{N}.'’-])(?:(?:\p{L}(?:\.\p{L})+\.?|\p{L}\/\p{L})(?![\p{L}\p{N}])|@?[\w-]+(?:\.[a-z]\w+(?:-\w+)*)+(?!\p{L})|\d+(?:[:/]\d+)+(?![\p{L}\p{N}])|[#@]\p{L}[\p{L}\p{M}\p{N}_]+)/u,
   // The Penn Treebank's brackets and quotes.
   /-[LR][RSC]B-|``|''/u,
 );
@@ -67,7 +67,6 @@ const MOST_JOINED = 6;
 /** Runs with punctuation recur, and cutting one costs as much as tagging several words. */
 const MOST_REMEMBERED = 1 << 14;
 const LONGEST_REMEMBERED = 32;
-const APOSTROPHE = /['’]/;
 
 export function splitOnSpaces(text: string): string[] {
   // Splitting on a string is several times faster than on a pattern.
@@ -100,13 +99,14 @@ export function createTextSplitter(
 
   /** Cuts off a known word that holds the apostrophe, as `n't`, `'s` or `l'`. */
   const splitClitic = (token: string): string[] => {
-    const at = token.search(APOSTROPHE);
-    if (at <= 0 || knows(token) || contractionIds.get(canonical(token)) >= 0) return [token];
-    for (const end of [at - 1, at, at + 1]) {
-      const parts = [token.slice(0, end), token.slice(end)];
-      if (parts.every(Boolean) && knows(parts[end > at ? 0 : 1])) return parts;
-    }
-    return [token];
+    const first = token.search(/['’]/);
+    if (first <= 0 || knows(token) || contractionIds.get(canonical(token)) >= 0) return [token];
+    // They differ in `O'Hara's`.
+    const last = token.search(/['’][^'’]*$/);
+    const end =
+      [last - 1, last].find((at) => at > 0 && knows(token.slice(at))) ??
+      (knows(token.slice(0, first + 1)) ? first + 1 : token.length);
+    return [token.slice(0, end), token.slice(end)].filter(Boolean);
   };
 
   /** Joins again the longest runs of tokens that are known words, as `U.S.` or `:)`. */

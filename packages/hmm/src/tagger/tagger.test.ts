@@ -209,6 +209,12 @@ describe("tagging", () => {
     );
   });
 
+  test("a clitic is cut off a word that has another apostrophe", () => {
+    const trained = trainTagger(parseTagged("we/A 'd/B 've/B 's/B l'/C"));
+    const { words } = trained.splitText("O'Hara's we'd've l'O'Hara @my.web-site.org");
+    expect(words.join(" ")).toBe("O'Hara 's we 'd 've l' O'Hara @my.web-site.org");
+  });
+
   test("a known abbreviation stays whole in any case, unless it is also a word and a point", () => {
     const trained = trainTagger(parseTagged("el/DET Sr./NOUN etc./ADV No./NOUN no/ADV ./PUNCT"));
     const { words } = trained.splitText("Sr. Paz, (sr. Paz), SR. PAZ, no. Etc. fin.");
