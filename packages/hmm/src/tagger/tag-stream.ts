@@ -1,4 +1,4 @@
-import { InputError, OptionError, proseToLines, type TextStream } from "@nlp/core";
+import { OptionError, proseToLines, type TextStream } from "@nlp/core";
 import { checkChoice, checkFlag, checkOptions, textSources } from "@nlp/plumbing";
 import { type Block, readBlocks } from "./formats/blocks.js";
 import { appendCell, isHeader } from "./formats/columns.js";
@@ -12,7 +12,7 @@ import {
   type TaggedFormat,
 } from "./formats/layout.js";
 import { parseBlock } from "./formats/read.js";
-import { faultAt, formatConfidence, isBlank } from "./formats/rows.js";
+import { atRow, formatConfidence, isBlank } from "./formats/rows.js";
 import { writeSentence } from "./formats/write.js";
 import { type SplitText, splitOnSpaces } from "./raw-text.js";
 import { checkTagger, type Tagger } from "./tagger.js";
@@ -158,7 +158,7 @@ export function tagBlock(tagger: Tagger, job: TaggingJob, options: TagStreamOpti
       const text = writeSentence(sentence, format, tagger.column, id);
       return format === input ? text.slice(0, -1) + endOf(job.lines[row]) : text;
     } catch (error) {
-      throw error instanceof InputError ? faultAt(job, row, error.reason) : error;
+      throw atRow(error, job, row);
     }
   });
   return texts.join("");

@@ -1,7 +1,7 @@
 // A word a line, in columns parted by tabs or spaces, and a blank line after each sentence.
-import type { LineBatch } from "@nlp/core";
+import { InputError, type LineBatch } from "@nlp/core";
 import { quote } from "@nlp/plumbing";
-import { emptySentence, faultAt, isBlank, type ParsedSentence, tagChecker } from "./rows.js";
+import { isBlank, noTag, type ParsedSentence, parseRows, tagChecker } from "./rows.js";
 
 /** What every row of a column file must agree with. */
 export interface ColumnLayout {
@@ -57,8 +57,7 @@ export function isHeader(line: string, { header }: ColumnLayout): boolean {
 }
 
 /** Whether a line above a sentence's first word is a comment, and not a row whose word is `#`. */
-function isComment(batch: LineBatch, row: number, layout: ColumnLayout): boolean {
-  const line = batch.lines[row];
+function isComment(line: string, layout: ColumnLayout): boolean {
   if (line[0] !== "#" || !/^#(?: |\r?$)/.test(line)) return false;
   const cells = cellsOf(line, layout.separator);
   if (layout.separator === "\t" && cells[0] === "#") return layout.width > cells.length;
@@ -66,9 +65,7 @@ function isComment(batch: LineBatch, row: number, layout: ColumnLayout): boolean
   if (layout.lastCells.has(cells[cells.length - 1])) return false;
   if (cells.length !== layout.width) return true;
   if (layout.isNamed) return false;
-  throw faultAt(
-    batch,
-    row,
+  throw new InputError(
     'this may be a comment or a word; write a comment as # name = value, or give `format: "columns"` if it is a word',
   );
 }
@@ -80,59 +77,48 @@ export function parseColumns(
   withTags: boolean,
 ): ParsedSentence[] {
   const { separator, width, quotes, wordIndex, tagIndex, mostSpaces } = layout;
-  const { lines } = batch;
-  const checkTag = tagChecker(batch);
-  const textOf = (row: number, cell = ""): string => {
+  const checkTag = tagChecker();
+  const textOf = (cell = ""): string => {
     if (cell[0] !== '"' || quotes === "keep" || !isQuoted(cell)) return cell;
     const inner = cell.slice(1, -1);
     if (quotes === "remove") return inner.replaceAll('""', '"');
     // A spreadsheet quotes only the cells that hold one of these.
     if (!/[",;]/.test(inner)) return cell;
-    throw faultAt(
-      batch,
-      row,
+    throw new InputError(
       `${cell} may be in a spreadsheet's quotes; give \`quoted\` to remove them, or \`format: "columns"\` to keep them`,
     );
   };
-  const checkWidth = (row: number, cells: string[]): void => {
+  const checkWidth = (line: string, cells: string[]): void => {
     if (withTags && cells.length === 1) {
-      const hint = "; a file must be CoNLL-U, word/TAG, or columns parted by tabs or spaces";
-      tagChecker(batch, hint)("", cells[0], row);
+      throw noTag(
+        cells[0],
+        "; a file must be CoNLL-U, word/TAG, or columns parted by tabs or spaces",
+      );
     }
     // Rows that are yet to be tagged may end in empty cells.
-    const isPadded = cells.length < width && countOf("\t", lines[row]) >= width - 1;
+    const isPadded = cells.length < width && countOf("\t", line) >= width - 1;
     if (cells.length === width || (!withTags && (isPadded || layout.isNamed))) return;
     const advice = withTags ? "each needs one word and its tag" : "give `format` to say what it is";
-    throw faultAt(
-      batch,
-      row,
+    throw new InputError(
       `this row has ${cells.length} columns and the first has ${width}; ${advice}`,
     );
   };
+  const endsSentence = (line: string): boolean =>
+    isBlank(line) || isRemark(line) || isHeader(line, layout);
 
-  const sentences: ParsedSentence[] = [];
-  let sentence = emptySentence();
-  for (let row = 0; row <= lines.length; row++) {
-    const line = row < lines.length ? lines[row] : "";
-    if (isBlank(line) || isRemark(line) || isHeader(line, layout)) {
-      if (sentence.words.length === 0) continue;
-      sentences.push(sentence);
-      sentence = emptySentence();
-      continue;
-    }
-    if (sentence.words.length === 0 && isComment(batch, row, layout)) continue;
+  return parseRows(batch, endsSentence, (line, { words, tags, rows }, row) => {
+    if (words.length === 0 && isComment(line, layout)) return;
     const cells = cellsOf(line, separator);
-    if (cells.length !== width || withTags) checkWidth(row, cells);
-    const word = textOf(row, cells[wordIndex]);
-    if (word === "") throw faultAt(batch, row, `there is no word in column ${wordIndex + 1}`);
+    if (cells.length !== width || withTags) checkWidth(line, cells);
+    const word = textOf(cells[wordIndex]);
+    if (word === "") throw new InputError(`there is no word in column ${wordIndex + 1}`);
     if (mostSpaces < Infinity && countOf(" ", word) > mostSpaces) {
-      throw faultAt(batch, row, `${quote(word)} may be one word or several; ${TEXT_OR_COLUMNS}`);
+      throw new InputError(`${quote(word)} may be one word or several; ${TEXT_OR_COLUMNS}`);
     }
-    sentence.words.push(word);
-    sentence.rows.push(row);
-    if (withTags) sentence.tags.push(checkTag(textOf(row, cells[tagIndex]), word, row));
-  }
-  return sentences;
+    words.push(word);
+    rows.push(row);
+    if (withTags) tags.push(checkTag(textOf(cells[tagIndex]), word));
+  });
 }
 
 export const TEXT_OR_COLUMNS =
