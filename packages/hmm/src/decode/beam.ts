@@ -1,5 +1,4 @@
 import { checkNumber, checkOptions } from "@nlp/plumbing";
-import { ImpossibleSequenceError } from "./errors.js";
 
 /** Log scores this close are equal, so that order and not rounding decides a tie. */
 export const TIE = 1e-10;
@@ -22,13 +21,8 @@ export function checkBeam(options: BeamOptions): void {
   if (beamMargin !== undefined) checkNumber("beamMargin", beamMargin, { minimum: 0 });
 }
 
-export function deadEnd(position: number, beam: BeamOptions): ImpossibleSequenceError {
-  const advice = hasBeam(beam) && position > 0 ? " within the beam; try a wider one" : "";
-  return new ImpossibleSequenceError(position, undefined, advice);
-}
-
 /** Sets all but the `width` best of `scores[start..end]` to -Infinity. Ties go to the first. */
-function keepBest(scores: Float64Array, start: number, end: number, width: number): void {
+export function keepBest(scores: Float64Array, start: number, end: number, width: number): void {
   const leaders: number[] = [];
   for (let index = start; index < end; index++) {
     const score = scores[index];
@@ -43,21 +37,6 @@ function keepBest(scores: Float64Array, start: number, end: number, width: numbe
     }
     leaders[rank] = index;
   }
-}
-
-/**
- * Cuts a position to the beam's width, and returns the least score, less the best, that is within its
- * margin. Callers compare as they go, since a pass of its own slows tagging by about 5%.
- */
-export function applyBeam(
-  scores: Float64Array,
-  start: number,
-  end: number,
-  beam: BeamOptions,
-): number {
-  const { beamWidth, beamMargin = Number.MAX_VALUE } = beam;
-  if (beamWidth !== undefined && end - start > beamWidth) keepBest(scores, start, end, beamWidth);
-  return -beamMargin - TIE;
 }
 
 /** The index of the first best of `scores[start..end]`. */

@@ -53,10 +53,4 @@ export class Lattice {
     this.forward = new Float64Array(this.scores.length);
     this.backPointers = new Int32Array(this.scores.length);
   }
-
-  /** Where the edges that leave `node` are in `transitions`. Read `transitions` after this. */
-  row(node: number, position: number): number {
-    if (this.rows[node] < 0) this.rows[node] = this.findRow(node, position);
-    return this.rows[node];
-  }
 }

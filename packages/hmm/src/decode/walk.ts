@@ -1,5 +1,6 @@
 import { withRoom } from "@nlp/plumbing";
-import { applyBeam, type BeamOptions, deadEnd, firstBest, TIE } from "./beam.js";
+import { type BeamOptions, firstBest, hasBeam, keepBest, TIE } from "./beam.js";
+import { ImpossibleSequenceError } from "./errors.js";
 import type { Lattice } from "./lattice.js";
 
 /**
@@ -9,8 +10,11 @@ import type { Lattice } from "./lattice.js";
  * before its own score.
  */
 function walkForward(lattice: Lattice, beam: BeamOptions, sums?: Float64Array): number {
-  const { length, starts, scores, columns, firstSuccessors, endSuccessors } = lattice;
+  const { length, starts, scores, rows, columns, firstSuccessors, endSuccessors } = lattice;
   const { forward, backPointers } = lattice;
+  const { beamWidth, beamMargin = Number.MAX_VALUE } = beam;
+  // The margin is applied on the way, since a pass of its own slows tagging by about 5%.
+  const floor = -beamMargin - TIE;
   for (let node = 0; node < starts[1]; node++) {
     forward[node] = 0;
     backPointers[node] = -1;
@@ -31,13 +35,17 @@ function walkForward(lattice: Lattice, beam: BeamOptions, sums?: Float64Array): 
       forward[node] = score;
       if (score > top) top = score;
     }
-    if (top === -Infinity) throw deadEnd(position, beam);
+    if (top === -Infinity) {
+      const advice = hasBeam(beam) && position > 0 ? " within the beam; try a wider one" : "";
+      throw new ImpossibleSequenceError(position, undefined, advice);
+    }
     total += top;
     if (position === length - 1) {
       for (let node = start; node < end; node++) forward[node] -= top;
       break;
     }
-    const floor = applyBeam(forward, start, end, beam);
+    if (beamWidth !== undefined && end - start > beamWidth)
+      keepBest(forward, start, end, beamWidth);
     for (let node = end, last = starts[position + 2]; node < last; node++) {
       forward[node] = -Infinity;
       backPointers[node] = -1;
@@ -46,7 +54,8 @@ function walkForward(lattice: Lattice, beam: BeamOptions, sums?: Float64Array): 
       const base = forward[from] - top;
       forward[from] = base < floor ? -Infinity : base;
       if (base < floor) continue;
-      const row = lattice.row(from, position);
+      if (rows[from] < 0) rows[from] = lattice.findRow(from, position);
+      const row = rows[from];
       const transitions = lattice.transitions;
       const last = endSuccessors[from];
       // Two loops, since a test inside one slows a dense model by about 8%.
