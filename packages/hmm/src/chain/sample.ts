@@ -70,11 +70,8 @@ export function sampleChain<State extends Label>(
   chain: MarkovChain<State>,
   options: SampleOptions = {},
 ): State[] {
-  return walk(
-    validChain(chain),
-    randomOf(checkOptions(options, ["length", "seed"]).seed),
-    options.length,
-  ).map((state) => chain.states[state]);
+  const { length, seed } = checkOptions(options, ["length", "seed"]);
+  return walk(validChain(chain), randomOf(seed), length).map((state) => chain.states[state]);
 }
 
 /** Draws a sequence of states, and what each emits. */

@@ -18,7 +18,8 @@ export class DenseSums {
   private readonly product: number[];
   private readonly vector: number[];
   private scales: Float64Array = new Float64Array(0);
-  private pairs?: OuterProducts;
+  /** Times the transitions, these are the expected transitions that `backward` has counted. */
+  pairs?: OuterProducts;
 
   constructor(private readonly transitions: Transitions) {
     const { size, transition } = transitions;
@@ -69,7 +70,7 @@ export class DenseSums {
     return logScale + Math.log(sum);
   }
 
-  /** Turns the cells of the last `forward` into posteriors. `drain` hands over what it counts. */
+  /** Turns the cells of the last `forward` into posteriors. */
   backward(rows: EmissionRows, cells: Float64Array, count: boolean): void {
     const { size } = this.transitions;
     const { length, values: emission } = rows;
@@ -89,10 +90,5 @@ export class DenseSums {
       pairs?.add(cells, row - size, vector);
       multiply(vector, behind, size, product);
     }
-  }
-
-  /** Adds the expected transitions counted since the last call. */
-  drain(transitionCounts: Float64Array): void {
-    this.pairs?.drain(this.transitions.transition, transitionCounts);
   }
 }

@@ -43,6 +43,6 @@ export class PathSums {
   }
 
   drain(counts: Float64Array): void {
-    this.dense?.drain(counts);
+    this.dense?.pairs?.drain(this.transitions.transition, counts);
   }
 }
