@@ -5,22 +5,9 @@ import {
   encodeContainer,
   requireSection,
 } from "@nlp/plumbing";
-import {
-  createChain,
-  createHmm,
-  type Hmm,
-  type Label,
-  type MarkovChain,
-  type Matrix,
-} from "../chain/tables.js";
+import { createChain, createHmm, type Hmm, type Label, type MarkovChain } from "../chain/tables.js";
 
 const VERSION = 1;
-
-function flatten(rows: Matrix): Float64Array {
-  const values = new Float64Array(rows.length * rows[0].length);
-  for (const [index, row] of rows.entries()) values.set(row, index * row.length);
-  return values;
-}
 
 function encode(
   kind: string,
@@ -28,10 +15,10 @@ function encode(
 ): Uint8Array<ArrayBuffer> {
   const { states, symbols, unknownSymbol, initial, transition, end, emission } = model;
   const sections = {
-    initial: flatten([initial]),
-    transition: flatten(transition),
-    ...(end && { end: flatten([end]) }),
-    ...(emission && { emission: flatten(emission) }),
+    initial: new Float64Array(initial),
+    transition: new Float64Array(transition.flat()),
+    ...(end && { end: new Float64Array(end) }),
+    ...(emission && { emission: new Float64Array(emission.flat()) }),
   };
   return encodeContainer({
     kind,
