@@ -35,15 +35,10 @@ export interface Fit<State extends Label, Observed extends Label> extends FitRun
 }
 
 /** Baum-Welch with the E step left to a driver, which answers each round's chunks with their sum. */
-export interface Fitting<State extends Label, Observed extends Label> {
-  workload: Workload;
-  rounds: Generator<Chunk[], Fit<State, Observed>, Expectation>;
-}
-
 export function startFitting<State extends Label, Observed extends Label>(
   sequences: Iterable<Sequence<Observed>>,
   options: FitOptions<State, Observed>,
-): Fitting<State, Observed> {
+): { workload: Workload; rounds: Generator<Chunk[], Fit<State, Observed>, Expectation> } {
   const { iterations, tolerance, restarts, frozen, pseudocounts } = settingsOf(options);
   const random = createRandom(options.seed ?? 1);
   const list = sequenceList(sequences);
