@@ -1,22 +1,16 @@
-import {
-  type Corpus,
-  createTokenizer,
-  InputError,
-  type TextOptions,
-  type WorkOptions,
-} from "@nlp/core";
-import { checkOptions, checkOrder, checkpoint, pickOptions, WORK_OPTIONS } from "@nlp/plumbing";
-import { type DocumentOptions, documentList, TEXT_OPTIONS } from "./documents.js";
+import type { Corpus } from "@nlp/core";
+import { checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
 import { checkSimilarity, DuplicateFinder, type SimilarityOptions } from "./overlap/duplicates.js";
-import { type Encoded, encodeDocuments, firstCopies } from "./overlap/encoded.js";
-import { lengthenNgrams, tallyNgrams } from "./overlap/pair-table.js";
+import { firstCopies } from "./overlap/encoded.js";
+import {
+  countsByOrder,
+  encodeBoth,
+  READING_OPTIONS,
+  type ReadingOptions,
+} from "./overlap/two-corpora.js";
 
 /** Options of `leakage`. */
-export interface LeakageOptions
-  extends TextOptions,
-    DocumentOptions,
-    SimilarityOptions,
-    WorkOptions {
+export interface LeakageOptions extends ReadingOptions, SimilarityOptions {
   /** The longest n-grams to look for. 5 by default. */
   order?: number;
 }
@@ -55,25 +49,14 @@ export interface Leakage {
   duplicates: Duplicate[];
 }
 
-function ngramOverlap(
-  { ids, words }: Encoded,
-  boundary: number,
-  highest: number,
-  work: WorkOptions,
-): NgramOverlap[] {
-  const ngrams = ids.slice();
-  return Array.from({ length: highest }, (_unused, level) => {
-    checkpoint(work, "Matching n-grams", level, highest);
-    const size = level === 0 ? words.length : lengthenNgrams(ids, ngrams, boundary);
-    const inTrain = tallyNgrams(ids, ngrams, size, [0, boundary]);
-    let total = 0;
-    let seen = 0;
-    tallyNgrams(ids, ngrams, size, [boundary, ids.length]).forEach((count, ngram) => {
-      total += count;
-      if (inTrain[ngram] > 0) seen += count;
-    });
-    return { order: level + 1, total, seen, share: total > 0 ? seen / total : null };
+function ngramOverlap(order: number, [inTrain, inTest]: Int32Array[]): NgramOverlap {
+  let total = 0;
+  let seen = 0;
+  inTest.forEach((count, ngram) => {
+    total += count;
+    if (inTrain[ngram] > 0) seen += count;
   });
+  return { order, total, seen, share: total > 0 ? seen / total : null };
 }
 
 /**
@@ -84,33 +67,33 @@ function ngramOverlap(
  * @example leakage(["el gato duerme"], ["el gato duerme", "un perro come"]).duplicateShare // 0.5
  */
 export function leakage(train: Corpus, test: Corpus, options: LeakageOptions = {}): Leakage {
-  checkOptions(options, ["order", "similarity", "prose", ...TEXT_OPTIONS, ...WORK_OPTIONS]);
-  const order = checkOrder(options.order ?? 5);
+  checkOptions(options, ["order", "similarity", ...READING_OPTIONS]);
+  const highest = checkOrder(options.order ?? 5);
   const threshold = checkSimilarity(options);
-  const training = documentList(train);
-  const texts = training.concat(documentList(test));
-  const tokenizer = createTokenizer(pickOptions(options, TEXT_OPTIONS));
-  const encoded = encodeDocuments(texts, tokenizer, options);
-  const { starts } = encoded;
-  const boundary = starts[training.length];
-  if (boundary === 0) throw new InputError("the training text has no sentences");
-  if (boundary === encoded.ids.length) throw new InputError("the test text has no sentences");
-  const ngrams = ngramOverlap(encoded, boundary, order, options);
+  const encoded = encodeBoth({ "training text": train, "test text": test }, options);
+  const { texts, starts, second: firstTest } = encoded;
+  const ngrams = Array.from(
+    countsByOrder(encoded, highest, starts[firstTest]),
+    ({ order, counts }) => {
+      checkpoint(options, "Matching n-grams", order, highest);
+      return ngramOverlap(order, counts);
+    },
+  );
   const firsts = firstCopies(encoded);
   checkpoint(options, "Finding duplicates", 0, 1);
   const finder = new DuplicateFinder(texts, threshold);
   const duplicates: Duplicate[] = [];
   let documents = 0;
-  for (let document = training.length; document < texts.length; document++) {
+  for (let document = firstTest; document < texts.length; document++) {
     if (starts[document] === starts[document + 1]) continue;
     documents++;
-    const exact = firsts[document] < training.length;
+    const exact = firsts[document] < firstTest;
     const [match] = exact
       ? [{ document: firsts[document], similarity: 1 }]
-      : finder.matches(document, training.length);
+      : finder.matches(document, firstTest);
     if (!match) continue;
     const { similarity } = match;
-    duplicates.push({ test: document - training.length, train: match.document, exact, similarity });
+    duplicates.push({ test: document - firstTest, train: match.document, exact, similarity });
   }
   const exactDuplicates = duplicates.filter(({ exact }) => exact).length;
   return {

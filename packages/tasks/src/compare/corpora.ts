@@ -1,25 +1,15 @@
-import {
-  type Corpus,
-  createTokenizer,
-  InputError,
-  type TextOptions,
-  type WorkOptions,
-} from "@nlp/core";
+import type { Corpus } from "@nlp/core";
 import { jensenShannonDivergence } from "@nlp/info";
+import { checkNumber, checkOptions, checkOrder, checkpoint } from "@nlp/plumbing";
 import {
-  checkNumber,
-  checkOptions,
-  checkOrder,
-  checkpoint,
-  pickOptions,
-  WORK_OPTIONS,
-} from "@nlp/plumbing";
-import { type DocumentOptions, documentList, TEXT_OPTIONS } from "../documents.js";
-import { type Encoded, encodeDocuments } from "../overlap/encoded.js";
-import { lengthenNgrams, tallyNgrams } from "../overlap/pair-table.js";
+  countsByOrder,
+  encodeBoth,
+  READING_OPTIONS,
+  type ReadingOptions,
+} from "../overlap/two-corpora.js";
 
 /** Options of `compareCorpora`. */
-export interface CompareCorporaOptions extends TextOptions, DocumentOptions, WorkOptions {
+export interface CompareCorporaOptions extends ReadingOptions {
   /** The longest n-grams to compare. 2 by default. */
   order?: number;
   /** How many n-grams of each order to list for each corpus. 10 by default. */
@@ -45,8 +35,6 @@ export interface CorpusDifference {
   second: TypicalNgram[];
 }
 
-type Pair<Item> = [Item, Item];
-
 const term = (observed: number, expected: number): number =>
   observed > 0 ? observed * Math.log(observed / expected) : 0;
 
@@ -60,8 +48,8 @@ function keynessOf(here: number, hereTotal: number, there: number, thereTotal: n
 
 /** The numbers and keyness of the n-grams whose rate is highest on `side` against the other. */
 function leaders(
-  counts: Pair<Int32Array>,
-  totals: Pair<number>,
+  counts: Int32Array[],
+  totals: number[],
   side: number,
   top: number,
 ): { ngram: number; keyness: number }[] {
@@ -81,20 +69,6 @@ function leaders(
   return trim();
 }
 
-/** Spells n-grams from their numbers, by where each one ends. */
-function speller(
-  { ids, words }: Encoded,
-  ngrams: Int32Array,
-  size: number,
-  order: number,
-): (ngram: number) => string[] {
-  const ends = new Int32Array(size);
-  for (let position = 0; position < ids.length; position++) {
-    if (ngrams[position] >= 0) ends[ngrams[position]] = position + 1;
-  }
-  return (ngram) => Array.from(ids.subarray(ends[ngram] - order, ends[ngram]), (id) => words[id]);
-}
-
 /**
  * How two corpora differ, for each order that both have n-grams of. Even two samples of one source
  * diverge, the more so the smaller they are and the higher the order.
@@ -104,37 +78,26 @@ export function compareCorpora(
   second: Corpus,
   options: CompareCorporaOptions = {},
 ): CorpusDifference[] {
-  checkOptions(options, ["order", "top", "prose", ...TEXT_OPTIONS, ...WORK_OPTIONS]);
+  checkOptions(options, ["order", "top", ...READING_OPTIONS]);
   const highest = checkOrder(options.order ?? 2);
   const top = checkNumber("top", options.top ?? 10, { integer: true, minimum: 1 });
-  const firstTexts = documentList(first);
-  const texts = firstTexts.concat(documentList(second));
-  const tokenizer = createTokenizer(pickOptions(options, TEXT_OPTIONS));
-  const encoded = encodeDocuments(texts, tokenizer, options);
-  const { ids, starts, words } = encoded;
-  const boundary = starts[firstTexts.length];
-  if (boundary === 0 || boundary === ids.length)
-    throw new InputError(`the ${boundary === 0 ? "first" : "second"} corpus has no sentences`);
-  const ngrams = ids.slice();
+  const encoded = encodeBoth({ "first corpus": first, "second corpus": second }, options);
+  const { ids, words } = encoded;
   const differences: CorpusDifference[] = [];
-  for (let order = 1; order <= highest; order++) {
+  for (const { order, ngrams, counts } of countsByOrder(encoded, highest)) {
     checkpoint(options, "Comparing", order - 1, highest);
-    const size = order === 1 ? words.length : lengthenNgrams(ids, ngrams);
-    const counts: Pair<Int32Array> = [
-      tallyNgrams(ids, ngrams, size, [0, boundary]),
-      tallyNgrams(ids, ngrams, size, [boundary, ids.length]),
-    ];
-    const totals = counts.map((side) =>
-      side.reduce((sum, count) => sum + count, 0),
-    ) as Pair<number>;
+    const totals = counts.map((side) => side.reduce((sum, count) => sum + count, 0));
     if (totals.includes(0)) break;
     const [p, q] = counts.map((side, index) =>
       new Float64Array(side).map((count) => count / totals[index]),
     );
-    const spell = speller(encoded, ngrams, size, order);
+    // An n-gram is spelled from a place where it ends.
+    const ends = new Int32Array(p.length);
+    for (let position = 0; position < ids.length; position++)
+      if (ngrams[position] >= 0) ends[ngrams[position]] = position + 1;
     const typical = (side: number): TypicalNgram[] =>
       leaders(counts, totals, side, top).map(({ ngram, keyness }) => ({
-        ngram: spell(ngram),
+        ngram: Array.from(ids.subarray(ends[ngram] - order, ends[ngram]), (id) => words[id]),
         counts: [counts[0][ngram], counts[1][ngram]],
         keyness,
       }));

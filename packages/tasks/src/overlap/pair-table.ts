@@ -67,17 +67,3 @@ export function lengthenNgrams(ids: Int32Array, ngrams: Int32Array, from = 0): n
   }
   return table.size;
 }
-
-/** How often each number occurs from `start` up to `end`. `<s>` is never predicted, so it is not counted. */
-export function tallyNgrams(
-  ids: Int32Array,
-  ngrams: Int32Array,
-  size: number,
-  [start, end]: [number, number],
-): Int32Array {
-  const counts = new Int32Array(size);
-  for (let position = start; position < end; position++) {
-    if (ngrams[position] >= 0 && ids[position] !== START_ID) counts[ngrams[position]]++;
-  }
-  return counts;
-}
