@@ -1,13 +1,5 @@
-import {
-  END_ID,
-  Encoder,
-  SENTENCE_END,
-  SENTENCE_START,
-  type Sentence,
-  START_ID,
-  type Tokenizer,
-  UNKNOWN,
-} from "@nlp/core";
+import { END_ID, Encoder, type Sentence, START_ID, type Tokenizer } from "@nlp/core";
+import { intern, MARKERS } from "@nlp/plumbing";
 import { type DocumentOptions, listedDocuments } from "../documents.js";
 import { hashPair, PairTable } from "./pair-table.js";
 
@@ -24,15 +16,11 @@ export function encodeDocuments(
   tokenizer: Tokenizer,
   options: DocumentOptions = {},
 ): Encoded {
-  const words = [UNKNOWN, SENTENCE_START, SENTENCE_END];
-  const ids = new Map(words.map((word, id) => [word, id]));
-  const encoder = new Encoder(tokenizer, (token) => {
-    if (!ids.has(token)) ids.set(token, words.push(token) - 1);
-    return ids.get(token) as number;
-  });
+  const ids = new Map<string, number>(MARKERS.map((word, id) => [word, id]));
+  const encoder = new Encoder(tokenizer, (token) => intern(ids, token));
   const starts = new Int32Array(texts.length + 1);
   starts.set(listedDocuments(texts, options)(encoder, tokenizer), 1);
-  return { ids: encoder.ids.subarray(0, encoder.length), starts, words };
+  return { ids: encoder.ids.subarray(0, encoder.length), starts, words: [...ids.keys()] };
 }
 
 /** For each document, the first with exactly its tokens, however they are broken into lines. */
