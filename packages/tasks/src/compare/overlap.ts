@@ -25,33 +25,26 @@ export function checkOverlap(
   const encoded = encodeDocuments(parts.flat(), tokenizer);
   const firsts = firstCopies(encoded);
   const { starts } = encoded;
-  const edges = [0];
-  for (const { length } of parts) edges.push(edges[edges.length - 1] + length);
+  let next = 0;
+  const sentences = parts.map((part) =>
+    part.map(() => next++).filter((at) => starts[at + 1] > starts[at]),
+  );
+  const tokensIn = (list: number[]): number =>
+    list.reduce((sum, at) => sum + starts[at + 1] - starts[at] - 1, 0);
   const overlaps: string[] = [];
   let greatest = 0;
-  for (const [earlier, later] of [
-    [0, 1],
-    [0, 2],
-    [1, 2],
-  ]) {
-    const isEarlier = new Uint8Array(firsts.length);
-    for (const first of firsts.subarray(edges[earlier], edges[earlier + 1])) isEarlier[first] = 1;
-    const all = { sentences: 0, tokens: 0 };
-    const shared = { ...all };
-    for (let sentence = edges[later]; sentence < edges[later + 1]; sentence++) {
-      const tokens = starts[sentence + 1] - starts[sentence] - 1;
-      if (tokens < 0) continue;
-      for (const tally of isEarlier[firsts[sentence]] ? [all, shared] : [all]) {
-        tally.sentences++;
-        tally.tokens += tokens;
-      }
+  for (const [later, all] of sentences.entries()) {
+    for (let earlier = 0; earlier < later; earlier++) {
+      const isEarlier = new Uint8Array(firsts.length);
+      for (const at of sentences[earlier]) isEarlier[firsts[at]] = 1;
+      const shared = all.filter((at) => isEarlier[firsts[at]]);
+      const share = tokensIn(shared) / tokensIn(all);
+      if (!(share > Math.min(maximumOverlap, NOTICEABLE))) continue;
+      greatest = Math.max(greatest, share);
+      overlaps.push(
+        `${shared.length} of ${all.length} ${NAMES[later]} sentences (${(100 * share).toFixed(1)}% of the tokens) are also in ${NAMES[earlier]}`,
+      );
     }
-    const share = shared.tokens / all.tokens;
-    if (!(share > Math.min(maximumOverlap, NOTICEABLE))) continue;
-    greatest = Math.max(greatest, share);
-    overlaps.push(
-      `${shared.sentences} of ${all.sentences} ${NAMES[later]} sentences (${(100 * share).toFixed(1)}% of the tokens) are also in ${NAMES[earlier]}`,
-    );
   }
   if (overlaps.length === 0) return;
   const message = `the parts overlap, which makes perplexities too good: ${overlaps.join("; ")}`;
