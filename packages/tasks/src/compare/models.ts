@@ -86,33 +86,23 @@ function judge(names: string[], evaluations: Evaluation[]): Omit<Comparison, "mo
 function ranked(
   names: string[],
   evaluations: Evaluation[],
-  intervalsOf: (best: number, byCharacter: boolean) => ComparedModel["interval"][] = () => [],
+  intervalsOf?: (best: number, byCharacter: boolean) => ComparedModel["interval"][],
 ): Comparison {
   const verdict = judge(names, evaluations);
-  const models = names.map(
-    (name, index): ComparedModel => ({
-      name,
-      rank: null,
-      evaluation: evaluations[index],
-      difference: null,
-      interval: null,
-    }),
-  );
   const { rankedBy } = verdict;
-  if (rankedBy === null) return { ...verdict, models };
   // JSON holds an infinity as a string.
-  const values = evaluations.map((evaluation) => Number(evaluation[rankedBy]));
+  const values = evaluations.map((evaluation) => Number(evaluation[rankedBy ?? "perplexity"]));
   const best = values.indexOf(Math.min(...values));
-  const intervals = intervalsOf(best, rankedBy === "bitsPerCharacter");
-  models.forEach((model, index) => {
-    model.rank = 1 + values.filter((value) => value < values[index]).length;
-    model.difference = values[best] === Infinity ? null : values[index] - values[best];
-    model.interval = index === best ? null : (intervals[index] ?? null);
-  });
-  return {
-    ...verdict,
-    models: models.sort((left, right) => Number(left.rank) - Number(right.rank)),
-  };
+  const intervals = rankedBy && intervalsOf?.(best, rankedBy === "bitsPerCharacter");
+  const models = names.map((name, index) => ({
+    name,
+    rank: rankedBy && 1 + values.filter((value) => value < values[index]).length,
+    evaluation: evaluations[index],
+    difference: rankedBy && values[best] < Infinity ? values[index] - values[best] : null,
+    interval: intervals && index !== best ? intervals[index] : null,
+  }));
+  models.sort((left, right) => Number(left.rank) - Number(right.rank));
+  return { ...verdict, models };
 }
 
 /** A model's result on a text, with all that a comparison needs, so that the model can be let go. */
@@ -152,12 +142,8 @@ export function compareMeasured(
     const lines = Float64Array.from(tokens.keys()).filter((line) => tokens[line] > 0);
     const units = lines.map((byCharacter && charactersOf) || ((line) => tokens[line]));
     const costs = results.map(({ bits }) => lines.map((line) => bits[line]));
-    return pairedIntervals(
-      { costs, units },
-      best,
-      (bits) => (byCharacter ? bits : 2 ** bits),
-      bootstrap,
-    );
+    const measure = (bits: number): number => (byCharacter ? bits : 2 ** bits);
+    return pairedIntervals({ costs, units }, best, measure, bootstrap);
   });
 }
 
