@@ -1,5 +1,5 @@
-// JSON Lines for the commands that read sentences. A record's text is cut as `nlp filter` cuts a document.
-import { splitSentences, type TextSource } from "@nlp/core";
+// JSON Lines for the commands that read sentences.
+import type { TextSource } from "@nlp/core";
 import type { SentenceScore } from "@nlp/ngram";
 import { type InputFlags, inputText } from "./input.js";
 
@@ -10,13 +10,7 @@ interface Reading {
   sizes?: number[];
 }
 
-/** A record with no text is one blank line, so that it is scored too. */
-function linesOf(text: string, { prose }: InputFlags, { joinsLines }: Reading): string[] {
-  const whole = joinsLines() && !prose ? text.replaceAll("\n", "") : text;
-  const lines = prose ? splitSentences(whole) : whole.split("\n");
-  const sentences = lines.filter((line) => /\P{White_Space}/u.test(line));
-  return sentences.length > 0 ? sentences : [""];
-}
+const asOneLine = (sentence: string): string => sentence.replaceAll("\n", "");
 
 /** `inputText`, or with `--field` the lines of that field in every record. */
 export function inputSentences(
@@ -24,14 +18,17 @@ export function inputSentences(
   flags: InputFlags,
   reading: Reading,
 ): TextSource[] {
-  const { field, encoding } = flags;
+  const { field, encoding, prose } = flags;
   if (field === undefined) return inputText(paths, flags);
   const chunksOf = async function* (source: TextSource): AsyncGenerator<string> {
     const { readField } = await import("@nlp/tasks");
-    for await (const texts of readField(source, field)) {
-      const records = texts.map((text) => linesOf(text, flags, reading));
-      for (const lines of records) reading.sizes?.push(lines.length);
-      yield records.map((lines) => `${lines.join("\n")}\n`).join("");
+    for await (const records of readField(source, field, {
+      prose,
+      joinsLines: reading.joinsLines(),
+    })) {
+      // A record with no text is one blank line, so that it is scored too.
+      for (const { length } of records) reading.sizes?.push(length || 1);
+      yield records.map((sentences) => `${sentences.map(asOneLine).join("\n")}\n`).join("");
     }
   };
   return inputText(paths, { field, encoding }).map((source) => ({

@@ -49,16 +49,24 @@ export function documentList(documents: Corpus): Sentence[] {
   });
 }
 
+/** How a document is cut into sentences, for a tokenizer that may delete line breaks. */
+export interface SentenceOptions extends DocumentOptions {
+  /** As in `tokenizer.joinsLines`: the whole text is one sentence. */
+  joinsLines?: boolean;
+}
+
+export function sentencesOf(text: string, { prose, joinsLines }: SentenceOptions): string[] {
+  if (prose) return splitSentences(text);
+  return joinsLines || !text.includes("\n") ? [text] : text.split("\n");
+}
+
 export function listedDocuments(list: readonly Sentence[], options: DocumentOptions): Documents {
   const prose = checkFlag("prose", options.prose);
   return (encoder, { joinsLines }) => {
     const ends = new Int32Array(list.length);
     list.forEach((document, index) => {
       if (typeof document !== "string") encoder.addSentence(document);
-      else if (prose) encoder.addCorpus(splitSentences(document));
-      else if (!joinsLines && document.includes("\n"))
-        for (const line of document.split("\n")) encoder.addSentence(line);
-      else encoder.addSentence(document);
+      else encoder.addCorpus(sentencesOf(document, { prose, joinsLines }));
       ends[index] = encoder.length;
     });
     return ends;

@@ -29,6 +29,7 @@ export {
   type CorrectorOptions,
   createCorrector,
 } from "./correct/corrector.js";
+export type { SentenceOptions } from "./documents.js";
 export { type DocumentScore, filter } from "./filter/filter.js";
 export type { FilterOptions } from "./filter/options.js";
 export type { Bucket } from "./filter/ranking.js";

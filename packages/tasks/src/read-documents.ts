@@ -1,6 +1,6 @@
 import { OptionError, type TextStream } from "@nlp/core";
 import { checkChoice, checkKind, checkOptions, placedBlocks, sentenceSources } from "@nlp/plumbing";
-import { isBlank } from "./documents.js";
+import { isBlank, type SentenceOptions, sentencesOf } from "./documents.js";
 import { CARRIAGE_RETURN, type LineOptions, lineText, readTexts } from "./lines/read-block.js";
 
 /** Options of `readDocuments`. */
@@ -55,11 +55,20 @@ export async function readDocuments(
 }
 
 /**
- * Reads the text in one field of JSON Lines, a batch of records at a time, in constant memory.
+ * Reads one field of JSON Lines in constant memory. It yields batches of records, each as the
+ * sentences that `filter` would score.
  *
- * @example for await (const texts of readField(textFiles("crawl.jsonl"), "text")) use(texts);
+ * @example for await (const records of readField(textFiles("crawl.jsonl"), "text")) use(records.flat());
  */
-export async function* readField(stream: TextStream, field: string): AsyncGenerator<string[]> {
+export async function* readField(
+  stream: TextStream,
+  field: string,
+  options: SentenceOptions = {},
+): AsyncGenerator<string[][]> {
   checkKind("field", typeof field === "string", "a field's name, as a string");
-  for await (const block of placedBlocks(stream)) yield readTexts(block, { field }).texts;
+  checkOptions(options, ["prose", "joinsLines"]);
+  for await (const block of placedBlocks(stream))
+    yield readTexts(block, { field }).texts.map((text) =>
+      sentencesOf(text, options).filter((sentence) => !isBlank(sentence)),
+    );
 }

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { OptionError, splitSentences } from "@nlp/core";
+import { type Corpus, OptionError, readText, splitSentences } from "@nlp/core";
 import { pickOptions } from "@nlp/plumbing";
-import { type Classifier, createClassifier, readDocuments, trainClassifier } from "@nlp/tasks";
+import { type Classifier, createClassifier, readField, trainClassifier } from "@nlp/tasks";
 import { type AnnotationOptions, classifyStream } from "@nlp/tasks/node";
 import { type InputFlags, inputText, work } from "../input.js";
 import { lineOutput } from "../line-output.js";
@@ -33,17 +33,16 @@ function byLabel(option: string, items: readonly string[]): Map<string, string> 
 }
 
 /** With `--field`, a training file may be JSON Lines like the input, or plain text. */
-async function examplesIn(name: string, flags: Flags): Promise<string[]> {
-  const { field, prose } = flags;
+async function examplesIn(name: string, flags: Flags): Promise<Corpus> {
+  const { field, prose, encoding } = flags;
   if (field === undefined) return allLines(name, flags);
-  const lines = await allLines(name, { ...flags, prose: false });
-  const isRecords = /^\s*\{/.test(lines.find((line) => line.trim() !== "") ?? "");
-  if (!isRecords) return prose ? splitSentences(lines.join("\n")) : lines;
-  const records = await readDocuments({ name, chunks: [lines.join("\n")] }, { field });
-  return records.flatMap(({ text }) => {
-    if (prose) return splitSentences(text);
-    return flags.normalize === "ccnet" ? text : text.split("\n");
-  });
+  const text = await readText(inputText([name], { field, encoding }));
+  if (!/^\s*\{/.test(text)) return prose ? splitSentences(text) : text;
+  const options = { prose, joinsLines: flags.normalize === "ccnet" };
+  const batches: string[][][] = [];
+  for await (const batch of readField({ name, chunks: [text] }, field, options))
+    batches.push(batch);
+  return batches.flat(2);
 }
 
 async function classifierOf(files: Map<string, string>, flags: Flags): Promise<Classifier> {
