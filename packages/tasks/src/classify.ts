@@ -8,27 +8,16 @@ import {
   type WorkOptions,
 } from "@nlp/core";
 import { type NgramModel, type TrainOptions, train } from "@nlp/ngram";
-import {
-  type Block,
-  checkDistribution,
-  checkOptions,
-  checkpoint,
-  pickOptions,
-  quote,
-  WORK_OPTIONS,
-} from "@nlp/plumbing";
+import { checkDistribution, checkOptions, pickOptions, quote, WORK_OPTIONS } from "@nlp/plumbing";
 import { wittenBell } from "@nlp/smoothing";
 import { CommonScorer } from "./common-scorer.js";
 import {
-  batchesOf,
   COUNT_OPTIONS,
   type DocumentOptions,
   type Documents,
   documentList,
-  listedDocuments,
+  mapBatches,
 } from "./documents.js";
-import { type AnnotationOptions, Annotator, type Outcome, writesJson } from "./lines/annotate.js";
-import { readBlock } from "./lines/read-block.js";
 import { type Named, namedEntries } from "./named.js";
 
 /** Options of `createClassifier`. */
@@ -61,7 +50,6 @@ function priorsOf(labels: readonly string[], priors?: Named<number>): number[] {
 /** One model for each label, combined by Bayes' rule. Get one from `createClassifier` or `trainClassifier`. */
 export class Classifier<Model extends LanguageModel = NgramModel> {
   readonly #scorer: CommonScorer;
-  readonly #logPriors: number[];
 
   /** @internal */
   constructor(
@@ -71,7 +59,6 @@ export class Classifier<Model extends LanguageModel = NgramModel> {
     readonly priors: readonly number[],
   ) {
     this.#scorer = new CommonScorer(models);
-    this.#logPriors = priors.map(Math.log);
   }
 
   /** Classifies one document, which is a string of any number of lines, or an array of tokens. */
@@ -82,25 +69,21 @@ export class Classifier<Model extends LanguageModel = NgramModel> {
   /** One result for each document, or for each line of one string. */
   classifyBatch(documents: Corpus, options: DocumentOptions & WorkOptions = {}): Classification[] {
     checkOptions(options, ["prose", ...WORK_OPTIONS]);
-    const texts = documentList(documents);
-    const results: Classification[] = [];
-    for (const batch of batchesOf(texts)) {
-      for (const result of this.classifyDocuments(listedDocuments(batch, options)))
-        results.push(result);
-      checkpoint(options, "Classifying", results.length, texts.length);
-    }
-    return results;
+    return mapBatches(documents, "Classifying", options, (batch) =>
+      this.classifyDocuments(batch, options.prose),
+    );
   }
 
   /** @internal */
-  classifyDocuments(documents: Documents): Classification[] {
-    const { tokens, comparable, foreign } = this.#scorer.score(documents);
-    return Array.from(tokens, (count, document) => {
-      const logs = this.#logPriors.map(
-        (logPrior, index) => logPrior + comparable[index][document] * Math.LN10,
+  classifyDocuments(documents: Documents, prose?: boolean): Classification[] {
+    const byModel = this.#scorer.score(documents, prose);
+    const logPriors = this.priors.map(Math.log);
+    return byModel[0].map(({ tokens }, document) => {
+      const logs = byModel.map(
+        (scores, index) => logPriors[index] + scores[document].comparable * Math.LN10,
       );
       const top = Math.max(...logs);
-      if (count === 0 || foreign[document] || top === -Infinity)
+      if (tokens === 0 || this.#scorer.isForeign(document) || top === -Infinity)
         return { label: null, probability: null, posteriors: {} };
       const total = logs.reduce((sum, log) => sum + Math.exp(log - top), 0);
       const posteriors = Object.fromEntries(
@@ -164,22 +147,4 @@ export function trainClassifier(
     }
   });
   return new Classifier(labels, models, priors);
-}
-
-/** The function that turns a block of input lines into labelled lines, on whichever thread. */
-export function blockClassifier(
-  classifier: Classifier<LanguageModel>,
-  options: AnnotationOptions,
-): (block: Block) => Outcome<Uint8Array> {
-  const names = ["label", "probability", ...(writesJson(options) ? ["posteriors"] : [])];
-  const annotator = new Annotator(names, options);
-  return (block) => {
-    const { lines, documents, skipped } = readBlock(block, options, annotator.names);
-    const results = classifier.classifyDocuments(documents);
-    const result = annotator.write(lines, (index) => {
-      const { label, probability, posteriors } = results[index];
-      return [label, probability, posteriors];
-    });
-    return { result, skipped };
-  };
 }

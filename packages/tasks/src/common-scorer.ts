@@ -12,24 +12,17 @@ import {
   type VocabularyView,
 } from "@nlp/core";
 import { MARKERS, mix, SPACE, withRoom } from "@nlp/plumbing";
-import { type Documents, readsWords } from "./documents.js";
+import { type Documents, encodeInto, readsWords } from "./documents.js";
 
-/** One value for each document. */
-export interface CommonScores {
+/** What one model makes of one document. */
+export interface ModelScore {
   /** Predicted tokens, `</s>` included. */
-  tokens: Int32Array;
-  /** Those that the first model does not know. */
-  unknownTokens: Int32Array;
-  /** The first model's log10 probability, where an unknown word is `<unk>`. */
-  log10: Float64Array;
-  /** For each model, if there are several: a log10 probability fit to compare with the others'. */
-  comparable: Float64Array[];
-  /** If there are several models: 1 where they know too little of the document to be compared on it. */
-  foreign: Uint8Array;
-  /** The tokens until the next call. Unknown words that are spelled differently have different ids. */
-  ids: Int32Array;
-  /** Where each document's ids end. */
-  ends: Int32Array;
+  tokens: number;
+  unknownTokens: number;
+  /** An unknown word counts as `<unk>`. */
+  log10: number;
+  /** A log10 probability fit to compare with the other models'. */
+  comparable: number;
 }
 
 /** Digits and punctuation are shared by languages and topics that share nothing else. */
@@ -63,6 +56,8 @@ export class CommonScorer {
   /** The encoder's ids as the model at work numbers them, and its score for each. */
   private ownIds = new Int32Array(256);
   private log10 = new Float64Array(256);
+  /** Where each document starts, and the last one ends. */
+  private starts: Int32Array = new Int32Array(1);
 
   constructor(models: readonly LanguageModel[]) {
     this.models = models.map(completeModel);
@@ -71,16 +66,12 @@ export class CommonScorer {
         "a model whose scores do not sum to 1, as with stupid back-off, cannot rank texts",
       );
     }
-    const [first] = this.models;
-    const {
-      vocabulary: union,
-      tokenizer,
-      views,
-    } = models.length > 1 ? commonVocabulary(this.models) : { ...first, views: [] };
+    const common = models.length > 1 ? commonVocabulary(this.models) : undefined;
+    const { vocabulary: union, tokenizer } = common ?? this.models[0];
     this.tokenizer = tokenizer;
-    this.views = views;
+    this.views = common?.views ?? [];
     this.size = union.words.length;
-    this.telling = Uint8Array.from(views.length > 0 ? union.words : [], (word, id) =>
+    this.telling = Uint8Array.from(common ? union.words : [], (word, id) =>
       Number(id >= MARKERS.length && TELLING.test(tokenizer.detokenize([word]))),
     );
     this.spaceId = union.id(SPACE);
@@ -90,99 +81,74 @@ export class CommonScorer {
     });
   }
 
-  score(documents: Documents): CommonScores {
-    const { encoder, models, views } = this;
-    encoder.clear();
-    const ends = documents(encoder, this.tokenizer);
-    const scores: CommonScores = {
-      tokens: new Int32Array(ends.length),
-      unknownTokens: new Int32Array(ends.length),
-      log10: new Float64Array(ends.length),
-      comparable: [],
-      foreign: views.length > 0 ? this.findForeign(ends) : new Uint8Array(ends.length),
-      ids: encoder.ids,
-      ends,
-    };
-    this.log10 = withRoom(this.log10, encoder.length);
-    this.ownIds = withRoom(this.ownIds, encoder.length);
-    models.forEach((model, index) => {
-      const view = views.at(index);
-      this.translate(view?.ownIds);
-      model.scoreIds(this.ownIds, encoder.length, this.log10);
-      if (index === 0) this.sumAlone(scores);
-      if (view) scores.comparable.push(this.sumCommon(ends, Math.log10(view.unknownShare)));
+  /** For each model, its score for each document. The other methods then speak of these documents. */
+  score(documents: Documents, prose?: boolean): ModelScore[][] {
+    const { encoder, size } = this;
+    this.starts = encodeInto(encoder, documents, { prose, joinsLines: this.tokenizer.joinsLines });
+    const { ids, length } = encoder;
+    this.log10 = withRoom(this.log10, length);
+    this.ownIds = withRoom(this.ownIds, length);
+    const { ownIds } = this;
+    return this.models.map((model, index) => {
+      const view = this.views.at(index);
+      for (let position = 0; position < length; position++) {
+        // The id if it is below `size`, and else 0 for `<unk>`. A branch here could not be predicted.
+        const id = ids[position] & ((ids[position] - size) >> 31);
+        ownIds[position] = view ? view.ownIds[id] : id;
+      }
+      model.scoreIds(ownIds, length, this.log10);
+      return this.sums(view);
     });
-    return scores;
   }
 
-  private translate(table?: Int32Array): void {
-    const { ownIds, size } = this;
-    const { ids, length } = this.encoder;
-    for (let position = 0; position < length; position++) {
-      // The id if it is below `size`, and else 0 for `<unk>`. A branch here could not be predicted.
-      const id = ids[position] & ((ids[position] - size) >> 31);
-      ownIds[position] = table ? table[id] : id;
-    }
-  }
-
-  private sumAlone({ ends, log10: sums, tokens, unknownTokens }: CommonScores): void {
-    const { ownIds, log10 } = this;
-    for (let document = 0, position = 0; document < ends.length; document++) {
-      let sum = 0;
-      let predicted = 0;
-      let unknown = 0;
-      for (const end = ends[document]; position < end; position++) {
-        if (ownIds[position] === START_ID) continue;
-        unknown += Number(ownIds[position] === UNKNOWN_ID);
-        sum += log10[position];
-        predicted++;
-      }
-      sums[document] = sum;
-      tokens[document] = predicted;
-      unknownTokens[document] = unknown;
-    }
-  }
-
-  private sumCommon(ends: Int32Array, log10Share: number): Float64Array {
-    const { ownIds, log10, spaceId, size } = this;
-    const { ids } = this.encoder;
-    const sums = new Float64Array(ends.length);
-    for (let document = 0, position = 0; document < ends.length; document++) {
-      let sum = 0;
-      for (const end = ends[document]; position < end; position++) {
-        const id = ids[position];
-        if (id === START_ID || id >= size) continue;
-        if ((id === END_ID || id === spaceId) && ids[position - 1] >= size) continue;
-        sum += ownIds[position] === UNKNOWN_ID ? log10[position] + log10Share : log10[position];
-      }
-      sums[document] = sum;
-    }
-    return sums;
+  /** Unknown words that are spelled differently have different ids. */
+  idsOf(document: number): Int32Array {
+    return this.encoder.ids.subarray(this.starts[document], this.starts[document + 1]);
   }
 
   /**
-   * A document with unknown tokens is foreign if no telling one is known. Unknown words are common in
-   * any text, but unknown characters or subwords mean another script, so most letters must be known.
+   * Whether several models know too little of a document to be compared on it: it has unknown tokens,
+   * and no telling one is known. Unknown words are common in any text, but unknown characters or
+   * subwords mean another script, so most letters must be known.
    */
-  private findForeign(ends: Int32Array): Uint8Array {
+  isForeign(document: number): boolean {
     const { telling, size } = this;
-    const { ids } = this.encoder;
-    const isWords = readsWords(this.tokenizer);
-    const foreign = new Uint8Array(ends.length);
-    for (let document = 0, position = 0; document < ends.length; document++) {
-      let known = 0;
-      let unknown = 0;
-      let unknownLetters = 0;
-      for (const end = ends[document]; position < end; position++) {
-        const id = ids[position];
-        if (id < size) known += telling[id];
-        else {
-          unknown++;
-          unknownLetters += (id - size) & 1;
-        }
+    let known = 0;
+    let unknown = 0;
+    let unknownLetters = 0;
+    for (const id of this.idsOf(document)) {
+      if (id < size) known += telling[id];
+      else {
+        unknown++;
+        unknownLetters += (id - size) & 1;
       }
-      foreign[document] = Number(known === 0 ? unknown > 0 : !isWords && unknownLetters > known);
     }
-    return foreign;
+    return known === 0 ? unknown > 0 : !readsWords(this.tokenizer) && unknownLetters > known;
+  }
+
+  private sums(view?: VocabularyView): ModelScore[] {
+    const { ownIds, spaceId, size, starts, log10: tokenLog10 } = this;
+    const { ids } = this.encoder;
+    const log10Share = Math.log10(view?.unknownShare ?? 1);
+    const scores: ModelScore[] = [];
+    for (let document = 0; document + 1 < starts.length; document++) {
+      let tokens = 0;
+      let unknownTokens = 0;
+      let log10 = 0;
+      let comparable = 0;
+      for (let position = starts[document]; position < starts[document + 1]; position++) {
+        const id = ids[position];
+        if (id === START_ID) continue;
+        const unknown = Number(ownIds[position] === UNKNOWN_ID);
+        tokens++;
+        unknownTokens += unknown;
+        log10 += tokenLog10[position];
+        if (!view || id >= size) continue;
+        if ((id === END_ID || id === spaceId) && ids[position - 1] >= size) continue;
+        comparable += tokenLog10[position] + unknown * log10Share;
+      }
+      scores.push({ tokens, unknownTokens, log10, comparable });
+    }
+    return scores;
   }
 }

@@ -5,8 +5,16 @@ import {
   type Sentence,
   splitSentences,
   type Tokenizer,
+  type WorkOptions,
 } from "@nlp/core";
-import { checkFlag, decodeLines, WORK_OPTIONS, wholeText } from "@nlp/plumbing";
+import {
+  type Block,
+  checkFlag,
+  checkpoint,
+  decodeLines,
+  WORK_OPTIONS,
+  wholeText,
+} from "@nlp/plumbing";
 
 /** How a document is cut into sentences. An array of tokens is always one sentence. */
 export interface DocumentOptions {
@@ -25,8 +33,8 @@ export const COUNT_OPTIONS = [
   ...WORK_OPTIONS,
 ] as const;
 
-/** Some documents: this adds them to an encoder, and returns where each one's ids end. */
-export type Documents = (encoder: Encoder, tokenizer: Tokenizer) => Int32Array;
+/** Documents in a list, or on the lines of a block, which then need not become strings. */
+export type Documents = readonly Sentence[] | Block;
 
 export const isBlank = (document: Sentence): boolean =>
   typeof document === "string" ? !/\P{White_Space}/u.test(document) : document.every(isBlank);
@@ -60,26 +68,44 @@ export function sentencesOf(text: string, { prose, joinsLines }: SentenceOptions
   return joinsLines || !text.includes("\n") ? [text] : text.split("\n");
 }
 
-export function listedDocuments(list: readonly Sentence[], options: DocumentOptions): Documents {
-  const prose = checkFlag("prose", options.prose);
-  return (encoder, { joinsLines }) => {
-    const ends = new Int32Array(list.length);
-    list.forEach((document, index) => {
-      if (typeof document !== "string") encoder.addSentence(document);
-      else encoder.addCorpus(sentencesOf(document, { prose, joinsLines }));
-      ends[index] = encoder.length;
-    });
-    return ends;
-  };
+/** Encodes documents afresh. Document `d` then lies from `starts[d]` up to `starts[d + 1]`; this returns `starts`. */
+export function encodeInto(
+  encoder: Encoder,
+  documents: Documents,
+  options: SentenceOptions,
+): Int32Array {
+  checkFlag("prose", options.prose);
+  encoder.clear();
+  if ("bytes" in documents) {
+    const starts = new Int32Array(encoder.addLines(documents.bytes, documents.place) + 1);
+    starts.set(encoder.ends.subarray(0, encoder.lines), 1);
+    return starts;
+  }
+  const starts = new Int32Array(documents.length + 1);
+  documents.forEach((document, index) => {
+    encoder.addCorpus(typeof document === "string" ? sentencesOf(document, options) : [document]);
+    starts[index + 1] = encoder.length;
+  });
+  return starts;
 }
 
 /** Characters or tokens that make a batch whose ids and scores take little memory. */
 const BATCH_LENGTH = 1 << 18;
 
-export function* batchesOf(list: readonly Sentence[]): Generator<Sentence[]> {
-  for (let start = 0, end = 0; start < list.length; start = end) {
+/** One result for each document, from a function that does a batch of them. */
+export function mapBatches<Result>(
+  documents: Corpus,
+  stage: string,
+  work: WorkOptions,
+  resultsOf: (batch: Sentence[]) => Result[],
+): Result[] {
+  const list = documentList(documents);
+  const results: Result[] = [];
+  for (let end = 0; end < list.length; ) {
     for (let length = 0; end < list.length && length < BATCH_LENGTH; end++)
       length += list[end].length + 1;
-    yield list.slice(start, end);
+    for (const result of resultsOf(list.slice(results.length, end))) results.push(result);
+    checkpoint(work, stage, end, list.length);
   }
+  return results;
 }

@@ -30,9 +30,9 @@ export {
   createCorrector,
 } from "./correct/corrector.js";
 export type { SentenceOptions } from "./documents.js";
-export { type DocumentScore, filter } from "./filter/filter.js";
+export { filter } from "./filter/filter.js";
 export type { FilterOptions } from "./filter/options.js";
-export type { Bucket } from "./filter/ranking.js";
+export type { Bucket, DocumentScore } from "./filter/scores.js";
 export {
   type Duplicate,
   type Leakage,

@@ -34,8 +34,9 @@ export async function readDocuments(
   for (const source of sentenceSources(stream)) {
     let open: SourceDocument | undefined;
     for await (const block of placedBlocks(source)) {
-      const { lines, texts, lineNumbers } = readTexts(block, { field });
+      const { lines, texts } = readTexts(block, { field });
       texts.forEach((text, index) => {
+        if (text === undefined) return;
         const raw = field === undefined ? text : lineText(lines, index);
         const lineEnd = block.bytes[lines.ends[index]] === CARRIAGE_RETURN ? "\r\n" : "\n";
         const blank = isBlank(raw);
@@ -45,7 +46,7 @@ export async function readDocuments(
           open.raw += open.lineEnd + raw;
           open.lineEnd = lineEnd;
         } else if (!blank) {
-          open = { text, raw, lineEnd, source: source.name, line: lineNumbers[index] };
+          open = { text, raw, lineEnd, source: source.name, line: (block.place.line ?? 1) + index };
           documents.push(open);
         }
       });
@@ -67,8 +68,8 @@ export async function* readField(
 ): AsyncGenerator<string[][]> {
   checkKind("field", typeof field === "string", "a field's name, as a string");
   checkOptions(options, ["prose", "joinsLines"]);
-  for await (const block of placedBlocks(stream))
-    yield readTexts(block, { field }).texts.map((text) =>
-      sentencesOf(text, options).filter((sentence) => !isBlank(sentence)),
-    );
+  for await (const block of placedBlocks(stream)) {
+    const texts = readTexts(block, { field }).texts.filter((text) => text !== undefined);
+    yield texts.map((text) => sentencesOf(text, options).filter((sentence) => !isBlank(sentence)));
+  }
 }

@@ -1,3 +1,4 @@
+import { statusOf } from "@nlp/plumbing/node";
 import { type FilterLineOptions, type FilterSummary, filterStream } from "@nlp/tasks/node";
 import { inputText, work } from "../input.js";
 import { lineOutput } from "../line-output.js";
@@ -46,6 +47,15 @@ async function showSummary(summary: FilterSummary): Promise<void> {
   console.error(`\nDocuments by perplexity, from:${chart.create()}`);
 }
 
+/** Under this many bytes, a copy takes little room, and is quicker than unpacking files again. */
+const COPIED_BYTES = 100e6;
+
+function readsTwice(paths: string[]): boolean {
+  const files = paths.map((path) => (path === "-" ? undefined : statusOf(path)));
+  const bytes = files.reduce((sum, file) => sum + Number(file?.size), 0);
+  return bytes > COPIED_BYTES && files.every((file) => file?.isFile());
+}
+
 export async function filter(path: string, paths: string[], flags: Flags): Promise<void> {
   const { output, encoding, against, summary: isAsked, ...options } = withoutTokenizerFlags(flags);
   const text = inputText(paths, { encoding, field: flags.field });
@@ -59,6 +69,7 @@ export async function filter(path: string, paths: string[], flags: Flags): Promi
     filterStream(model, text, {
       ...options,
       ...work,
+      readTwice: readsTwice(paths),
       against: against === undefined ? undefined : await openModel(against, flags),
       onSummary: (isAsked ?? (flags.buckets || flags.keepBest)) ? onSummary : undefined,
     }),

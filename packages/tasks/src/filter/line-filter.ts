@@ -1,16 +1,8 @@
-import { type LanguageModel, OptionError } from "@nlp/core";
-import { type Block, checkChoice, checkFlag, checkKind } from "@nlp/plumbing";
-import {
-  type AnnotationOptions,
-  Annotator,
-  type Outcome,
-  type Value,
-  writesJson,
-} from "../lines/annotate.js";
-import { type Lines, readBlock } from "../lines/read-block.js";
-import { type FilterOptions, givenBounds, isRanked } from "./options.js";
-import type { Ranking } from "./ranking.js";
-import { documentScorer, orNull, type Scores } from "./scores.js";
+import { OptionError } from "@nlp/core";
+import { checkChoice, checkFlag, checkKind } from "@nlp/plumbing";
+import { type AnnotationOptions, Annotator, writesJson } from "../lines/annotate.js";
+import { type FilterOptions, selects } from "./options.js";
+import { type CostedScore, orNull } from "./scores.js";
 
 const SCORE_NAMES = [
   "perplexity",
@@ -34,16 +26,9 @@ export interface FilterLineOptions extends FilterOptions, AnnotationOptions {
   scores?: readonly ScoreName[];
 }
 
-/** A block's documents, ready to be written. */
-export interface ScoredLines {
-  lines: Lines;
-  scores: Scores;
-}
-
 function scoreNames(options: FilterLineOptions): readonly ScoreName[] {
-  const { scores, against, json, buckets, keepBest } = options;
-  const selects = givenBounds(options).length > 0 || keepBest !== undefined;
-  const { annotate = Boolean(json || scores || buckets || !selects) } = options;
+  const { scores, against, json, buckets } = options;
+  const { annotate = Boolean(json || scores || buckets || !selects(options)) } = options;
   if (!checkFlag("annotate", annotate)) return [];
   const known = SCORE_NAMES.filter((name) => against || name !== "crossEntropyDifference");
   if (scores === undefined) return writesJson(options) ? known : known.slice(0, against ? 2 : 1);
@@ -56,48 +41,49 @@ function scoreNames(options: FilterLineOptions): readonly ScoreName[] {
   return [...new Set(scores)].map((name) => checkChoice("scores", name, known));
 }
 
-/** Filters blocks of lines in two steps, between which all the documents can be ranked. */
-export class LineFilter {
-  private readonly names: readonly ScoreName[];
-  private readonly annotator: Annotator;
-  private readonly scorer: ReturnType<typeof documentScorer>;
+export const filterAnnotator = (options: FilterLineOptions): Annotator<CostedScore> =>
+  new Annotator(
+    [...scoreNames(options), ...(options.buckets ? (["bucket"] as const) : [])],
+    options,
+  );
 
-  /** `summarizes` asks for every measure, even those that the output does not need. */
-  constructor(
-    model: LanguageModel,
-    private readonly options: FilterLineOptions,
-    summarizes: boolean,
-  ) {
-    this.names = scoreNames(options);
-    this.annotator = new Annotator(
-      [...this.names, ...(options.buckets ? ["bucket"] : [])],
-      options,
-    );
-    const findsRepeats =
-      summarizes ||
-      isRanked(options) ||
-      this.names.includes("repeatedShare") ||
-      options.maximumRepeatedShare !== undefined;
-    this.scorer = documentScorer(model, options, findsRepeats);
-  }
+const PACKED_LENGTH = 8;
 
-  score(block: Block): Outcome<ScoredLines> {
-    const { lines, documents, skipped } = readBlock(block, this.options, this.annotator.names);
-    return { result: { lines, scores: this.scorer(documents) }, skipped };
-  }
+export const PACKED_BYTES = PACKED_LENGTH * Float64Array.BYTES_PER_ELEMENT;
 
-  write({ lines, scores }: ScoredLines, ranking: Ranking): Uint8Array {
-    ranking.select(scores);
-    const columns = this.names.map((name) => scores[name]);
-    // A count is not written with decimals.
-    const countColumn = writesJson(this.options) ? -1 : this.names.indexOf("unknownTokens");
-    return this.annotator.write(lines, (index) => {
-      if (!scores.kept[index]) return undefined;
-      const values = columns.map(
-        (column, at): Value => (at === countColumn ? `${column[index]}` : orNull(column[index])),
-      );
-      values.push(ranking.bucketOf(scores.cost[index]));
-      return values;
-    });
-  }
+/** Each line's score as numbers, to cross threads or wait on disk. NaN stands for what is missing. */
+export function packScores(scores: readonly (CostedScore | undefined)[]): Float64Array {
+  const packed = new Float64Array(scores.length * PACKED_LENGTH).fill(NaN);
+  scores.forEach((score, line) => {
+    if (!score) return;
+    const { cost, kept, tokens, unknownTokens, perplexity, repeatedShare, unknownShare } = score;
+    const measures = [perplexity, score.crossEntropyDifference, repeatedShare, unknownShare];
+    const values = [cost, Number(kept), tokens, unknownTokens, ...measures];
+    for (let at = 0; at < PACKED_LENGTH; at++)
+      packed[line * PACKED_LENGTH + at] = values[at] ?? NaN;
+  });
+  return packed;
 }
+
+export function unpackScores(packed: Float64Array): (CostedScore | undefined)[] {
+  const scores: (CostedScore | undefined)[] = [];
+  for (let at = 0; at < packed.length; ) {
+    const score = {
+      cost: orNull(packed[at++]),
+      kept: packed[at++] === 1,
+      tokens: packed[at++],
+      unknownTokens: packed[at++],
+      perplexity: orNull(packed[at++]),
+      crossEntropyDifference: orNull(packed[at++]),
+      repeatedShare: orNull(packed[at++]),
+      unknownShare: orNull(packed[at++]),
+    };
+    scores.push(Number.isNaN(score.tokens) ? undefined : score);
+  }
+  return scores;
+}
+
+export const packedCosts = (packed: Float64Array): Float64Array =>
+  new Float64Array(packed.length / PACKED_LENGTH).map(
+    (_cost, line) => packed[line * PACKED_LENGTH],
+  );

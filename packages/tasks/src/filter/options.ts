@@ -28,47 +28,40 @@ export interface FilterOptions extends DocumentOptions {
   exactCcnet?: boolean;
 }
 
-/** Each measure that has bounds, and the options that hold them. */
-export const BOUNDS = [
-  { measure: "perplexity", low: "minimumPerplexity", high: "maximumPerplexity" },
-  { measure: "crossEntropyDifference", low: "minimumDifference", high: "maximumDifference" },
-  { measure: "repeatedShare", low: undefined, high: "maximumRepeatedShare" },
-  { measure: "unknownShare", low: undefined, high: "maximumUnknownShare" },
-] as const;
-
-export const FILTER_OPTIONS = [
+/** The options that drop documents. */
+const SELECTING_OPTIONS = [
   "minimumPerplexity",
   "maximumPerplexity",
   "maximumRepeatedShare",
   "maximumUnknownShare",
-  "against",
   "minimumDifference",
   "maximumDifference",
-  "buckets",
   "keepBest",
-  "exactCcnet",
 ] as const;
 
-export const givenBounds = (options: FilterOptions): (typeof BOUNDS)[number][] =>
-  BOUNDS.filter(({ low, high }) => ((low && options[low]) ?? options[high]) !== undefined);
+export const FILTER_OPTIONS = [...SELECTING_OPTIONS, "against", "buckets", "exactCcnet"] as const;
 
-export const isRanked = ({ buckets, keepBest }: FilterOptions): boolean =>
-  Boolean(buckets) || keepBest !== undefined;
+export const selects = (options: FilterOptions): boolean =>
+  SELECTING_OPTIONS.some((name) => options[name] !== undefined);
 
 export function checkFilterOptions(options: FilterOptions): void {
-  const { against, buckets = false, keepBest } = options;
+  const { against, buckets = false } = options;
   checkKind("against", against === undefined || against?.vocabulary, "a language model");
-  for (const { measure, low, high } of givenBounds(options)) {
-    const isDifference = measure === "crossEntropyDifference";
-    const range = { minimum: isDifference ? -Infinity : 0, maximum: low ? Infinity : 1 };
-    for (const name of [low, high]) {
-      if (!name || options[name] === undefined) continue;
-      range.minimum = checkNumber(name, options[name], range);
-      if (isDifference && !against)
-        throw new OptionError(name, "needs a second model, given as `against`");
-    }
+  const ranges = {
+    minimumPerplexity: { minimum: 0 },
+    maximumPerplexity: { minimum: options.minimumPerplexity ?? 0 },
+    maximumRepeatedShare: { minimum: 0, maximum: 1 },
+    maximumUnknownShare: { minimum: 0, maximum: 1 },
+    minimumDifference: {},
+    maximumDifference: { minimum: options.minimumDifference },
+    keepBest: { above: 0, maximum: 1 },
+  };
+  for (const name of SELECTING_OPTIONS) {
+    if (options[name] === undefined) continue;
+    checkNumber(name, options[name], ranges[name]);
+    if (name.endsWith("Difference") && !against)
+      throw new OptionError(name, "needs a second model, given as `against`");
   }
-  if (keepBest !== undefined) checkNumber("keepBest", keepBest, { above: 0, maximum: 1 });
   const isPair =
     Array.isArray(buckets) &&
     buckets.length === 2 &&

@@ -104,3 +104,20 @@ test("refuses bad shares and cut-offs", () => {
   for (const options of [{ keepBest: 30 }, { buckets: [9, 3] }, { buckets: [3] }, { bucket: true }])
     expect(() => filter(model, [], options)).toThrow(new RegExp(`^${Object.keys(options)}`));
 });
+
+test("a stream is ranked alike from a copy and when read twice, however it is cut", async () => {
+  const [bad, good] = ["d c", "a b c"].map((text) => JSON.stringify({ text }));
+  const rank = async (readings, readTwice) => {
+    const chunks = { [Symbol.iterator]: () => readings.shift().values() };
+    const stream = [{ chunks }, { chunks: [`${good}\r\n${bad}`] }];
+    const options = { field: "text", keepBest: 0.5, skipBadRecords: true, readTwice };
+    let output = "";
+    for await (const bytes of filterStream(model, stream, options)) output += Buffer.from(bytes);
+    return output;
+  };
+  const text = `${bad}\n\n{\n${good}`;
+  expect(await rank([[text]], false)).toBe(`${good}\n${good}\r\n`);
+  expect(await rank([[text], [...text]], true)).toBe(`${good}\n${good}\r\n`);
+  for (const changed of [bad, `${text}\n${bad}`])
+    await expect(rank([[text], [changed]], true)).rejects.toThrow("changed");
+});

@@ -1,7 +1,5 @@
 import type { FilterOptions } from "./options.js";
-
-/** Where a document's rank puts it, as in CCNet. */
-export type Bucket = "head" | "middle" | "tail";
+import type { Bucket, CostedScore } from "./scores.js";
 
 /** Every document's cost, NaN if it has none, in batches that can be read again and again. */
 type Costs = Iterable<Float64Array>;
@@ -49,6 +47,12 @@ export function quantile(costs: Costs, share: number): { value: number; ties: nu
 export const needsAllCosts = ({ buckets, keepBest }: FilterOptions): boolean =>
   buckets === true || keepBest !== undefined;
 
+function bucketOf(cost: number, [low, high]: readonly number[]): Bucket | null {
+  if (Number.isNaN(cost)) return null;
+  if (cost < low) return "head";
+  return cost < high ? "middle" : "tail";
+}
+
 /** Applies `buckets` and `keepBest`. */
 export class Ranking {
   readonly cutoffs?: readonly number[];
@@ -62,18 +66,18 @@ export class Ranking {
     if (keepBest !== undefined) this.limit = quantile(costs, keepBest);
   }
 
-  bucketOf(cost: number): Bucket | null {
-    if (!this.cutoffs || Number.isNaN(cost)) return null;
-    if (cost < this.cutoffs[0]) return "head";
-    return cost < this.cutoffs[1] ? "middle" : "tail";
-  }
-
-  /** Clears `kept` for all but the best. Batches must come in order, since the first of equals win. */
-  select({ cost, kept }: { cost: Float64Array; kept: Uint8Array }): void {
-    const { limit } = this;
-    if (!limit) return;
-    cost.forEach((value, index) => {
-      kept[index] = Number(value < limit.value || (value === limit.value && limit.ties-- > 0));
+  /**
+   * Sets `bucket` and `kept`, and returns the scores with those that are not kept blanked out. They
+   * must come in order, since the first of equals win.
+   */
+  select(scores: readonly (CostedScore | undefined)[]): (CostedScore | undefined)[] {
+    const { cutoffs, limit } = this;
+    return scores.map((score) => {
+      if (!score) return undefined;
+      const cost = score.cost ?? NaN;
+      if (limit) score.kept = cost < limit.value || (cost === limit.value && limit.ties-- > 0);
+      if (cutoffs) score.bucket = bucketOf(cost, cutoffs);
+      return score.kept ? score : undefined;
     });
   }
 }

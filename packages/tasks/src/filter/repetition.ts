@@ -10,39 +10,30 @@ function repeatLength(tokenizer: Tokenizer): number {
 
 const BASE = 0x9e3779b1 | 0;
 
+const isWord = (id: number): boolean => id !== START_ID && id !== END_ID;
+
 /**
- * The share of the n-grams of `length` tokens that came earlier too. They run on across sentences, so
- * that short repeated lines count, and are told apart by a rolling 32-bit hash.
+ * The function that gives the share of a document's n-grams that came earlier in it too. They run on
+ * across sentences, so that short repeated lines count, and are told apart by a rolling 32-bit hash.
  */
-export class RepeatFinder {
-  private readonly length: number;
-  /** What the token that leaves the n-gram has been multiplied by. */
-  private leavingFactor = 1;
-  private words = new Int32Array(0);
-  /** Open-addressed, with 0 for a free slot. With a Set, filtering takes a tenth longer. */
-  private seen = new Int32Array(0);
-
-  constructor(tokenizer: Tokenizer) {
-    this.length = repeatLength(tokenizer);
-    for (let power = 0; power < this.length; power++)
-      this.leavingFactor = Math.imul(this.leavingFactor, BASE);
-  }
-
-  share(ids: Int32Array, start: number, end: number): number {
-    const { length, leavingFactor } = this;
-    const shift = Math.clz32(end - start) - 2;
+export function repeatFinder(tokenizer: Tokenizer): (ids: Int32Array) => number {
+  const length = repeatLength(tokenizer);
+  // What the token that leaves the n-gram has been multiplied by.
+  const leavingFactor = Number(BigInt.asIntN(32, BigInt(BASE) ** BigInt(length)));
+  // Open-addressed, with 0 for a free slot. With a Set, filtering takes a tenth longer.
+  let table = new Int32Array(0);
+  return (ids) => {
+    const shift = Math.clz32(ids.length) - 2;
     const mask = -1 >>> shift;
-    this.words = withRoom(this.words, end - start);
-    this.seen = withRoom(this.seen, mask + 1).fill(0, 0, mask + 1);
-    const { words, seen } = this;
+    table = withRoom(table, mask + 1).fill(0, 0, mask + 1);
+    const seen = table;
     let count = 0;
     let repeats = 0;
-    for (let position = start, rolling = 0; position < end; position++) {
-      const id = ids[position];
-      if (id === START_ID || id === END_ID) continue;
-      const leaving = count < length ? 0 : Math.imul(words[count - length], leavingFactor);
-      rolling = Math.imul((rolling + id - leaving) | 0, BASE);
-      words[count++] = id;
+    for (let position = 0, oldest = 0, rolling = 0; position < ids.length; position++) {
+      if (!isWord(ids[position])) continue;
+      while (!isWord(ids[oldest])) oldest++;
+      const leaving = count++ < length ? 0 : Math.imul(ids[oldest++], leavingFactor);
+      rolling = Math.imul((rolling + ids[position] - leaving) | 0, BASE);
       if (count < length) continue;
       const hash = rolling || 1;
       let slot = hash >>> shift;
@@ -51,5 +42,5 @@ export class RepeatFinder {
       seen[slot] = hash;
     }
     return repeats > 0 ? repeats / (count - length + 1) : 0;
-  }
+  };
 }

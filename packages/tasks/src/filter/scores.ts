@@ -2,24 +2,39 @@ import { type LanguageModel, log10UnknownShare } from "@nlp/core";
 import { checkModel, surprisalOfLog10 } from "@nlp/plumbing";
 import { CommonScorer } from "../common-scorer.js";
 import type { Documents } from "../documents.js";
-import { checkFilterOptions, type FilterOptions, givenBounds } from "./options.js";
-import { RepeatFinder } from "./repetition.js";
+import { checkFilterOptions, type FilterOptions } from "./options.js";
+import { repeatFinder } from "./repetition.js";
 
 /** A document with more than this share of repeated n-grams ranks last. */
 export const MOSTLY_REPEATED = 0.5;
 
-/** The measures of `DocumentScore` for some documents, with NaN for `null`. */
-export interface Scores {
-  perplexity: Float64Array;
-  crossEntropyDifference: Float64Array;
-  repeatedShare: Float64Array;
-  unknownShare: Float64Array;
-  tokens: Int32Array;
-  unknownTokens: Int32Array;
-  /** 1 if it lies within the bounds. */
-  kept: Uint8Array;
-  /** What it is ranked by: lower is better, and Infinity last. NaN if it is blank or out of bounds. */
-  cost: Float64Array;
+/** Where a document's rank puts it, as in CCNet. */
+export type Bucket = "head" | "middle" | "tail";
+
+/** How a filter scored one document. The perplexity and the shares are `null` if it is blank. */
+export interface DocumentScore {
+  /** Pooled over the sentences. An unknown word is no likelier than the model's rarest word. */
+  perplexity: number | null;
+  /**
+   * With `against`: the model's bits a token less that of `against`, so lower is more like the
+   * model's text. `null` if the document is blank, or impossible under both.
+   */
+  crossEntropyDifference?: number | null;
+  /** The share of its runs of about four words that came earlier in it too. */
+  repeatedShare: number | null;
+  tokens: number;
+  unknownTokens: number;
+  /** `unknownTokens / tokens`. */
+  unknownShare: number | null;
+  /** With `buckets`. `null` if the document is blank or out of bounds. */
+  bucket?: Bucket | null;
+  /** Whether it lies within the bounds, and among the best if only those are kept. */
+  kept: boolean;
+}
+
+export interface CostedScore extends DocumentScore {
+  /** What it is ranked by: lower is better, and Infinity last. `null` if it is blank or out of bounds. */
+  cost: number | null;
 }
 
 export const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
@@ -36,66 +51,53 @@ function scorerFor(model: LanguageModel, against?: LanguageModel): CommonScorer 
   return scorer;
 }
 
+/** A measure that a document lacks, NaN, passes only if it has no bound. */
+const isWithin = (value: number, minimum?: number, maximum?: number): boolean =>
+  (minimum === undefined || value >= minimum) && (maximum === undefined || value <= maximum);
+
 /** The function that measures documents and applies the bounds. It finds repeats only if asked to. */
 export function documentScorer(
   model: LanguageModel,
   options: FilterOptions,
   findsRepeats: boolean,
-): (documents: Documents) => Scores {
+): (documents: Documents) => CostedScore[] {
   checkModel(model);
   checkFilterOptions(options);
   const { against, exactCcnet } = options;
   const scorer = scorerFor(model, against);
-  const repeats = findsRepeats && new RepeatFinder(scorer.tokenizer);
+  const repeatedShareOf = repeatFinder(scorer.tokenizer);
   const log10Share = exactCcnet ? 0 : log10UnknownShare(model);
-  const bounds = givenBounds(options).map(({ measure, low, high }) => ({
-    measure,
-    minimum: (low && options[low]) ?? -Infinity,
-    maximum: options[high] ?? Infinity,
-  }));
   return (documents) => {
-    const { log10, tokens, unknownTokens, comparable, foreign, ids, ends } =
-      scorer.score(documents);
-    const column = (): Float64Array => new Float64Array(ends.length).fill(NaN);
-    const scores: Scores = {
-      perplexity: column(),
-      crossEntropyDifference: column(),
-      repeatedShare: column(),
-      unknownShare: column(),
-      tokens,
-      unknownTokens,
-      kept: new Uint8Array(ends.length).fill(1),
-      cost: column(),
-    };
-    for (let index = 0; index < ends.length; index++) {
-      if (tokens[index] === 0) {
-        if (bounds.length > 0) scores.kept[index] = 0;
-        continue;
-      }
-      let cost = 10 ** (-(log10[index] + unknownTokens[index] * log10Share) / tokens[index]);
-      if (exactCcnet) cost = Number(cost.toFixed(1));
-      scores.perplexity[index] = cost;
-      scores.unknownShare[index] = unknownTokens[index] / tokens[index];
-      if (repeats)
-        scores.repeatedShare[index] = repeats.share(
-          ids,
-          index > 0 ? ends[index - 1] : 0,
-          ends[index],
-        );
-      if (against) {
-        const bits = surprisalOfLog10(comparable[0][index] - comparable[1][index]) / tokens[index];
-        scores.crossEntropyDifference[index] = bits;
-        // The difference of a foreign document shows no likeness.
-        cost = foreign[index] ? NaN : bits;
-      }
-      for (const { measure, minimum, maximum } of bounds) {
-        const value = measure === "crossEntropyDifference" ? cost : scores[measure][index];
-        if (!(value >= minimum && value <= maximum)) scores.kept[index] = 0;
-      }
-      const isRepeated = !exactCcnet && scores.repeatedShare[index] > MOSTLY_REPEATED;
-      if (scores.kept[index])
-        scores.cost[index] = isRepeated || Number.isNaN(cost) ? Infinity : cost;
-    }
-    return scores;
+    const [own, general] = scorer.score(documents, options.prose);
+    // A blank document has no tokens, so each of its measures is 0 / 0.
+    return own.map(({ log10, tokens, unknownTokens, comparable }, index) => {
+      let perplexity = 10 ** (-(log10 + unknownTokens * log10Share) / tokens);
+      if (exactCcnet) perplexity = Number(perplexity.toFixed(1));
+      const unknownShare = unknownTokens / tokens;
+      const repeatedShare = findsRepeats && tokens > 0 ? repeatedShareOf(scorer.idsOf(index)) : NaN;
+      const difference = against
+        ? surprisalOfLog10(comparable - general[index].comparable) / tokens
+        : NaN;
+      // The difference of a foreign document shows no likeness.
+      const likeness = against && scorer.isForeign(index) ? NaN : difference;
+      const kept =
+        isWithin(perplexity, options.minimumPerplexity, options.maximumPerplexity) &&
+        isWithin(likeness, options.minimumDifference, options.maximumDifference) &&
+        isWithin(repeatedShare, undefined, options.maximumRepeatedShare) &&
+        isWithin(unknownShare, undefined, options.maximumUnknownShare);
+      const isRepeated = !exactCcnet && repeatedShare > MOSTLY_REPEATED;
+      const cost = isRepeated ? Infinity : (orNull(against ? likeness : perplexity) ?? Infinity);
+      const score: CostedScore = {
+        perplexity: orNull(perplexity),
+        repeatedShare: orNull(repeatedShare),
+        tokens,
+        unknownTokens,
+        unknownShare: orNull(unknownShare),
+        kept,
+        cost: kept && tokens > 0 ? cost : null,
+      };
+      if (against) score.crossEntropyDifference = orNull(difference);
+      return score;
+    });
   };
 }

@@ -1,5 +1,4 @@
-import type { Bucket, Ranking } from "./ranking.js";
-import { MOSTLY_REPEATED, type Scores } from "./scores.js";
+import { type Bucket, type DocumentScore, MOSTLY_REPEATED } from "./scores.js";
 
 /** What `filterStream` read and wrote. */
 export interface FilterSummary {
@@ -8,7 +7,6 @@ export interface FilterSummary {
   kept: number;
   blank: number;
   mostlyRepeated: number;
-  skippedRecords: number;
   tokens: number;
   unknownTokens: number;
   /** Of the perplexity, to four digits, by percentile: 10, 30, 50, 60 and 90. Empty if all is blank. */
@@ -29,41 +27,35 @@ export class SummaryTotals {
     kept: 0,
     blank: 0,
     mostlyRepeated: 0,
-    skippedRecords: 0,
     tokens: 0,
     unknownTokens: 0,
   };
   private readonly buckets = { head: 0, middle: 0, tail: 0 };
   private readonly perplexities = new Map<number, number>();
 
-  constructor(private readonly ranking: Ranking) {}
-
-  add(scores: Scores, skippedRecords: number): void {
+  add(scores: readonly (DocumentScore | undefined)[]): void {
     const { counts, perplexities } = this;
-    counts.skippedRecords += skippedRecords;
-    scores.tokens.forEach((tokens, index) => {
+    for (const score of scores.filter((score) => score !== undefined)) {
       counts.documents++;
-      counts.kept += scores.kept[index];
-      counts.tokens += tokens;
-      counts.unknownTokens += scores.unknownTokens[index];
-      if (scores.repeatedShare[index] > MOSTLY_REPEATED) counts.mostlyRepeated++;
-      const bucket = this.ranking.bucketOf(scores.cost[index]);
-      if (bucket) this.buckets[bucket]++;
-      const rounded = Number(scores.perplexity[index].toPrecision(4));
-      if (tokens === 0) counts.blank++;
+      counts.kept += Number(score.kept);
+      counts.tokens += score.tokens;
+      counts.unknownTokens += score.unknownTokens;
+      if (Number(score.repeatedShare) > MOSTLY_REPEATED) counts.mostlyRepeated++;
+      if (score.bucket) this.buckets[score.bucket]++;
+      const rounded = Number(score.perplexity?.toPrecision(4));
+      if (score.perplexity === null) counts.blank++;
       else perplexities.set(rounded, (perplexities.get(rounded) ?? 0) + 1);
-    });
+    }
   }
 
-  result(): FilterSummary {
+  result(cutoffs?: readonly number[]): FilterSummary {
     const { counts, buckets } = this;
     const summary: FilterSummary = { ...counts, percentiles: {}, histogram: [] };
     const { percentiles, histogram } = summary;
     const total = counts.documents - counts.blank;
     let below = 0;
-    for (const [value, documents] of [...this.perplexities].sort(
-      ([left], [right]) => left - right,
-    )) {
+    const sorted = [...this.perplexities].sort(([left], [right]) => left - right);
+    for (const [value, documents] of sorted) {
       // The value at a percentile's rank is the last with no more than that many below it.
       for (const percentile of PERCENTILES)
         if (below <= Math.round((percentile / 100) * total)) percentiles[percentile] = value;
@@ -72,7 +64,6 @@ export class SummaryTotals {
       if (histogram.at(-1)?.from !== from) histogram.push({ from, documents: 0 });
       histogram[histogram.length - 1].documents += documents;
     }
-    const { cutoffs } = this.ranking;
     return cutoffs ? { ...summary, cutoffs, buckets } : summary;
   }
 }

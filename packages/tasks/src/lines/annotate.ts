@@ -1,5 +1,13 @@
-import { checkFlag, checkKind, jsonNumber, withRoom } from "@nlp/plumbing";
-import { CARRIAGE_RETURN, type LineOptions, type Lines, lineText } from "./read-block.js";
+import { type Block, checkFlag, checkKind, jsonNumber, withRoom } from "@nlp/plumbing";
+import type { Documents } from "../documents.js";
+import {
+  CARRIAGE_RETURN,
+  findLines,
+  type LineOptions,
+  type Lines,
+  lineText,
+  readTexts,
+} from "./read-block.js";
 
 /** How a stream's documents are read, and written back with their results. */
 export interface AnnotationOptions extends LineOptions {
@@ -11,40 +19,31 @@ export interface AnnotationOptions extends LineOptions {
 
 export const ANNOTATION_OPTIONS = ["prose", "field", "skipBadRecords", "json", "prefix"] as const;
 
-/** What became of a block of lines, and the faults of those that were skipped. */
-export interface Outcome<Result> {
-  result: Result;
-  skipped: string[];
-}
-
-export type Value = string | number | null | Record<string, number>;
-
 const CLOSING_BRACE = 0x7d;
 
-const asJson = (value: Value): string =>
+const asJson = (value: unknown): string =>
   typeof value === "number" ? jsonNumber(value) : JSON.stringify(value);
 
-const asColumn = (value: Value): string =>
-  typeof value === "number" ? value.toFixed(4) : `${value ?? "-"}`;
+const asColumn = (value: unknown, isCount: boolean): string =>
+  typeof value === "number" && !isCount ? value.toFixed(4) : `${value ?? "-"}`;
 
 export const writesJson = ({ json, field }: AnnotationOptions): boolean =>
   json || field !== undefined;
 
 /**
- * Writes lines back with values added: as fields of a JSON record, or as columns before plain text.
- * A line's bytes are copied and never serialised again, so its numbers, escapes, key order and end stay.
+ * Reads lines, and writes them back with the `names` of their results added: as fields of a JSON
+ * record, or as columns before plain text. A line's bytes are copied and never serialised again, so
+ * its numbers, escapes, key order and end stay.
  */
-export class Annotator {
-  /** The fields that are added. */
-  readonly names: readonly string[];
-  private readonly keys: readonly string[];
+export class Annotator<Result> {
+  private readonly fields: readonly string[];
   private readonly encoder = new TextEncoder();
   /** The lines and then the output, up to `length`. Copying within one array makes no view of each line. */
   private buffer = new Uint8Array(0);
   private length = 0;
 
   constructor(
-    names: readonly string[],
+    readonly names: readonly (keyof Result & string)[],
     private readonly options: AnnotationOptions,
   ) {
     const { prefix = "", field = "" } = options;
@@ -52,13 +51,30 @@ export class Annotator {
     checkKind("field", typeof field === "string", "a string");
     checkFlag("json", options.json);
     checkFlag("skipBadRecords", options.skipBadRecords);
-    this.names = names.map((name) => prefix + name);
-    this.keys = this.names.map((name) => `,${JSON.stringify(name)}:`);
+    this.fields = names.map((name) => prefix + name);
   }
 
-  /** `valuesOf` gives a line's values, one for each name, or `undefined` to drop the line. */
-  write(lines: Lines, valuesOf: (index: number) => readonly Value[] | undefined): Uint8Array {
-    const { keys, options } = this;
+  /** Each line's result, or `undefined` if it holds no document. */
+  read(
+    block: Block,
+    resultsOf: (documents: Documents) => Result[],
+  ): { lines: Lines; results: (Result | undefined)[]; skipped: string[] } {
+    const { field, prose, skipBadRecords } = this.options;
+    if (field === undefined && !prose && !skipBadRecords)
+      return { lines: findLines(block.bytes), results: resultsOf(block), skipped: [] };
+    const { lines, texts, skipped } = readTexts(block, this.options, this.fields);
+    const all = resultsOf(texts.map((text) => text ?? ""));
+    return {
+      lines,
+      results: all.map((result, at) => (texts[at] === undefined ? undefined : result)),
+      skipped,
+    };
+  }
+
+  /** A line with no result is dropped. */
+  write(lines: Lines, results: readonly (Result | undefined)[]): Uint8Array {
+    const { names, options } = this;
+    const keys = this.fields.map((field) => `,${JSON.stringify(field)}:`);
     const { bytes, starts, ends } = lines;
     const isJson = writesJson(options);
     const isRecord = options.field !== undefined;
@@ -66,11 +82,13 @@ export class Annotator {
     this.buffer.set(bytes);
     this.length = bytes.length;
     for (let index = 0; index < starts.length; index++) {
-      const values = valuesOf(index);
-      if (!values) continue;
+      const result = results[index];
+      if (!result) continue;
       let added = "";
-      for (let column = 0; column < keys.length; column++)
-        added += isJson ? keys[column] + asJson(values[column]) : `${asColumn(values[column])}\t`;
+      for (const [column, name] of names.entries()) {
+        if (isJson) added += keys[column] + asJson(result[name]);
+        else added += `${asColumn(result[name], name === "unknownTokens")}\t`;
+      }
       if (isJson && !isRecord) {
         this.addText(`{"text":${JSON.stringify(lineText(lines, index))}${added}}\n`);
         continue;

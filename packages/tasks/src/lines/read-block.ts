@@ -1,6 +1,6 @@
 import { InputError } from "@nlp/core";
 import { type Block, LINE_FEED, notUtf8, quote } from "@nlp/plumbing";
-import { type DocumentOptions, type Documents, isBlank, listedDocuments } from "../documents.js";
+import { type DocumentOptions, isBlank } from "../documents.js";
 import { parseRecord } from "./records.js";
 
 /** How the lines of a stream hold documents. */
@@ -23,7 +23,7 @@ export interface Lines {
   ends: number[];
 }
 
-function findLines(bytes: Uint8Array): Lines {
+export function findLines(bytes: Uint8Array): Lines {
   const lines: Lines = { bytes, starts: [], ends: [] };
   for (let start = 0, feed = 0; start < bytes.length; start = feed + 1) {
     feed = bytes.indexOf(LINE_FEED, start);
@@ -44,71 +44,37 @@ export function lineText({ bytes, starts, ends }: Lines, index: number): string 
   }
 }
 
-/** The lines of a block that hold documents. A blank line of JSON Lines holds none. */
-interface Texts {
-  lines: Lines;
-  texts: string[];
-  /** Each one's number in its source. */
-  lineNumbers: number[];
-  /** The fault of each line that was skipped. */
-  skipped: string[];
-}
-
-/** `reserved` are fields about to be added, which no record may have. */
+/**
+ * Each line's document, or `undefined` if it has none: it is a blank line of JSON Lines, or it is
+ * skipped, and `skipped` has its fault. `reserved` are fields about to be added, which no record may have.
+ */
 export function readTexts(
   { bytes, place }: Block,
   { field, skipBadRecords }: LineOptions,
   reserved: readonly string[] = [],
-): Texts {
-  const all = findLines(bytes);
-  const lines: Lines = { bytes, starts: [], ends: [] };
-  const found: Texts = { lines, texts: [], lineNumbers: [], skipped: [] };
-  for (let index = 0; index < all.starts.length; index++) {
-    const here = { ...place, line: (place.line ?? 1) + index };
+): { lines: Lines; texts: (string | undefined)[]; skipped: string[] } {
+  const lines = findLines(bytes);
+  const skipped: string[] = [];
+  const texts = lines.starts.map((_start, index) => {
     let taken: string | undefined;
     try {
-      const line = lineText(all, index);
-      if (field === undefined) found.texts.push(line);
-      else if (isBlank(line)) continue;
-      else {
-        const { record, text } = parseRecord(line, field);
-        taken = reserved.find((name) => Object.hasOwn(record, name));
-        found.texts.push(text);
-      }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const fault = new InputError(error.reason, here);
-      if (!skipBadRecords) throw fault;
-      found.skipped.push(fault.message);
-      continue;
-    }
-    // This is no fault of the record, so it is never skipped.
-    if (taken !== undefined) {
+      const line = lineText(lines, index);
+      if (field === undefined) return line;
+      if (isBlank(line)) return undefined;
+      const { record, text } = parseRecord(line, field);
+      taken = reserved.find((name) => Object.hasOwn(record, name));
+      if (taken === undefined) return text;
       throw new InputError(
         `the record already has a field ${quote(taken)}; give \`prefix\` to name the new fields apart`,
-        here,
       );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const fault = new InputError(error.reason, { ...place, line: (place.line ?? 1) + index });
+      // A field that is taken is no fault of the record, so it is never skipped.
+      if (!skipBadRecords || taken !== undefined) throw fault;
+      skipped.push(fault.message);
+      return undefined;
     }
-    lines.starts.push(all.starts[index]);
-    lines.ends.push(all.ends[index]);
-    found.lineNumbers.push(here.line);
-  }
-  return found;
-}
-
-/** `readTexts`, for documents that are only to be encoded. Plain lines then need not become strings. */
-export function readBlock(
-  block: Block,
-  options: LineOptions,
-  reserved: readonly string[],
-): { lines: Lines; documents: Documents; skipped: string[] } {
-  if (options.field !== undefined || options.prose || options.skipBadRecords) {
-    const { lines, texts, skipped } = readTexts(block, options, reserved);
-    return { lines, documents: listedDocuments(texts, options), skipped };
-  }
-  const documents: Documents = (encoder) => {
-    const count = encoder.addLines(block.bytes, block.place);
-    return encoder.ends.subarray(encoder.lines - count, encoder.lines);
-  };
-  return { lines: findLines(block.bytes), documents, skipped: [] };
+  });
+  return { lines, texts, skipped };
 }

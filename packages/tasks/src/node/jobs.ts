@@ -4,32 +4,64 @@ import { NgramModel } from "@nlp/ngram";
 import { shareModel } from "@nlp/ngram/node";
 import { type Block, checkpoint, placedBlocks, sentenceSources } from "@nlp/plumbing";
 import { mapInThreads, threadCount } from "@nlp/plumbing/node";
-import { blockClassifier, Classifier } from "../classify.js";
-import { type FilterLineOptions, LineFilter, type ScoredLines } from "../filter/line-filter.js";
-import { Ranking } from "../filter/ranking.js";
-import type { AnnotationOptions, Outcome } from "../lines/annotate.js";
+import { type Classification, Classifier } from "../classify.js";
+import { type FilterLineOptions, filterAnnotator, packScores } from "../filter/line-filter.js";
+import { needsAllCosts, Ranking } from "../filter/ranking.js";
+import { documentScorer } from "../filter/scores.js";
+import { type AnnotationOptions, Annotator, writesJson } from "../lines/annotate.js";
+
+/** What became of a block of lines. */
+export interface Outcome {
+  /** Its output or, if all must be ranked first, its lines as they came. */
+  bytes: Uint8Array;
+  /** From `packScores`. */
+  scores?: Float64Array;
+  /** The fault of each line that was skipped. */
+  skipped: string[];
+}
 
 type Models = readonly LanguageModel[];
-type FilterSettings = Omit<FilterLineOptions, "against">;
-type ClassifySettings = AnnotationOptions & Pick<Classifier, "labels" | "priors">;
-type BlockJob<Result> = (block: Block) => Outcome<Result>;
+type BlockJob = (block: Block) => Outcome;
 
 /** Each makes the function that does one block, on whichever thread. Settings are plain data. */
 export const JOBS = {
-  filter([model, against]: Models, settings: FilterSettings): BlockJob<Uint8Array> {
-    const filter = new LineFilter(model, { ...settings, against }, false);
-    const ranking = new Ranking(settings);
+  filter(
+    [model, against]: Models,
+    settings: FilterLineOptions & { givesScores: boolean },
+  ): BlockJob {
+    const options = { ...settings, against };
+    const { givesScores, buckets, maximumRepeatedShare } = options;
+    const annotator = filterAnnotator(options);
+    const findsRepeats =
+      givesScores ||
+      Boolean(buckets) ||
+      maximumRepeatedShare !== undefined ||
+      annotator.names.includes("repeatedShare");
+    const score = documentScorer(model, options, findsRepeats);
+    const ranking = new Ranking(options);
     return (block) => {
-      const { result, skipped } = filter.score(block);
-      return { result: filter.write(result, ranking), skipped };
+      const { lines, results, skipped } = annotator.read(block, score);
+      const scores = givesScores ? packScores(results) : undefined;
+      if (needsAllCosts(options)) return { bytes: block.bytes, scores, skipped };
+      return { bytes: annotator.write(lines, ranking.select(results)), scores, skipped };
     };
   },
-  score([model, against]: Models, settings: FilterSettings): BlockJob<ScoredLines> {
-    const filter = new LineFilter(model, { ...settings, against }, true);
-    return (block) => filter.score(block);
-  },
-  classify(models: Models, settings: ClassifySettings): BlockJob<Uint8Array> {
-    return blockClassifier(new Classifier(settings.labels, models, settings.priors), settings);
+  classify(
+    models: Models,
+    settings: AnnotationOptions & Pick<Classifier, "labels" | "priors">,
+  ): BlockJob {
+    const classifier = new Classifier(settings.labels, models, settings.priors);
+    const names = ["label", "probability", "posteriors"] as const;
+    const annotator = new Annotator<Classification>(
+      writesJson(settings) ? names : names.slice(0, 2),
+      settings,
+    );
+    return (block) => {
+      const { lines, results, skipped } = annotator.read(block, (documents) =>
+        classifier.classifyDocuments(documents, settings.prose),
+      );
+      return { bytes: annotator.write(lines, results), skipped };
+    };
   },
 };
 
@@ -42,29 +74,32 @@ const NAMED_FAULTS = 10;
 const canShare = (model: LanguageModel): model is NgramModel =>
   model instanceof NgramModel && !model.tokenizer.settings.custom;
 
-export interface BlockWork<Result> extends StreamOptions {
-  task: keyof typeof JOBS;
-  models: Models;
-  settings: object;
-  /** What `JOBS[task]` makes of the models and the settings. */
-  run: BlockJob<Result>;
-}
-
 /** Does a job on every block of a stream, and reports skipped records. Outcomes come in order. */
-export async function* mapBlocks<Result>(
+export function mapBlocks<Task extends keyof typeof JOBS>(
   stream: TextStream,
-  { task, models, settings, run, ...work }: BlockWork<Result>,
-): AsyncGenerator<Outcome<Result>> {
+  task: Task,
+  models: Models,
+  settings: Parameters<(typeof JOBS)[Task]>[1],
+  work: StreamOptions,
+): AsyncGenerator<Outcome> {
   const threads = threadCount(work);
-  let blocks = 0;
-  let skipped = 0;
-  for await (const outcome of mapInThreads(placedBlocks(sentenceSources(stream)), {
+  const outcomes = mapInThreads(placedBlocks(sentenceSources(stream)), {
     entry: new URL("./worker.js", import.meta.url),
     task,
     threads: models.every(canShare) ? threads : 1,
     shared: () => ({ models: models.filter(canShare).map(shareModel), settings }),
-    run,
-  })) {
+    run: JOBS[task](models, settings as never),
+  });
+  return reporting(outcomes, work);
+}
+
+async function* reporting(
+  outcomes: AsyncIterable<Outcome>,
+  work: WorkOptions,
+): AsyncGenerator<Outcome> {
+  let blocks = 0;
+  let skipped = 0;
+  for await (const outcome of outcomes) {
     for (const fault of outcome.skipped)
       if (skipped++ < NAMED_FAULTS) work.onNotice?.(`skipped ${fault}`);
     checkpoint(work, "Scoring", ++blocks);

@@ -1,14 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deserialize, serialize } from "node:v8";
-import { withRoom } from "@nlp/plumbing";
 import { fileError } from "@nlp/plumbing/node";
 
-const HEADER_BYTES = 4;
+const CHUNK_BYTES = 1 << 20;
 
-/** A list on disk, which can be read any number of times. Its file has no name, so no exit leaves it behind. */
-export class Spool<Item> {
+/** Bytes on disk, which can be read any number of times. The file has no name, so no exit leaves it behind. */
+export class Spool {
+  length = 0;
   private readonly file: number;
 
   constructor(private readonly folder: string) {
@@ -17,24 +16,25 @@ export class Spool<Item> {
     unlinkSync(path);
   }
 
-  push(item: Item): void {
-    const bytes = serialize(item);
-    const header = Buffer.alloc(HEADER_BYTES);
-    header.writeUInt32LE(bytes.length);
-    for (const part of [header, bytes]) this.inFolder(() => writeFileSync(this.file, part));
+  append(data: Uint8Array | Float64Array): void {
+    this.inFolder(() => writeFileSync(this.file, data));
+    this.length += data.byteLength;
   }
 
-  /** An item's arrays are overwritten by the next item's. */
-  *[Symbol.iterator](): Generator<Item> {
-    const header = Buffer.alloc(HEADER_BYTES);
-    let bytes = new Uint8Array(0);
-    for (let at = 0; readSync(this.file, header, 0, HEADER_BYTES, at) > 0; ) {
-      const length = header.readUInt32LE();
-      bytes = withRoom(bytes, length);
-      readSync(this.file, bytes, 0, length, at + HEADER_BYTES);
-      at += HEADER_BYTES + length;
-      yield deserialize(bytes.subarray(0, length));
-    }
+  /** Past the end, the bytes are 0. */
+  read(at: number, length: number): ArrayBuffer {
+    const bytes = new Uint8Array(length);
+    readSync(this.file, bytes, 0, length, at);
+    return bytes.buffer;
+  }
+
+  /** All of it in chunks, each seen through `view`. */
+  chunks<Chunk>(view: (bytes: ArrayBuffer) => Chunk): Iterable<Chunk> {
+    const chunks = function* (spool: Spool): Generator<Chunk> {
+      for (let at = 0; at < spool.length; at += CHUNK_BYTES)
+        yield view(spool.read(at, Math.min(CHUNK_BYTES, spool.length - at)));
+    };
+    return { [Symbol.iterator]: () => chunks(this) };
   }
 
   close(): void {

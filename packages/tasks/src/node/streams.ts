@@ -1,19 +1,37 @@
 import { tmpdir } from "node:os";
-import type { LanguageModel, TextStream } from "@nlp/core";
-import { checkKind, checkOptions, checkpoint, pickOptions, WORK_OPTIONS } from "@nlp/plumbing";
-import { blockClassifier, type Classifier } from "../classify.js";
-import { type FilterLineOptions, LineFilter, type ScoredLines } from "../filter/line-filter.js";
+import { InputError, type LanguageModel, type TextStream } from "@nlp/core";
+import {
+  checkFlag,
+  checkKind,
+  checkOptions,
+  checkpoint,
+  LINE_FEED,
+  pickOptions,
+  placedBlocks,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
+import type { Classifier } from "../classify.js";
+import {
+  type FilterLineOptions,
+  filterAnnotator,
+  PACKED_BYTES,
+  packedCosts,
+  unpackScores,
+} from "../filter/line-filter.js";
 import { FILTER_OPTIONS } from "../filter/options.js";
 import { needsAllCosts, Ranking } from "../filter/ranking.js";
 import { type FilterSummary, SummaryTotals } from "../filter/summary.js";
-import { ANNOTATION_OPTIONS, type AnnotationOptions, type Outcome } from "../lines/annotate.js";
-import { JOBS, mapBlocks, type StreamOptions } from "./jobs.js";
+import { ANNOTATION_OPTIONS, type AnnotationOptions } from "../lines/annotate.js";
+import { findLines } from "../lines/read-block.js";
+import { mapBlocks, type Outcome, type StreamOptions } from "./jobs.js";
 import { Spool } from "./spool.js";
 
 /** Options of `filterStream`. */
 export interface FilterStreamOptions extends FilterLineOptions, StreamOptions {
-  /** Where the documents wait while all are ranked. The system's by default. */
+  /** Where the scores and the documents wait while all are ranked. The system's by default. */
   temporaryFolder?: string;
+  /** Read the stream again after ranking, so that only the scores wait. It must be files, not a pipe. */
+  readTwice?: boolean;
   /** Told what was read and kept, once all is written. */
   onSummary?: (summary: FilterSummary) => void;
 }
@@ -21,48 +39,61 @@ export interface FilterStreamOptions extends FilterLineOptions, StreamOptions {
 const STREAM_OPTIONS = ["threads", ...WORK_OPTIONS] as const;
 const FILTER_SETTINGS = [...FILTER_OPTIONS, ...ANNOTATION_OPTIONS, "annotate", "scores"] as const;
 
-async function* outputOf(outcomes: AsyncIterable<Outcome<Uint8Array>>): AsyncGenerator<Uint8Array> {
-  for await (const { result } of outcomes) if (result.length > 0) yield result;
-}
-
-type Scored = AsyncIterable<Outcome<ScoredLines>> | Iterable<Outcome<ScoredLines>>;
-
-async function* writeScored(
-  scored: Scored,
-  filter: LineFilter,
-  ranking: Ranking,
-  options: FilterStreamOptions,
+async function* writeAsScored(
+  outcomes: AsyncIterable<Outcome>,
+  options: FilterStreamOptions = {},
 ): AsyncGenerator<Uint8Array> {
-  const totals = options.onSummary && new SummaryTotals(ranking);
-  let blocks = 0;
-  for await (const { result, skipped } of scored) {
-    const output = filter.write(result, ranking);
-    totals?.add(result.scores, skipped.length);
-    checkpoint(options, "Writing", ++blocks);
-    if (output.length > 0) yield output;
+  const ranking = new Ranking(options);
+  const totals = new SummaryTotals();
+  for await (const { bytes, scores: packed } of outcomes) {
+    const scores = packed ? unpackScores(packed) : [];
+    ranking.select(scores);
+    totals.add(scores);
+    if (bytes.length > 0) yield bytes;
   }
-  if (totals) options.onSummary?.(totals.result());
+  options.onSummary?.(totals.result(ranking.cutoffs));
 }
 
-/** Scores all, then writes all. In between the documents lie on disk, so that a pipe works too. */
+/** Scores all, then reads the stream or a copy again, and writes all. In between each line's score lies on disk. */
 async function* writeRanked(
-  scored: Scored,
-  filter: LineFilter,
+  outcomes: AsyncIterable<Outcome>,
+  stream: TextStream,
   options: FilterStreamOptions,
 ): AsyncGenerator<Uint8Array> {
-  const { temporaryFolder = tmpdir() } = options;
-  const blocks = new Spool<Outcome<ScoredLines>>(temporaryFolder);
-  let costs: Spool<Float64Array> | undefined;
+  const { temporaryFolder = tmpdir(), readTwice, onSummary } = options;
+  const spools = Array.from({ length: 3 }, () => new Spool(temporaryFolder));
+  const [copy, waiting, costs] = spools;
   try {
-    costs = new Spool(temporaryFolder);
-    for await (const outcome of scored) {
-      blocks.push(outcome);
-      costs.push(outcome.result.scores.cost);
+    for await (const { bytes, scores } of outcomes) {
+      waiting.append(scores as Float64Array);
+      costs.append(packedCosts(scores as Float64Array));
+      if (readTwice) continue;
+      copy.append(bytes);
+      // A file's last line must not join the next file.
+      if (bytes.at(-1) !== LINE_FEED) copy.append(Uint8Array.of(LINE_FEED));
     }
-    yield* writeScored(blocks, filter, new Ranking(options, costs), options);
+    const ranking = new Ranking(
+      options,
+      costs.chunks((bytes) => new Float64Array(bytes)),
+    );
+    const annotator = filterAnnotator(options);
+    const totals = new SummaryTotals();
+    let at = 0;
+    for await (const { bytes } of placedBlocks(readTwice ? stream : copy.chunks(Buffer.from))) {
+      const lines = findLines(bytes);
+      const length = lines.starts.length * PACKED_BYTES;
+      const scores = unpackScores(new Float64Array(waiting.read(at, length)));
+      at += length;
+      if (at > waiting.length) break;
+      const output = annotator.write(lines, ranking.select(scores));
+      if (onSummary) totals.add(scores);
+      checkpoint(options, "Writing", at, waiting.length);
+      if (output.length > 0) yield output;
+    }
+    if (at !== waiting.length) throw new InputError("the input changed between its two readings");
+    onSummary?.(totals.result(ranking.cutoffs));
   } finally {
-    blocks.close();
-    costs?.close();
+    for (const spool of spools) spool.close();
   }
 }
 
@@ -76,19 +107,21 @@ export function filterStream(
   stream: TextStream,
   options: FilterStreamOptions = {},
 ): AsyncGenerator<Uint8Array> {
-  checkOptions(options, [...FILTER_SETTINGS, "temporaryFolder", "onSummary", ...STREAM_OPTIONS]);
+  checkOptions(options, [
+    ...FILTER_SETTINGS,
+    "temporaryFolder",
+    "readTwice",
+    "onSummary",
+    ...STREAM_OPTIONS,
+  ]);
+  checkFlag("readTwice", options.readTwice);
   const { against, ...settings } = pickOptions(options, FILTER_SETTINGS);
   const models = against === undefined ? [model] : [model, against];
-  const work = { ...pickOptions(options, STREAM_OPTIONS), models, settings };
-  if (!needsAllCosts(options) && !options.onSummary)
-    return outputOf(
-      mapBlocks(stream, { ...work, task: "filter", run: JOBS.filter(models, settings) }),
-    );
-  const filter = new LineFilter(model, options, true);
-  const scored = mapBlocks(stream, { ...work, task: "score", run: (block) => filter.score(block) });
+  const givesScores = needsAllCosts(options) || options.onSummary !== undefined;
+  const outcomes = mapBlocks(stream, "filter", models, { ...settings, givesScores }, options);
   return needsAllCosts(options)
-    ? writeRanked(scored, filter, options)
-    : writeScored(scored, filter, new Ranking(options), options);
+    ? writeRanked(outcomes, stream, options)
+    : writeAsScored(outcomes, options);
 }
 
 /** Adds a label and its probability to each line of text or JSON Lines. It streams as `filterStream` does. */
@@ -101,7 +134,5 @@ export function classifyStream(
   checkOptions(options, [...ANNOTATION_OPTIONS, ...STREAM_OPTIONS]);
   const { labels, models, priors } = classifier;
   const settings = { ...pickOptions(options, ANNOTATION_OPTIONS), labels, priors };
-  const work = { ...pickOptions(options, STREAM_OPTIONS), models, settings };
-  const run = blockClassifier(classifier, settings);
-  return outputOf(mapBlocks(stream, { ...work, task: "classify", run }));
+  return writeAsScored(mapBlocks(stream, "classify", models, settings, options));
 }

@@ -1,6 +1,6 @@
 import { END_ID, Encoder, type Sentence, START_ID, type Tokenizer } from "@nlp/core";
 import { intern, MARKERS } from "@nlp/plumbing";
-import { type DocumentOptions, listedDocuments } from "../documents.js";
+import { type DocumentOptions, encodeInto } from "../documents.js";
 import { hashPair, PairTable } from "./pair-table.js";
 
 /** Documents as ids, each sentence laid out as `<s> … </s>`. Every distinct token has its own id. */
@@ -14,12 +14,11 @@ export interface Encoded {
 export function encodeDocuments(
   texts: readonly Sentence[],
   tokenizer: Tokenizer,
-  options: DocumentOptions = {},
+  { prose }: DocumentOptions = {},
 ): Encoded {
   const ids = new Map<string, number>(MARKERS.map((word, id) => [word, id]));
   const encoder = new Encoder(tokenizer, (token) => intern(ids, token));
-  const starts = new Int32Array(texts.length + 1);
-  starts.set(listedDocuments(texts, options)(encoder, tokenizer), 1);
+  const starts = encodeInto(encoder, texts, { prose, joinsLines: tokenizer.joinsLines });
   return { ids: encoder.ids.subarray(0, encoder.length), starts, words: [...ids.keys()] };
 }
 
