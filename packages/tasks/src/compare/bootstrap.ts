@@ -13,13 +13,6 @@ export interface BootstrapOptions {
 
 export const BOOTSTRAP_OPTIONS = ["resamples", "confidence", "seed"] as const;
 
-interface Sample {
-  /** For each model, the bits that it spends on each sentence. */
-  costs: Float64Array[];
-  /** Each sentence's tokens, or its characters. */
-  units: Float64Array;
-}
-
 export function completeBootstrap({
   resamples = 1000,
   confidence = 0.95,
@@ -35,10 +28,12 @@ export function completeBootstrap({
 /**
  * For each model, the percentile interval of its measure less that of model `reference`. Every model
  * gets the same draws of sentences, so how hard the sentences are cancels out.
+ * `costs` are each model's bits for each sentence, and `units` each sentence's tokens or characters.
  * `measure` turns bits a unit into what is reported. An infinite measure has no interval.
  */
 export function pairedIntervals(
-  { costs, units }: Sample,
+  costs: Float64Array[],
+  units: Float64Array,
   reference: number,
   measure: (bitsPerUnit: number) => number,
   { resamples, confidence, seed }: Required<BootstrapOptions>,

@@ -70,19 +70,17 @@ export function chooseModel(
     order: orders[orders.length - 1],
   });
   checkOverlap([training, dev, test], counts.tokenizer, options);
-  const names: string[] = [];
   const results: Measured[] = [];
   const notices = new Set<string>();
   const onNotice = (message: string): void => void notices.add(message);
   let best: { model: NgramModel; name: string; perplexity: number } | undefined;
   for (const order of orders) {
     for (const [index, smoothing] of smoothers.entries()) {
-      checkpoint(options, "Training", names.length, orders.length * smoothers.length);
+      checkpoint(options, "Training", results.length, orders.length * smoothers.length);
       const model = train(counts, { order, smoothing, memory, signal, onNotice });
       const isNamesake = smoothers.filter(({ name }) => name === smoothing.name).length > 1;
       const name = `${smoothing.name}${isNamesake ? ` #${index + 1}` : ""}, order ${order}`;
-      const result = measure(model, dev);
-      names.push(name);
+      const result = measure(name, model, dev);
       results.push(result);
       const { perplexity } = result.evaluation;
       if (!best || perplexity < best.perplexity) best = { model, name, perplexity };
@@ -95,6 +93,5 @@ export function chooseModel(
     );
   }
   const { model, name } = best;
-  const comparison = compareMeasured(names, results, bootstrap);
-  return { model, name, dev: comparison, test: evaluate(model, test) };
+  return { model, name, dev: compareMeasured(results, bootstrap), test: evaluate(model, test) };
 }

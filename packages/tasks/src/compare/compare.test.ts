@@ -74,7 +74,7 @@ test("the bootstrap agrees with the normal interval of paired differences", () =
   const options = { resamples: 4000, confidence: 0.95, seed: 1 };
   const mean = noise.reduce((sum, value) => sum + value) / 1200;
   const half = 1.96 * Math.sqrt(1 / 12 / 1200);
-  expect(pairedIntervals({ costs, units }, 0, (bits) => bits, options)[1]).toEqual([
+  expect(pairedIntervals(costs, units, 0, (bits) => bits, options)[1]).toEqual([
     expect.closeTo(mean - half, 2.5),
     expect.closeTo(mean + half, 2.5),
   ]);

@@ -107,17 +107,14 @@ function ranked(
 
 /** A model's result on a text, with all that a comparison needs, so that the model can be let go. */
 export interface Measured {
+  name: string;
   evaluation: Evaluation;
   /** For each line, blank ones included. */
   bits: number[];
   tokens: number[];
 }
 
-export function measure(
-  model: LanguageModel,
-  sentences: readonly Sentence[],
-  name?: string,
-): Measured {
+export function measure(name: string, model: LanguageModel, sentences: Sentence[]): Measured {
   const totals = new EvaluationTotals(model, { source: name });
   const bits: number[] = [];
   const tokens: number[] = [];
@@ -126,16 +123,16 @@ export function measure(
     for (const log10 of scores.log10) bits.push(surprisalOfLog10(log10));
     for (const count of scores.tokens) tokens.push(count);
   }
-  return { evaluation: totals.result(), bits, tokens };
+  return { name, evaluation: totals.result(), bits, tokens };
 }
 
 /** `charactersOf` gives the length of a line, and is asked only if tokens are no fair unit. */
 export function compareMeasured(
-  names: string[],
   results: Measured[],
   bootstrap: Required<BootstrapOptions>,
   charactersOf?: (line: number) => number,
 ): Comparison {
+  const names = results.map(({ name }) => name);
   const evaluations = results.map(({ evaluation }) => evaluation);
   return ranked(names, evaluations, (best, byCharacter) => {
     const { tokens } = results[0];
@@ -143,7 +140,7 @@ export function compareMeasured(
     const units = lines.map((byCharacter && charactersOf) || ((line) => tokens[line]));
     const costs = results.map(({ bits }) => lines.map((line) => bits[line]));
     const measure = (bits: number): number => (byCharacter ? bits : 2 ** bits);
-    return pairedIntervals({ costs, units }, best, measure, bootstrap);
+    return pairedIntervals(costs, units, best, measure, bootstrap);
   });
 }
 
@@ -163,11 +160,11 @@ export function compareModels(
   const sentences = documentList(text);
   const results = list.map((model, index) => {
     checkpoint(options, "Scoring", index, list.length);
-    return measure(model, sentences, names[index]);
+    return measure(names[index], model, sentences);
   });
   const scorer = lineScorerOf(list[0]);
   const charactersOf = (line: number): number => scorer.scoreSentence(sentences[line]).characters;
-  return compareMeasured(names, results, bootstrap, charactersOf);
+  return compareMeasured(results, bootstrap, charactersOf);
 }
 
 function isEvaluation(value: unknown): boolean {
