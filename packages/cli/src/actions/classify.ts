@@ -1,13 +1,12 @@
 import { basename } from "node:path";
 import { type Corpus, OptionError, readText, splitSentences } from "@nlp/core";
-import { pickOptions } from "@nlp/plumbing";
 import { type Classifier, createClassifier, readField, trainClassifier } from "@nlp/tasks";
 import { type AnnotationOptions, classifyStream } from "@nlp/tasks/node";
 import { type InputFlags, inputText, work } from "../input.js";
 import { lineOutput } from "../line-output.js";
 import { allLines, loadNamed } from "../load.js";
 import { openModel } from "../model-file.js";
-import { type TokenizerFlags, textOptions } from "../text-options.js";
+import { type TokenizerFlags, textOptions, withoutTokenizerFlags } from "../text-options.js";
 
 interface Flags extends InputFlags, TokenizerFlags, AnnotationOptions {
   train?: string[];
@@ -45,16 +44,13 @@ async function examplesIn(name: string, flags: Flags): Promise<Corpus> {
   return batches.flat(2);
 }
 
+function priorsIn(list: string): Map<string, number> {
+  const priors = [...byLabel("priors", list.split(","))];
+  return new Map(priors.map(([label, prior]) => [label, Number(prior)]));
+}
+
 async function classifierOf(files: Map<string, string>, flags: Flags): Promise<Classifier> {
-  const priors =
-    flags.priors === undefined
-      ? undefined
-      : new Map(
-          [...byLabel("priors", flags.priors.split(","))].map(([label, prior]) => [
-            label,
-            Number(prior),
-          ]),
-        );
+  const priors = flags.priors === undefined ? undefined : priorsIn(flags.priors);
   if (flags.model) {
     const models = await loadNamed(files, (path) => openModel(path, flags));
     return createClassifier(models, { priors });
@@ -64,18 +60,12 @@ async function classifierOf(files: Map<string, string>, flags: Flags): Promise<C
 }
 
 export async function classify(paths: string[], flags: Flags): Promise<void> {
-  const files = byLabel(flags.model ? "model" : "train", flags.model ?? flags.train ?? []);
+  const { train, model, priors, order, output, encoding, ...options } =
+    withoutTokenizerFlags(flags);
+  const files = byLabel(model ? "model" : "train", model ?? train ?? []);
   if (files.size < 2)
     throw new OptionError("labels", "are missing: give --train or --model for each of two or more");
   const text = inputText(paths, { ...flags, prose: false });
-  const send = lineOutput(flags.output, paths, [...files.values()]);
-  const options = pickOptions(flags, [
-    "field",
-    "prose",
-    "prefix",
-    "json",
-    "skipBadRecords",
-    "threads",
-  ]);
+  const send = lineOutput(output, paths, [...files.values()]);
   await send(classifyStream(await classifierOf(files, flags), text, { ...options, ...work }));
 }

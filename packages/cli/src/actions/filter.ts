@@ -1,5 +1,5 @@
 import { statusOf } from "@nlp/plumbing/node";
-import { type FilterLineOptions, type FilterSummary, filterStream } from "@nlp/tasks/node";
+import { type FilterStreamOptions, type FilterSummary, filterStream } from "@nlp/tasks/node";
 import { inputText, work } from "../input.js";
 import { lineOutput } from "../line-output.js";
 import { openModel } from "../model-file.js";
@@ -7,13 +7,11 @@ import { type Cell, formatTable, partOf } from "../output.js";
 import { endProgress } from "../progress.js";
 import { type TokenizerFlags, withoutTokenizerFlags } from "../text-options.js";
 
-interface Flags extends Omit<FilterLineOptions, "against">, TokenizerFlags {
+interface Flags extends Omit<FilterStreamOptions, "against">, TokenizerFlags {
   against?: string;
   summary?: boolean;
-  temporaryFolder?: string;
   output?: string;
   encoding?: string;
-  threads?: number;
 }
 
 function summaryRows(summary: FilterSummary): Cell[][] {
@@ -61,18 +59,16 @@ export async function filter(path: string, paths: string[], flags: Flags): Promi
   const text = inputText(paths, { encoding, field: flags.field });
   const send = lineOutput(output, paths, [path, against]);
   const model = await openModel(path, flags);
-  let summary: FilterSummary | undefined;
-  const onSummary = (result: FilterSummary): void => {
-    summary = result;
-  };
+  const summaries: FilterSummary[] = [];
+  const isSummed = isAsked ?? (flags.buckets || flags.keepBest);
   await send(
     filterStream(model, text, {
       ...options,
       ...work,
       readTwice: readsTwice(paths),
       against: against === undefined ? undefined : await openModel(against, flags),
-      onSummary: (isAsked ?? (flags.buckets || flags.keepBest)) ? onSummary : undefined,
+      onSummary: isSummed ? (summary) => summaries.push(summary) : undefined,
     }),
   );
-  if (summary) await showSummary(summary);
+  if (isSummed) await showSummary(summaries[0]);
 }

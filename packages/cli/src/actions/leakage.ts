@@ -23,16 +23,11 @@ export async function leakage(trainPath: string, paths: string[], flags: Flags):
   const { field, documents: unit, order, similarity, prose } = flags;
   const read = (path: string): Promise<SourceDocument[]> =>
     readDocuments(inputText([path], { ...flags, prose: false }), { field, documents: unit });
+  const options = { order, similarity, prose, ...textOptions(flags), ...work };
   const train = await read(trainPath);
   for (const [index, path] of paths.entries()) {
     const test = await read(path);
-    const result = findLeakage(train.map(textOf), test.map(textOf), {
-      order,
-      similarity,
-      prose,
-      ...textOptions(flags),
-      ...work,
-    });
+    const result = findLeakage(train.map(textOf), test.map(textOf), options);
     const duplicates = result.duplicates.map((duplicate) => ({
       testLine: test[duplicate.test].line,
       trainLine: train[duplicate.train].line,
@@ -53,13 +48,13 @@ export async function leakage(trainPath: string, paths: string[], flags: Flags):
       ]),
     );
     if (duplicates.length === 0) continue;
-    const rows = duplicates
+    const rows = result.duplicates
       .slice(0, EXAMPLES)
-      .map(({ testLine, trainLine, exact, similarity }, row) => [
-        testLine,
-        trainLine,
-        exact ? "exact" : similarity.toFixed(2),
-        test[result.duplicates[row].test].text.trim().match(/^.{0,60}/u)?.[0] ?? "",
+      .map((one) => [
+        test[one.test].line,
+        train[one.train].line,
+        one.exact ? "exact" : one.similarity.toFixed(2),
+        test[one.test].text.trim().match(/^.{0,60}/u)?.[0] ?? "",
       ]);
     await write(`\n${await formatTable(rows, ["line", "training line", "similarity", "text"])}`);
     if (duplicates.length > EXAMPLES) await write(`--json lists all ${duplicates.length}\n`);
