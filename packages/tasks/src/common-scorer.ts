@@ -112,11 +112,13 @@ export class CommonScorer {
    * subwords mean another script, so most letters must be known.
    */
   isForeign(document: number): boolean {
-    const { telling, size } = this;
+    const { telling, size, starts } = this;
+    const { ids } = this.encoder;
     let known = 0;
     let unknown = 0;
     let unknownLetters = 0;
-    for (const id of this.idsOf(document)) {
+    for (let position = starts[document]; position < starts[document + 1]; position++) {
+      const id = ids[position];
       if (id < size) known += telling[id];
       else {
         unknown++;

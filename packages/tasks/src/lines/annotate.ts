@@ -85,7 +85,8 @@ export class Annotator<Result> {
       const result = results[index];
       if (!result) continue;
       let added = "";
-      for (const [column, name] of names.entries()) {
+      for (let column = 0; column < names.length; column++) {
+        const name = names[column];
         if (isJson) added += keys[column] + asJson(result[name]);
         else added += `${asColumn(result[name], name === "unknownTokens")}\t`;
       }
