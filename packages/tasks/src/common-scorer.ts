@@ -91,10 +91,11 @@ export class CommonScorer {
     const { ownIds } = this;
     return this.models.map((model, index) => {
       const view = this.views.at(index);
+      const table = view?.ownIds;
       for (let position = 0; position < length; position++) {
         // The id if it is below `size`, and else 0 for `<unk>`. A branch here could not be predicted.
         const id = ids[position] & ((ids[position] - size) >> 31);
-        ownIds[position] = view ? view.ownIds[id] : id;
+        ownIds[position] = table ? table[id] : id;
       }
       model.scoreIds(ownIds, length, this.log10);
       return this.sums(view);
@@ -117,7 +118,7 @@ export class CommonScorer {
     let known = 0;
     let unknown = 0;
     let unknownLetters = 0;
-    for (let position = starts[document]; position < starts[document + 1]; position++) {
+    for (let position = starts[document], end = starts[document + 1]; position < end; position++) {
       const id = ids[position];
       if (id < size) known += telling[id];
       else {
@@ -138,7 +139,11 @@ export class CommonScorer {
       let unknownTokens = 0;
       let log10 = 0;
       let comparable = 0;
-      for (let position = starts[document]; position < starts[document + 1]; position++) {
+      for (
+        let position = starts[document], end = starts[document + 1];
+        position < end;
+        position++
+      ) {
         const id = ids[position];
         if (id === START_ID) continue;
         const unknown = Number(ownIds[position] === UNKNOWN_ID);

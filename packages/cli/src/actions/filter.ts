@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { statusOf } from "@nlp/plumbing/node";
 import { type FilterStreamOptions, type FilterSummary, filterStream } from "@nlp/tasks/node";
 import { inputText, work } from "../input.js";
@@ -49,7 +50,9 @@ async function showSummary(summary: FilterSummary): Promise<void> {
 const COPIED_BYTES = 100e6;
 
 function readsTwice(paths: string[]): boolean {
-  const files = paths.map((path) => (path === "-" ? undefined : statusOf(path)));
+  const files = paths.map((path) =>
+    path !== "-" && existsSync(path) ? statusOf(path) : undefined,
+  );
   const bytes = files.reduce((sum, file) => sum + Number(file?.size), 0);
   return bytes > COPIED_BYTES && files.every((file) => file?.isFile());
 }

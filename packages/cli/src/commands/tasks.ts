@@ -35,7 +35,7 @@ export function addTaskCommands(program: NlpCommand): void {
     )
     .option("--keep-best <share>", "keep this share of the documents, such as 0.3", number)
     .option("--exact-ccnet", "rank as CCNet does (default: mostly repeated documents come last)")
-    .option("--temporary-folder <folder>", "where documents wait to be ranked (default: TMPDIR)")
+    .option("--temporary-folder <folder>", "where scores wait to be ranked (default: TMPDIR)")
     .option("--annotate", "add the scores to the kept documents (default: only if all are kept)")
     .option(
       "--scores <list>",

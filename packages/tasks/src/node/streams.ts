@@ -78,8 +78,9 @@ async function* writeRanked(
     );
     const annotator = filterAnnotator(options);
     const totals = new SummaryTotals();
+    const again = readTwice ? stream : { chunks: copy.chunks(Buffer.from), verbatim: true };
     let at = 0;
-    for await (const { bytes } of placedBlocks(readTwice ? stream : copy.chunks(Buffer.from))) {
+    for await (const { bytes } of placedBlocks(again)) {
       const lines = findLines(bytes);
       const length = lines.starts.length * PACKED_BYTES;
       const scores = unpackScores(new Float64Array(waiting.read(at, length)));
