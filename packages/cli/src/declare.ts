@@ -66,6 +66,10 @@ const COMMON_OPTIONS = {
     "--field <name>",
     "read JSON Lines, with the text in this field, such as text or meta.text",
   ],
+  skipBadRecords: [
+    "--skip-bad-records",
+    "leave out and count lines that cannot be read (default: stop)",
+  ],
   prose: ["--prose", "find the sentences in running text (default: one sentence a line)"],
   documentProse: [
     "--prose",

@@ -17,6 +17,7 @@ export interface InputFlags {
   encoding?: string;
   prose?: boolean;
   field?: string;
+  skipBadRecords?: boolean;
 }
 
 export function orStandardInput(paths: readonly string[]): readonly string[] {

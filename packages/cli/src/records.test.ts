@@ -49,3 +49,12 @@ test("a record's text is not checked as a file is", () => {
   expect(count("\ufeffa\rb")).toContain("\ufeffa\t1");
   expect(count("a\t1\nb\t1\nc\t2")).toContain("1\t2");
 });
+
+test("--skip-bad-records leaves out and counts what --field cannot read", () => {
+  const input = '{"text":"el"}\n{"text":"cu\n{"text":7}\n{"text":"el"}\n';
+  const { stdout, stderr } = nlp("count --order 1 --field text --skip-bad-records".split(" "), {
+    input,
+  });
+  expect(stdout).toContain("el\t2\n");
+  expect(stderr).toMatch(/line 2: this is not JSON.*line 3: .*bad records skipped: 2/s);
+});

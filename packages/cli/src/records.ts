@@ -1,7 +1,7 @@
 // JSON Lines for the commands that read sentences.
-import type { TextSource } from "@nlp/core";
+import { OptionError, type TextSource } from "@nlp/core";
 import type { SentenceScore } from "@nlp/ngram";
-import { type InputFlags, inputText } from "./input.js";
+import { type InputFlags, inputText, work } from "./input.js";
 
 interface Reading {
   /** Whether the tokenizer deletes line breaks. It is asked late, so that a model can load meanwhile. */
@@ -18,14 +18,19 @@ export function inputSentences(
   flags: InputFlags,
   reading: Reading,
 ): TextSource[] {
-  const { field, encoding, prose } = flags;
+  const { field, encoding, prose, skipBadRecords } = flags;
+  if (field === undefined && skipBadRecords)
+    throw new OptionError("skipBadRecords", "needs `field`");
   if (field === undefined) return inputText(paths, flags);
   const chunksOf = async function* (source: TextSource): AsyncGenerator<string> {
     const { readField } = await import("@nlp/tasks");
-    for await (const records of readField(source, field, {
+    const options = {
       prose,
+      skipBadRecords,
       joinsLines: reading.joinsLines(),
-    })) {
+      onNotice: work.onNotice,
+    };
+    for await (const records of readField(source, field, options)) {
       // A record with no text is one blank line, so that it is scored too.
       for (const { length } of records) reading.sizes?.push(length || 1);
       yield records.map((sentences) => `${sentences.map(asOneLine).join("\n")}\n`).join("");

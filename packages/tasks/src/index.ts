@@ -29,7 +29,6 @@ export {
   type CorrectorOptions,
   createCorrector,
 } from "./correct/corrector.js";
-export type { SentenceOptions } from "./documents.js";
 export { filter } from "./filter/filter.js";
 export type { FilterOptions } from "./filter/options.js";
 export type { Bucket, DocumentScore } from "./filter/scores.js";
@@ -43,6 +42,7 @@ export {
 export type { Named } from "./named.js";
 export {
   type ReadDocumentsOptions,
+  type ReadFieldOptions,
   readDocuments,
   readField,
   type SourceDocument,

@@ -1,7 +1,20 @@
-import { OptionError, type TextStream } from "@nlp/core";
-import { checkChoice, checkKind, checkOptions, placedBlocks, sentenceSources } from "@nlp/plumbing";
+import { OptionError, type TextStream, type WorkOptions } from "@nlp/core";
+import {
+  checkChoice,
+  checkFlag,
+  checkKind,
+  checkOptions,
+  placedBlocks,
+  sentenceSources,
+} from "@nlp/plumbing";
 import { isBlank, type SentenceOptions, sentencesOf } from "./documents.js";
-import { CARRIAGE_RETURN, type LineOptions, lineText, readTexts } from "./lines/read-block.js";
+import {
+  CARRIAGE_RETURN,
+  type LineOptions,
+  lineText,
+  readTexts,
+  reportingSkipped,
+} from "./lines/read-block.js";
 
 /** Options of `readDocuments`. */
 export interface ReadDocumentsOptions extends Pick<LineOptions, "field"> {
@@ -55,6 +68,11 @@ export async function readDocuments(
   return documents;
 }
 
+/** Options of `readField`. */
+export type ReadFieldOptions = SentenceOptions &
+  Pick<LineOptions, "skipBadRecords"> &
+  Pick<WorkOptions, "onNotice">;
+
 /**
  * Reads one field of JSON Lines in constant memory. It yields batches of records, each as the
  * sentences that `filter` would score.
@@ -64,12 +82,17 @@ export async function readDocuments(
 export async function* readField(
   stream: TextStream,
   field: string,
-  options: SentenceOptions = {},
+  options: ReadFieldOptions = {},
 ): AsyncGenerator<string[][]> {
   checkKind("field", typeof field === "string", "a field's name, as a string");
-  checkOptions(options, ["prose", "joinsLines"]);
-  for await (const block of placedBlocks(stream)) {
-    const texts = readTexts(block, { field }).texts.filter((text) => text !== undefined);
+  checkOptions(options, ["prose", "joinsLines", "skipBadRecords", "onNotice"]);
+  const skipBadRecords = checkFlag("skipBadRecords", options.skipBadRecords);
+  const blocks = async function* (): AsyncGenerator<ReturnType<typeof readTexts>> {
+    for await (const block of placedBlocks(stream))
+      yield readTexts(block, { field, skipBadRecords });
+  };
+  for await (const block of reportingSkipped(blocks(), options)) {
+    const texts = block.texts.filter((text) => text !== undefined);
     yield texts.map((text) => sentencesOf(text, options).filter((sentence) => !isBlank(sentence)));
   }
 }

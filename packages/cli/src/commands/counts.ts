@@ -21,7 +21,7 @@ export function addCountCommands(program: NlpCommand): void {
     .tokenizerOptions()
     .option("--tokenizer-from <model>", "read text just as this model does; subwords need it")
     .conflicts("tokenizer", "lowercase", "dropPunctuation", "normalize")
-    .common("field", "prose")
+    .common("field", "skipBadRecords", "prose")
     .option("--allow-empty", "write an empty file if the text has no sentences")
     .runs(() => import("../actions/counts.js"), "count")
     .examples(

@@ -44,7 +44,7 @@ export function addNgramCommands(program: NlpCommand): void {
       .description(description)
       .argument("<model>", MODEL_HELP)
       .argument("[text...]", TEXT_HELP)
-      .common("field", "prose", "encoding", "threads", "json");
+      .common("field", "skipBadRecords", "prose", "encoding", "threads", "json");
 
   scoring("perplexity", "measure a model on held-out text")
     .option("--cache", "mix in a cache of the text read so far")

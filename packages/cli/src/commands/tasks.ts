@@ -10,8 +10,7 @@ function cutoffs(text: string): number[] {
 
 const lineOptions = (command: NlpCommand): NlpCommand =>
   command
-    .common("field")
-    .option("--skip-bad-records", "leave out and count lines that cannot be read (default: stop)")
+    .common("field", "skipBadRecords")
     .option("--prefix <text>", "put this before the names of the added JSON fields")
     .common("documentProse", "lineOutput", "encoding", "threads", "json");
 

@@ -1,5 +1,5 @@
-import { InputError } from "@nlp/core";
-import { type Block, LINE_FEED, notUtf8, quote } from "@nlp/plumbing";
+import { InputError, type WorkOptions } from "@nlp/core";
+import { type Block, checkpoint, LINE_FEED, notUtf8, quote } from "@nlp/plumbing";
 import { type DocumentOptions, isBlank } from "../documents.js";
 import { parseRecord } from "./records.js";
 
@@ -77,4 +77,23 @@ export function readTexts(
     }
   });
   return { lines, texts, skipped };
+}
+
+/** Further skipped records are only counted. */
+const NAMED_FAULTS = 10;
+
+/** Passes on what became of each block, and tells `work` of the progress and the skipped records. */
+export async function* reportingSkipped<Outcome extends { skipped: string[] }>(
+  outcomes: AsyncIterable<Outcome>,
+  work: WorkOptions,
+): AsyncGenerator<Outcome> {
+  let blocks = 0;
+  let skipped = 0;
+  for await (const outcome of outcomes) {
+    for (const fault of outcome.skipped)
+      if (skipped++ < NAMED_FAULTS) work.onNotice?.(`skipped ${fault}`);
+    checkpoint(work, "Scoring", ++blocks);
+    yield outcome;
+  }
+  if (skipped > 0) work.onNotice?.(`bad records skipped: ${skipped}`);
 }

@@ -2,13 +2,14 @@ import type { LanguageModel, TextStream, WorkOptions } from "@nlp/core";
 import type { ThreadOptions } from "@nlp/core/node";
 import { NgramModel } from "@nlp/ngram";
 import { shareModel } from "@nlp/ngram/node";
-import { type Block, checkpoint, placedBlocks, sentenceSources } from "@nlp/plumbing";
+import { type Block, placedBlocks, sentenceSources } from "@nlp/plumbing";
 import { mapInThreads, threadCount } from "@nlp/plumbing/node";
 import { type Classification, Classifier } from "../classify.js";
 import { type FilterLineOptions, filterAnnotator, packScores } from "../filter/line-filter.js";
 import { needsAllCosts, Ranking } from "../filter/ranking.js";
 import { documentScorer } from "../filter/scores.js";
 import { type AnnotationOptions, Annotator, writesJson } from "../lines/annotate.js";
+import { reportingSkipped } from "../lines/read-block.js";
 
 /** What became of a block of lines. */
 export interface Outcome {
@@ -67,9 +68,6 @@ export const JOBS = {
 
 export type StreamOptions = ThreadOptions & WorkOptions;
 
-/** Further skipped records are only counted. */
-const NAMED_FAULTS = 10;
-
 /** A function cannot be sent to a worker, and a user's own model or tokenizer is one. */
 const canShare = (model: LanguageModel): model is NgramModel =>
   model instanceof NgramModel && !model.tokenizer.settings.custom;
@@ -90,20 +88,5 @@ export function mapBlocks<Task extends keyof typeof JOBS>(
     shared: () => ({ models: models.filter(canShare).map(shareModel), settings }),
     run: JOBS[task](models, settings as never),
   });
-  return reporting(outcomes, work);
-}
-
-async function* reporting(
-  outcomes: AsyncIterable<Outcome>,
-  work: WorkOptions,
-): AsyncGenerator<Outcome> {
-  let blocks = 0;
-  let skipped = 0;
-  for await (const outcome of outcomes) {
-    for (const fault of outcome.skipped)
-      if (skipped++ < NAMED_FAULTS) work.onNotice?.(`skipped ${fault}`);
-    checkpoint(work, "Scoring", ++blocks);
-    yield outcome;
-  }
-  if (skipped > 0) work.onNotice?.(`bad records skipped: ${skipped}`);
+  return reportingSkipped(outcomes, work);
 }
