@@ -113,3 +113,11 @@ describeShared("language identification", () => {
     expect(right.filter(Boolean).length / right.length).toBeGreaterThanOrEqual(0.99);
   });
 });
+
+test("a classifier trained on token arrays labels strings of those tokens too", () => {
+  const classifier = trainClassifier({ en: [["the", "cat"]], es: [["el", "gato"]] });
+  expect(classifier.classifyBatch(["el gato", ["cat"]]).map(({ label }) => label)).toEqual([
+    "es",
+    "en",
+  ]);
+});

@@ -112,8 +112,8 @@ export type TrainClassifierOptions = Partial<Pick<TrainOptions, (typeof TRAIN_OP
 
 /**
  * Trains a model for each label, all with one tokenizer and vocabulary. By default they are
- * Witten-Bell 5-grams of characters, which suit language identification. Other tokenizers default to
- * modified Kneser-Ney bigrams.
+ * Witten-Bell 5-grams of characters, which suit language identification. Arrays of tokens are
+ * words, and they and other tokenizers default to modified Kneser-Ney bigrams.
  *
  * @example trainClassifier({ en: english, es: spanish }).classify("¿Dónde está?").label // "es"
  */
@@ -125,9 +125,10 @@ export function trainClassifier(
   const [labels, corpora] = namedEntries("labels", examples);
   const priors = priorsOf(labels, options.priors);
   const texts = corpora.map(documentList);
-  const { tokenizer, vocabulary } = countNgrams(texts.flat(), {
+  const all = texts.flat();
+  const { tokenizer, vocabulary } = countNgrams(all, {
     ...pickOptions(options, COUNT_OPTIONS),
-    tokenizer: options.tokenizer ?? "chars",
+    tokenizer: options.tokenizer ?? (all.some(Array.isArray) ? "whitespace" : "chars"),
     order: 1,
   });
   const isCharacters = tokenizer.settings.name === "chars";
