@@ -28,7 +28,7 @@ export function addNgramCommands(program: NlpCommand): void {
     .option("--minimum-count <count>", "count rarer words as <unk>", number)
     .option("--maximum-size <words>", "keep only this many of the commonest words", number)
     .option("--vocabulary <file>", "keep exactly the words in this file, one a line")
-    .common("closed", "field", "prose", "encoding", "threads", "json")
+    .common("closed", "field", "skipBadRecords", "prose", "encoding", "threads", "json")
     .runs(() => import("../actions/train.js"), "train")
     .examples(
       "nlp train corpus.txt.gz --order 5 --output model.nlm",
