@@ -47,8 +47,7 @@ async function* byteChunks(chunks: Chunks): AsyncGenerator<Uint8Array> {
 /** All of a stream's bytes, for a format that is parsed whole. */
 export async function allBytes(chunks: Chunks): Promise<Uint8Array> {
   const parts: Uint8Array[] = [];
-  // A copy, since the source may fill this buffer again.
-  for await (const chunk of byteChunks(chunks)) parts.push(new Uint8Array(chunk));
+  for await (const chunk of byteChunks(chunks)) parts.push(chunk);
   return concatenate(parts);
 }
 
