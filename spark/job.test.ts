@@ -120,9 +120,9 @@ test("a KenLM binary and a tokenizer file reach the executors", () => {
   const cwd = scratchFolder({
     ...corpusOf(record),
     "en.bin": kenlmBytes("order4.probing"),
-    "en.sp.model": tokenizerBytes("unigram.model"),
+    "tokenizer.json": tokenizerBytes("tokenizer.json"),
   });
-  const options = "--field text --tokenizer en.sp.model --normalize ccnet --buckets 5,50";
+  const options = "--field text --tokenizer tokenizer.json --normalize ccnet --buckets 5,50";
   const { text } = onSpark(cwd, "filter", `--model en.bin ${options}`);
   expect(text).toBe(here(cwd, `filter en.bin corpus* ${options}`));
   expect(text.match(/"bucket":/g)).toHaveLength(2900);
