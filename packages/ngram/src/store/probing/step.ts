@@ -17,8 +17,9 @@ import { backoffAt, UNLISTED, wordAt } from "./state.js";
 const searches = /* @__PURE__ */ new Int32Array(4 * MAXIMUM_ORDER);
 /** A function too large to be inlined would allocate the number that it returned. */
 const result = /* @__PURE__ */ new Float64Array(1);
-const weight = /* @__PURE__ */ new Float32Array(1);
-const weightBits = /* @__PURE__ */ new Int32Array(weight.buffer);
+const weightBuffer = /* @__PURE__ */ new ArrayBuffer(4);
+const weight = /* @__PURE__ */ new Float32Array(weightBuffer);
+const weightBits = /* @__PURE__ */ new Int32Array(weightBuffer);
 
 function advance(tables: readonly HashTable[], state: State, id: number, next: State): void {
   const order = tables.length;
