@@ -3,7 +3,7 @@
 import { mix } from "@nlp/plumbing";
 import { type FrameReader, logAdd } from "./frames.js";
 import type { Part, TextScorer } from "./language/text-scorer.js";
-import { NO_LABEL, Prefix } from "./prefix.js";
+import { NO_LABEL, Prefix, selectBest } from "./prefix.js";
 
 export interface BeamSettings {
   beamWidth: number;
@@ -52,17 +52,12 @@ export class Beam {
 
   /** Keeps the prefixes that pass a test, in their order. */
   keep(passes: (prefix: Prefix) => boolean): void {
-    const { prefixes } = this;
-    let count = 0;
-    for (const prefix of prefixes) {
-      if (passes(prefix)) prefixes[count++] = prefix;
-      else {
-        prefix.isInBeam = false;
-        prefix.blank = prefix.held = prefix.total = -Infinity;
-        prefix.trace = undefined;
-      }
+    const kept: Prefix[] = [];
+    for (const prefix of this.prefixes) {
+      if (passes(prefix)) kept.push(prefix);
+      else prefix.leave();
     }
-    prefixes.length = count;
+    this.prefixes = kept;
   }
 
   private extendAll(frames: FrameReader): void {
@@ -160,17 +155,19 @@ export class Beam {
     const { beamWidth, beamMargin } = this.settings;
     const { prefixes } = this;
     const best = prefixes[0].score;
-    const least = best - beamMargin;
-    this.keep(({ score }) => score >= least && score > -Infinity);
+    const least = Math.max(best - beamMargin, -Number.MAX_VALUE);
+    let count = 0;
+    for (let index = 0; index < prefixes.length; index++) {
+      if (prefixes[index].score >= least) prefixes[count++] = prefixes[index];
+      else prefixes[index].leave();
+    }
+    // Popping is several times faster than setting the length.
+    while (prefixes.length > count) prefixes.pop();
     this.margin = beamMargin;
-    if (prefixes.length <= beamWidth) return;
-    const scores = new Float64Array(prefixes.length);
-    for (let index = 0; index < scores.length; index++) scores[index] = prefixes[index].score;
-    const cut = scores.length - beamWidth;
-    const last = scores.sort()[cut];
-    let ties = scores.lastIndexOf(last) - cut + 1;
-    this.keep(({ score }) => score > last || (score === last && ties-- > 0));
-    this.margin = Math.min(beamMargin, best - last + MARGIN_GROWTH);
+    if (count <= beamWidth) return;
+    selectBest(prefixes, beamWidth);
+    this.margin = Math.min(beamMargin, best - prefixes[beamWidth - 1].score + MARGIN_GROWTH);
+    while (prefixes.length > beamWidth) prefixes.pop()?.leave();
   }
 
   /**

@@ -60,6 +60,13 @@ describe("frames", () => {
     expect(decoder.decode(given)[0].score).toBeCloseTo(decoder.decode(frames)[0].score, 6);
   });
 
+  test("a push of padding alone does not turn probabilities into logits", () => {
+    const stream = decoder.stream();
+    for (const row of [...frames.slice(0, 3), [0, 0, 0, 0]]) stream.push([row]);
+    const whole = decoder.decode(frames.toSpliced(3, 0, [0, 0, 0, 0]));
+    expect(stream.finish(frames.slice(3))).toEqual(whole);
+  });
+
   test("float16 comes as its bits", () => {
     const half = { type: "float16", dims: [1, 4], data: Uint16Array.of(0x3400, 0, 0x3a00, 0) };
     expect(summary(half)).toEqual(summary([[0.25, 0, 0.75, 0]]));
@@ -196,6 +203,11 @@ describe("alphabets", () => {
       expect([text, words[3]]).toMatchObject(["今天天气很好", { text: "气", start: 6 }]);
       expect(decoder.decode(frames, { hotWords: ["天汽"] })[0].text).toBe("今天天汽很好");
     }
+  });
+
+  test("a hot word is found between unspaced letters, which a lexicon takes one by one", () => {
+    const options = { labels: ["", ..."我用佣ioa"], hotWords: ["AI"], lexicon: ["我用", "oi"] };
+    expect(textOf(options, ["我", doubt("佣", "用"), doubt("o", "a"), "i", "我"])).toBe("我用ai我");
   });
 
   test.each([

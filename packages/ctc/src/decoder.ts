@@ -30,7 +30,10 @@ export interface DecodeOptions extends Partial<Weights> {
   hotWordBonus?: number;
   /** The most prefixes kept at a frame: 64 by default, or 4 × `top` if that is more. It may be `Infinity`. */
   beamWidth?: number;
-  /** Prefixes that score this far below the best are dropped. 10 by default. It may be `Infinity`. */
+  /**
+   * Prefixes that score this far below the best are dropped. It may be `Infinity`. It is 8 by default, and
+   * more with `top`, hot words or a greater `modelWeight`.
+   */
   beamMargin?: number;
   /** `false` scores the text as a fragment, without `<s>` and `</s>`. */
   boundaries?: boolean;
@@ -124,19 +127,21 @@ export class Decoder {
   stream(options: DecodeOptions = {}): DecoderStream {
     const given = overridden(this.defaults, checkOptions(options, DECODE_OPTIONS));
     const { model, lexicon } = this;
-    const scorer = new TextScorer({
-      model,
-      lexicon,
-      hot: this.hotStart(given.hotWords ?? []),
-      hotWordBonus: checkNumber("hotWordBonus", given.hotWordBonus ?? 5),
-      boundaries: checkFlag("boundaries", given.boundaries ?? true),
-      ...completeWeights(given, model?.scores.typicalCost),
-    });
+    const weights = completeWeights(given, model?.scores.typicalCost);
+    const hot = this.hotStart(given.hotWords ?? []);
+    const hotWordBonus = checkNumber("hotWordBonus", given.hotWordBonus ?? 5);
+    const boundaries = checkFlag("boundaries", given.boundaries ?? true);
+    const scorer = new TextScorer({ model, lexicon, hot, hotWordBonus, boundaries, ...weights });
     const top = checkLimit("top", given.top ?? 1, true);
+    // The beam must hold the runners-up, and whatever the model or a hot word can still bring to the top.
+    const {
+      beamWidth = Math.max(64, Math.min(4 * top, 4096)),
+      beamMargin = Math.max(top > 1 ? 16 : 8, 16 * weights.modelWeight, hot ? 2 * hotWordBonus : 0),
+    } = given;
     const beam = new Beam(this.labels, scorer, {
       top,
-      beamWidth: checkLimit("beamWidth", given.beamWidth ?? Math.max(64, 4 * top), true),
-      beamMargin: checkLimit("beamMargin", given.beamMargin ?? 10, false),
+      beamWidth: checkLimit("beamWidth", beamWidth, true),
+      beamMargin: checkLimit("beamMargin", beamMargin, false),
     });
     return new DecoderStream(this.alphabet, scorer, beam, top);
   }

@@ -104,23 +104,24 @@ function checkSquare(values: ArrayLike<number>, width: number, areLogs: boolean)
 /** Checked frames, read one at a time as log probabilities. Only the logarithms in use are taken. */
 export class FrameReader {
   readonly length: number;
-  /** Whether the numbers are logits or log probabilities, which a softmax treats alike. */
-  readonly areLogs: boolean;
+  /** Whether the numbers are logits or log probabilities, which a softmax treats alike. Zeros do not tell. */
+  readonly evidentlyLogs: boolean | undefined;
   /** The log probability that the present frame writes nothing. */
   blank = 0;
   /** Its likeliest column. */
   best = 0;
   private readonly values: ArrayLike<number>;
   private readonly width: number;
+  private readonly areLogs: boolean;
   private offset = 0;
   private logTotal = 0;
 
-  /** `first` numbers the first frame in messages. `areLogs` is what earlier frames have shown. */
+  /** `first` numbers the first frame in messages. `wereLogs` is what earlier frames have shown. */
   constructor(
     frames: Frames,
     private readonly alphabet: Alphabet,
     first = 0,
-    areLogs = false,
+    wereLogs?: boolean,
   ) {
     checkKind("frames", frames && typeof frames === "object", KIND);
     const width = alphabet.texts.length;
@@ -152,7 +153,8 @@ export class FrameReader {
     if (this.length === width) checkSquare(values, width, least < 0);
     // Probabilities that were rounded or cut to the best few still come near a sum of 1.
     const areProbabilities = least === 0 && greatest < 1.01 && Math.abs(greatestSum - 1) < 0.5;
-    this.areLogs = areLogs || (this.length > 0 && !areProbabilities);
+    this.evidentlyLogs = least === greatest ? wereLogs : wereLogs || !areProbabilities;
+    this.areLogs = this.evidentlyLogs ?? true;
   }
 
   moveTo(frame: number): void {

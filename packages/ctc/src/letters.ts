@@ -20,8 +20,13 @@ export function fold(text: string, ignoreCase = true): string {
   return cased.normalize("NFD").replaceAll("’", "'").replaceAll("ς", "σ");
 }
 
-/** Text as hot words and lexicons are matched: folded, and with a space for punctuation. */
-export const plainText = (text: string): string => fold(text).replace(/(?:(?!')[\p{P}\s])+/gu, " ");
+const LONE_LETTER = /* @__PURE__ */ new RegExp(String.raw`${UNSPACED}\p{M}*`, "gu");
+
+/** Text as hot words and lexicons match it: folded, with a space for punctuation and around each unspaced letter. */
+export const plainText = (text: string): string =>
+  fold(text)
+    .replace(LONE_LETTER, " $& ")
+    .replace(/(?:(?!')[\p{P}\s])+/gu, " ");
 
 export const codePoints = (text: string): number[] =>
   Array.from(text, (letter) => letter.codePointAt(0) as number);

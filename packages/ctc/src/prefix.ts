@@ -38,6 +38,32 @@ export class Prefix {
     readonly state: TextState,
     readonly sibling: Prefix | undefined,
   ) {}
+
+  /** Forgets its paths, on leaving the beam. A shorter prefix may bring it back. */
+  leave(): void {
+    this.isInBeam = false;
+    this.blank = this.held = this.total = -Infinity;
+    this.trace = undefined;
+  }
+}
+
+/** Hoare's selection: puts the `count` best first, and the worst of them last. The very best stays at 0. */
+export function selectBest(prefixes: Prefix[], count: number): void {
+  for (let low = 1, high = prefixes.length - 1; low < high && count > 1; ) {
+    const pivot = prefixes[count - 1].score;
+    let left = low;
+    let right = high;
+    while (left <= right) {
+      while (prefixes[left].score > pivot) left++;
+      while (prefixes[right].score < pivot) right--;
+      if (left > right) break;
+      const moved = prefixes[left];
+      prefixes[left++] = prefixes[right];
+      prefixes[right--] = moved;
+    }
+    if (right < count - 1) low = left;
+    if (left > count - 1) high = right;
+  }
 }
 
 /** The labels of `trace` that come after `known`, in order. */

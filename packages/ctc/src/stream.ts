@@ -46,7 +46,7 @@ export class DecoderStream {
   /** The last label in the transcript. */
   private settled: Trace | undefined;
   private wordsGiven = 0;
-  private areLogs = false;
+  private areLogs: boolean | undefined;
   private isFinished = false;
 
   /** @internal Use `stream` of a decoder. */
@@ -92,7 +92,7 @@ export class DecoderStream {
     if (this.isFinished) throw new NlpError("the stream is finished; start another");
     const { beam } = this;
     const reader = new FrameReader(frames, this.alphabet, beam.frame, this.areLogs);
-    this.areLogs = reader.areLogs;
+    this.areLogs = reader.evidentlyLogs;
     for (let frame = 0; frame < reader.length; frame++) {
       reader.moveTo(frame);
       beam.advance(reader);

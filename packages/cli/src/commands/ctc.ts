@@ -39,7 +39,7 @@ const decoderOptions = (command: NlpCommand): NlpCommand =>
     .option("--closed", "write only the model's words")
     .conflicts("lexicon")
     .option("--beam-width <count>", "keep at most this many prefixes (default: 64)", number)
-    .option("--beam-margin <log>", "keep those this near to the best (default: 10)", number)
+    .option("--beam-margin <log>", "keep those this near to the best (default: 8 or more)", number)
     .option("--no-boundaries", "score each text as a fragment, without <s> and </s>")
     .common("encoding", "threads", "json");
 

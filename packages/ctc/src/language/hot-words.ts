@@ -1,4 +1,4 @@
-import { codePoints, plainText, SPACE_CODE, UNSPACED_LETTER } from "../letters.js";
+import { codePoints, plainText, SPACE_CODE } from "../letters.js";
 
 /**
  * A state of the Aho-Corasick automaton that finds hot phrases: the longest end of the text so far
@@ -25,12 +25,9 @@ export class HotState {
 }
 
 function addPhrase(root: HotState, phrase: string): void {
-  const letters = [...phrase];
-  const [before, after] = [letters[0], letters[letters.length - 1]].map((letter) =>
-    UNSPACED_LETTER.test(letter) ? "" : " ",
-  );
-  const codes = codePoints(before + phrase + after);
-  const words = phrase.split(" ").length;
+  const codes = codePoints(plainText(` ${phrase} `));
+  if (codes.length === 1) return;
+  const words = phrase.trim().split(/\s+/).length;
   let state = root;
   for (const [index, code] of codes.entries()) {
     const child = state.children.get(code) ?? new HotState();
@@ -38,20 +35,16 @@ function addPhrase(root: HotState, phrase: string): void {
     child.isInWord = code !== SPACE_CODE;
     if (!child.isInWord && index > 0) state.endsWord = true;
     state = child;
-    const share = (index + 1 - before.length) / (codes.length - before.length);
+    const share = index / (codes.length - 1);
     if (share < 1) state.advance = Math.max(state.advance, Math.min(1, words * share));
   }
-  state.completed = words;
-  state.endsWord ||= state.isInWord;
+  state.completed = Math.max(state.completed, words);
 }
 
 /** The state at the start of a text. */
 export function hotWordStart(phrases: readonly string[]): HotState {
   const root = new HotState();
-  for (const phrase of phrases) {
-    const plain = plainText(phrase).trim();
-    if (plain) addPhrase(root, plain);
-  }
+  for (const phrase of phrases) addPhrase(root, phrase);
   // Breadth first, so that a shorter end is finished before any that falls back on it.
   const queue = [root];
   for (const state of queue) {

@@ -111,7 +111,9 @@ export class SpelledModel {
     const marks = [...new Set(written)].filter((letter) => PUNCTUATION.test(letter));
     const shares = new Map(marks.map((mark) => [mark, { alone: 0, inside: 0 }]));
     const pattern = new RegExp(`[${anyOf(marks.join(""))}]`, "gu");
-    for (const [id, key] of keys.entries()) {
+    for (let id = 0; id < keys.length; id++) {
+      const key = keys[id];
+      if (key.search(pattern) < 0) continue;
       for (const mark of key.match(pattern) ?? []) {
         const share = shares.get(mark) as { alone: number; inside: number };
         share[key === mark ? "alone" : "inside"] += Math.exp(this.scores.logUnigrams[id]);

@@ -4,80 +4,89 @@ export const ROOT = 0;
 export const OUTSIDE = -1;
 
 const NONE = -1;
-const CODE_POINTS = 0x110000;
-
-/** The spellings' code points end to end, each spelling followed by `NONE`, and where each begins. */
-function flatten(spellings: readonly string[]): { codes: Int32Array; starts: Int32Array } {
-  const codes = new Int32Array(spellings.reduce((sum, { length }) => sum + length + 1, 0));
-  const starts = new Int32Array(spellings.length);
-  for (let index = 0, end = 0; index < spellings.length; index++) {
-    const spelling = spellings[index];
-    starts[index] = end;
-    for (let at = 0; at < spelling.length; at += codes[end++] > 0xffff ? 2 : 1)
-      codes[end] = spelling.codePointAt(at) as number;
-    codes[end++] = NONE;
-  }
-  return { codes, starts };
-}
 
 /**
  * Spellings by their code points. Each node knows the word that it spells, if any, and the greatest
- * weight of the words that begin with it. Nodes are numbered breadth first, so that a node's children
- * lie side by side, in the order of their letters.
+ * weight of the words that begin with it. A node's children are made when one is first asked for, so a
+ * large vocabulary is ready at once. They lie side by side, in the order of their letters.
  */
 export class SpellingTrie {
   readonly bestWeights: Float32Array;
   /** The index of the weightiest spelling that ends at each node. */
   private readonly words: Int32Array;
   private readonly letters: Int32Array;
-  private readonly firstChildren: Int32Array;
+  /** Each node's first child and the end of its children, side by side. Both are 0 until those are made. */
+  private readonly children: Int32Array;
+  /** The spellings that go on past a node, as a linked list, and the node's length in UTF-16. */
+  private readonly heads: Int32Array;
+  private readonly following: Int32Array;
+  private readonly depths: Int32Array;
+  private size = 1;
 
   /** Empty spellings are left out. */
   constructor(
-    spellings: readonly string[],
-    weights: Float64Array = new Float64Array(spellings.length),
+    private readonly spellings: readonly string[],
+    private readonly weights: Float64Array = new Float64Array(spellings.length),
   ) {
-    const { codes, starts: cursors } = flatten(spellings);
-    const [words, letters, firstChildren] = [0, 1, 2].map(() => new Int32Array(codes.length + 2));
-    const bestWeights = new Float32Array(codes.length + 1);
-    // A radix sort by linked lists. Until a node's turn comes, `words` heads the list of its spellings.
-    const following = cursors.map((_start, index) => index - 1);
-    const heads = new Int32Array(CODE_POINTS);
-    words[ROOT] = spellings.length - 1;
-    let size = 1;
-    for (let node = ROOT; node < size; node++) {
-      const first = size;
-      let [best, word] = [-Infinity, NONE];
-      for (let index = words[node], next = 0; index !== NONE; index = next) {
-        next = following[index];
-        if (weights[index] > best) best = weights[index];
-        const code = codes[cursors[index]++];
-        if (code !== NONE) {
-          if (heads[code] === 0) letters[size++] = code;
-          following[index] = heads[code] - 1;
-          heads[code] = index + 1;
-        } else if (node !== ROOT && (word === NONE || weights[index] > weights[word])) word = index;
-      }
-      if (size > first + 1) letters.subarray(first, size).sort();
-      for (let child = first; child < size; child++) {
-        words[child] = heads[letters[child]] - 1;
-        heads[letters[child]] = 0;
-      }
-      words[node] = word;
-      bestWeights[node] = best;
-      firstChildren[node] = first;
+    // Pages that are never touched take no memory.
+    const most = spellings.reduce((sum, { length }) => sum + length, 1);
+    this.bestWeights = new Float32Array(most);
+    this.words = new Int32Array(most);
+    this.letters = new Int32Array(most);
+    this.children = new Int32Array(2 * most);
+    this.heads = new Int32Array(most);
+    this.depths = new Int32Array(most);
+    this.following = new Int32Array(spellings.length);
+    this.fill(ROOT, [...spellings.keys()]);
+    this.words[ROOT] = NONE;
+  }
+
+  /** Gives a node the spellings that begin with it. */
+  private fill(node: number, indices: readonly number[]): void {
+    const { spellings, weights, following } = this;
+    let best = -Infinity;
+    let word = NONE;
+    let head = NONE;
+    for (const index of indices) {
+      best = Math.max(best, weights[index]);
+      if (spellings[index].length > this.depths[node]) {
+        following[index] = head;
+        head = index;
+      } else if (word === NONE || weights[index] > weights[word]) word = index;
     }
-    firstChildren[size] = size;
-    this.words = words.slice(0, size);
-    this.letters = letters.slice(0, size);
-    this.firstChildren = firstChildren.slice(0, size + 1);
-    this.bestWeights = bestWeights.slice(0, size);
+    this.bestWeights[node] = best;
+    this.words[node] = word;
+    this.heads[node] = head;
+  }
+
+  private byNextLetter(node: number): Map<number, number[]> {
+    const depth = this.depths[node];
+    const byLetter = new Map<number, number[]>();
+    for (let index = this.heads[node]; index !== NONE; index = this.following[index]) {
+      const letter = this.spellings[index].codePointAt(depth) as number;
+      const indices = byLetter.get(letter);
+      if (indices) indices.push(index);
+      else byLetter.set(letter, [index]);
+    }
+    return byLetter;
+  }
+
+  private grow(node: number): void {
+    const groups = [...this.byNextLetter(node)].sort((left, right) => left[0] - right[0]);
+    this.children[2 * node] = this.size;
+    for (const [letter, indices] of groups) {
+      this.letters[this.size] = letter;
+      this.depths[this.size] = this.depths[node] + (letter > 0xffff ? 2 : 1);
+      this.fill(this.size++, indices);
+    }
+    this.children[2 * node + 1] = this.size;
   }
 
   child(node: number, letter: number): number {
     if (node === OUTSIDE) return OUTSIDE;
-    const { letters, firstChildren } = this;
-    for (let low = firstChildren[node], high = firstChildren[node + 1]; low < high; ) {
+    const { letters, children } = this;
+    if (children[2 * node] === 0) this.grow(node);
+    for (let low = children[2 * node], high = children[2 * node + 1]; low < high; ) {
       const middle = (low + high) >> 1;
       if (letters[middle] === letter) return middle;
       if (letters[middle] < letter) low = middle + 1;

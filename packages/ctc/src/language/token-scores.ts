@@ -11,8 +11,11 @@ import { MARKERS } from "@nlp/plumbing";
 
 /** ARPA's zero. A model that forbids every text would otherwise leave nothing to choose from. */
 const LOG10_ZERO = -99;
-/** In context a token costs about this share of the unigrams' entropy, for letters as for words. */
-const CONTEXT_SHARE = 0.7;
+/**
+ * In context a letter costs about this share of the unigrams' entropy, and a word a little more. A bonus
+ * above the cost would invent text.
+ */
+const CONTEXT_SHARE = 0.5;
 
 /** A model's scores as natural logarithms, with a finite price for an unknown token. */
 export class TokenScores {

@@ -24,7 +24,9 @@ const SMALLEST_ALPHABET = 20;
 /** Evenly spaced words of a vocabulary, without the markers. */
 export function sampleWords({ vocabulary: { words } }: CompleteModel): string[] {
   const stride = Math.ceil(words.length / SAMPLE);
-  return words.slice(MARKERS.length).filter((_word, index) => index % stride === 0);
+  const sample: string[] = [];
+  for (let id = MARKERS.length; id < words.length; id += stride) sample.push(words[id]);
+  return sample;
 }
 
 export function tokenStyle(model: CompleteModel): TokenStyle {
