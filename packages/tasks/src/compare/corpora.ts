@@ -55,6 +55,7 @@ function leaders(
 ): { ngram: number; keyness: number }[] {
   const [here, there] = [counts[side], counts[1 - side]];
   const [hereTotal, thereTotal] = [totals[side], totals[1 - side]];
+  // Sorting all the n-grams makes the whole comparison a fifth slower.
   let kept: { ngram: number; keyness: number }[] = [];
   let floor = 0;
   const trim = (): typeof kept =>

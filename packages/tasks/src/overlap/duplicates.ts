@@ -111,6 +111,7 @@ export class DuplicateFinder {
       }
     }
     const size = starts[document + 1] - starts[document];
+    // Sorting all that got votes makes `split` a fifth slower.
     const leaders: number[] = [];
     for (const other of voted) {
       let rank = leaders.length;
