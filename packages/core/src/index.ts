@@ -30,7 +30,7 @@ export { NgramCounts } from "./counts/ngram-counts.js";
 export { commonVocabulary, type VocabularyView } from "./model/common-vocabulary.js";
 export { completeModel } from "./model/complete-model.js";
 export type { CompleteModel, LanguageModel } from "./model/language-model.js";
-export { type LineScorer, type LineScores, lineScorerOf } from "./model/line-scorer.js";
+export { LineScorer, type LineScores, lineScorerOf } from "./model/line-scorer.js";
 export { hashState, type State, sameState } from "./model/state.js";
 export { log10UnknownShare } from "./model/unknown-words.js";
 export { contextTokens } from "./text/context.js";

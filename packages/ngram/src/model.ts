@@ -2,8 +2,8 @@ import {
   type Corpus,
   contextTokens,
   type LanguageModel,
+  LineScorer,
   type LineScores,
-  lineScorerOf,
   OptionError,
   refusingRawText,
   SENTENCE_END,
@@ -97,6 +97,7 @@ export class NgramModel implements LanguageModel {
   /** Working memory, since making typed arrays costs more than scoring a sentence. */
   readonly #state: State;
   #scratch = scratchFor(0);
+  #lineScorer?: LineScorer;
 
   /** @internal */
   constructor({ store, vocabulary, tokenizer, normalized, smoothing }: ModelParts) {
@@ -165,14 +166,14 @@ export class NgramModel implements LanguageModel {
   /** A sentence's log10 probability and perplexity, `</s>` included. */
   score(sentence: Sentence, ...surplus: []): SentenceScore {
     refuseOptions(surplus.at(0));
-    return sentenceScore(lineScorerOf(this).scoreSentence(sentence), 0, this);
+    return sentenceScore(this.#lines.scoreSentence(sentence), 0, this);
   }
 
   /** One score for each sentence or line, blank ones included. */
   scoreBatch(sentences: Corpus, ...surplus: []): SentenceScore[] {
     refuseOptions(surplus.at(0));
     const results: SentenceScore[] = [];
-    for (const scores of lineScorerOf(this).scoreCorpus(sentences)) {
+    for (const scores of this.#lines.scoreCorpus(sentences)) {
       for (let line = 0; line < scores.tokens.length; line++)
         results.push(sentenceScore(scores, line, this));
     }
@@ -254,6 +255,12 @@ export class NgramModel implements LanguageModel {
       next[index * width] = this.#mark;
     }
     this.store.stepBatch(states, words, count, next, log10);
+  }
+
+  /** Not from `lineScorerOf`, whose adapter would come into every bundle that scores. */
+  get #lines(): LineScorer {
+    this.#lineScorer ??= new LineScorer(this);
+    return this.#lineScorer;
   }
 
   /** The result is overwritten by the next call. */

@@ -32,7 +32,7 @@ function emptyScores(lines: number): LineScores {
   };
 }
 
-/** Scores text line by line. Get one from `lineScorerOf`. */
+/** Scores text line by line. `lineScorerOf` gives one for any model. */
 export class LineScorer {
   private readonly tokenizer: Tokenizer;
   private readonly encoder: Encoder;
@@ -42,7 +42,9 @@ export class LineScorer {
   /** The characters that each id stands for, plus one; 0 until it is first needed. */
   private readonly widths: Int32Array;
 
-  constructor(private readonly model: CompleteModel) {
+  constructor(
+    private readonly model: Pick<CompleteModel, "vocabulary" | "tokenizer" | "scoreIds">,
+  ) {
     const { vocabulary } = model;
     this.tokenizer = model.tokenizer;
     this.encoder = new Encoder(this.tokenizer, (token) => vocabulary.id(token));
