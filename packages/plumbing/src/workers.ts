@@ -35,16 +35,20 @@ export const partsFor = (items: number): number => (items >> 16) + 1;
 export const partStart = (items: number, part: number, parts: number): number =>
   Math.floor((items * part) / parts) | 0;
 
-/** The first index whose value, in a rising array, is at least `value`. */
-export function firstAtLeast(rising: Int32Array, value: number): number {
-  let low = 0;
-  for (let high = rising.length; low < high; ) {
+/** The first index in `start..end` that fails a test which all those before it pass. */
+export function partition(start: number, end: number, passes: (index: number) => boolean): number {
+  let low = start;
+  for (let high = end; low < high; ) {
     const middle = (low + high) >>> 1;
-    if (rising[middle] < value) low = middle + 1;
+    if (passes(middle)) low = middle + 1;
     else high = middle;
   }
   return low;
 }
+
+/** The first index whose value, in a rising array, is at least `value`. */
+export const firstAtLeast = (rising: Int32Array, value: number): number =>
+  partition(0, rising.length, (index) => rising[index] < value);
 
 /** Replaces each element by the sum of those before it, and returns the total. */
 export function toOffsets(sizes: Int32Array): number {

@@ -1,9 +1,9 @@
 import type { Random } from "@nlp/core";
-import { drawIndex } from "@nlp/plumbing";
+import { drawIndex, partition } from "@nlp/plumbing";
 import { fromLog10 } from "../from-log10.js";
 import type { NextWords, Source } from "./next-words.js";
 import { nucleusFloor } from "./nucleus.js";
-import { partition, type Ranking } from "./rankings.js";
+import type { Ranking } from "./rankings.js";
 
 export interface Sampling {
   /** Above 0. */

@@ -1,9 +1,10 @@
 // Top-p sampling keeps the likeliest words that hold a share of the mass. They can be most of the
 // vocabulary, so the cut is found by bisection on cumulative sums, and the words are never listed.
+import { partition } from "@nlp/plumbing";
 import { fromLog10 } from "../from-log10.js";
 import type { NextWords, Source } from "./next-words.js";
 import { log10After } from "./outlook.js";
-import { type Masses, partition } from "./rankings.js";
+import type { Masses } from "./rankings.js";
 
 /** Log10 probabilities this close count as a tie. */
 const PRECISION = 1e-7;

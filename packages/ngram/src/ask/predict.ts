@@ -1,8 +1,7 @@
 import { OptionError, type Tokenizer, type Vocabulary } from "@nlp/core";
-import { checkFlag, checkNumber, checkOptions } from "@nlp/plumbing";
+import { checkFlag, checkNumber, checkOptions, partition } from "@nlp/plumbing";
 import { FIRST_WORD_PLACE, NextWords, UNKNOWN_PLACE } from "./next-words.js";
 import { log10After, type Outlook } from "./outlook.js";
-import { partition } from "./rankings.js";
 
 /** Which next words to list. */
 export interface PredictOptions {

@@ -1,7 +1,6 @@
 // A store keeps a context's words in order of id. Prediction and sampling want them likeliest
 // first, so each context is sorted when it is first asked about, and the large ones are kept.
-import type { Vocabulary } from "@nlp/core";
-import { END_ID, START_ID, UNKNOWN_ID } from "@nlp/core";
+import { END_ID, START_ID, UNKNOWN_ID, type Vocabulary } from "@nlp/core";
 
 /** The words listed after one context, likeliest first, and then in alphabetical order. */
 export interface Ranking {
@@ -78,15 +77,4 @@ export class Ranker {
     this.#keyIntegers[2 * this.#count] = this.#places[word];
     this.#keyFloats[2 * this.#count++ + 1] = Math.max(0, -log10);
   };
-}
-
-/** The first index in `start..end` that fails a test which all those before it pass. */
-export function partition(start: number, end: number, passes: (index: number) => boolean): number {
-  let low = start;
-  for (let high = end; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
