@@ -1,22 +1,22 @@
-import { LINE_FEED } from "@nlp/plumbing";
-import type { WeightTable } from "@nlp/smoothing";
-import { Cursor } from "../tables/cursor.js";
+import { UNKNOWN_ID } from "@nlp/core";
+import { LINE_FEED, withRoom } from "@nlp/plumbing";
+import { storeFromShared } from "../store/shared.js";
+import { listingOf, type NgramVisitor, type Store } from "../store/store.js";
 import { LOG10_ZERO } from "./row-parser.js";
 
-/** The n-grams `start..end` of one level, after a heading. */
+/** One of `parts` runs of a level's n-grams. */
 export interface Span {
-  heading: string;
   level: number;
-  start: number;
-  end: number;
+  part: number;
+  parts: number;
 }
 
 /** What the writer needs of a model. */
 export interface Writable {
-  tables: readonly WeightTable[];
+  store: ReturnType<Store["share"]>;
   words: readonly string[];
-  /** The first word to write: a closed vocabulary leaves out `<unk>`. */
-  firstId: number;
+  /** A closed vocabulary leaves out `<unk>`. */
+  closed: boolean;
 }
 
 const TAB = 9;
@@ -32,12 +32,19 @@ class RowWriter {
   private readonly longest: number;
   /** The four ASCII digits of each number below 10,000. */
   private readonly digits = new Int32Array(10_000);
-  private view = new DataView(new ArrayBuffer(1 << 16));
+  private bytes = new Uint8Array(1 << 16);
+  private view = new DataView(this.bytes.buffer);
+  private length = 0;
+  private readonly store: Store;
+  private readonly order: number;
+  private readonly closed: boolean;
   private readonly encoder = new TextEncoder();
 
-  constructor(private readonly model: Writable) {
-    const { words } = model;
-    const bytes = new Uint8Array(4 * words.reduce((sum, word) => sum + word.length + 1, 0));
+  constructor({ store, words, closed }: Writable) {
+    this.store = storeFromShared(store);
+    this.order = this.store.sizes.length;
+    this.closed = closed;
+    const bytes = new Uint8Array(4 * words.reduce((sum, word) => sum + word.length + 1, 2));
     this.pool = new Int32Array(bytes.buffer);
     this.entries = new Int32Array(2 * words.length);
     let longest = 0;
@@ -53,66 +60,53 @@ class RowWriter {
     this.encoder.encodeInto(text, new Uint8Array(this.digits.buffer));
   }
 
-  write({ heading, level, start, end }: Span): Uint8Array {
-    const { tables, firstId } = this.model;
-    const { log10Probabilities } = tables[level];
-    const log10Backoffs = tables.at(level + 1)?.log10Backoffs;
-    const cursor = new Cursor(tables, level, start);
-    // Where the line before has its words, and how far into them each one starts.
-    const wordStarts = new Int32Array(level + 1);
-    let previous = -1;
-    const room = (level + 1) * this.longest + LINE_OVERHEAD;
-    let at = this.encoder.encodeInto(heading, new Uint8Array(this.view.buffer)).written;
-    for (let index = level === 0 ? Math.max(start, firstId) : start; index < end; index++) {
-      if (at + room > this.view.byteLength) this.grow(at + room);
-      const { view } = this;
-      at = this.writeNumber(log10Probabilities, index, at);
-      view.setUint8(at++, TAB);
-      const unchanged = cursor.moveTo(index);
-      const kept = previous < 0 ? 0 : unchanged;
-      for (let offset = 0; offset < wordStarts[kept]; offset += 4) {
-        view.setInt32(at + offset, view.getInt32(previous + offset, true), true);
-      }
-      previous = at;
-      at += wordStarts[kept];
-      for (let depth = kept; depth <= level; depth++) {
-        wordStarts[depth] = at - previous;
-        at = this.writeWord(cursor.word(depth), at);
-      }
-      // Some readers drop a unigram that has no back-off column.
-      if (log10Backoffs || level === 0) {
-        view.setUint8(at - 1, TAB);
-        if (log10Backoffs) at = this.writeNumber(log10Backoffs, index, at);
-        else view.setUint8(at++, 0x30);
-        at++;
-      }
-      view.setUint8(at - 1, LINE_FEED);
-    }
-    return new Uint8Array(this.view.buffer.slice(0, at));
+  write({ level, part, parts }: Span): Uint8Array {
+    const heading = part === 0 ? `\n\\${level + 1}-grams:\n` : "";
+    this.length = this.encoder.encodeInto(heading, this.bytes).written;
+    listingOf(this.store).visit(level, part, parts, this.writeLine);
+    return this.bytes.slice(0, this.length);
   }
 
-  private grow(length: number): void {
-    const bytes = new Uint8Array(2 * length);
-    bytes.set(new Uint8Array(this.view.buffer));
-    this.view = new DataView(bytes.buffer);
-  }
+  private readonly writeLine: NgramVisitor = (ids, weights) => {
+    const order = ids.length;
+    if (order === 1 && ids[0] === UNKNOWN_ID && this.closed) return;
+    const room = this.length + order * this.longest + LINE_OVERHEAD;
+    if (room > this.bytes.length) {
+      this.bytes = withRoom(this.bytes, room);
+      this.view = new DataView(this.bytes.buffer);
+    }
+    const { bytes } = this;
+    let at = this.writeNumber(weights, 0, this.length);
+    bytes[at++] = TAB;
+    for (let index = 0; index < order; index++) at = this.writeWord(ids[index], at);
+    // Some readers drop a unigram that has no back-off column.
+    if (order < this.order || order === 1) {
+      bytes[at - 1] = TAB;
+      at = this.writeNumber(weights, 1, at) + 1;
+    }
+    bytes[at - 1] = LINE_FEED;
+    this.length = at;
+  };
 
   private writeWord(id: number, at: number): number {
     const { view, pool } = this;
     const from = this.entries[2 * id];
     const length = this.entries[2 * id + 1];
-    for (let offset = 0; offset < length; offset += 4)
+    // Most words fit eight bytes, and so take no loop whose end the processor must guess.
+    view.setInt32(at, pool[from], true);
+    view.setInt32(at + 4, pool[from + 1], true);
+    for (let offset = 8; offset < length; offset += 4)
       view.setInt32(at + offset, pool[from + (offset >> 2)], true);
     return at + length;
   }
 
   /** Seven decimals tell apart all 32-bit floats of size 1 or more, and are within 5e-8 of the rest. */
-  private writeNumber(floats: Float32Array, index: number, from: number): number {
+  private writeNumber(weights: Float32Array, index: number, from: number): number {
     const { view, digits } = this;
-    const value = floats[index];
+    const value = weights[index];
     if (!(Math.abs(value) < 9.9999999)) {
       const text = String(value === -Infinity ? LOG10_ZERO : Number(value.toPrecision(9)));
-      return from + this.encoder.encodeInto(text, new Uint8Array(view.buffer, from)).written;
+      return from + this.encoder.encodeInto(text, this.bytes.subarray(from)).written;
     }
     const scaled = (Math.abs(value) * 1e7 + 0.5) | 0;
     if (scaled === 0) {

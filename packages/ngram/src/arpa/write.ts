@@ -20,10 +20,10 @@ function* spans(sizes: readonly number[], work: WorkOptions): Generator<Span> {
   const total = sizes.reduce((sum, size) => sum + size);
   let done = 0;
   for (const [level, size] of sizes.entries()) {
-    for (let start = 0; start === 0 || start < size; start += SPAN_NGRAMS) {
-      checkpoint(work, "Writing ARPA", done + start, total);
-      const heading = start === 0 ? `\n\\${level + 1}-grams:\n` : "";
-      yield { heading, level, start, end: Math.min(size, start + SPAN_NGRAMS) };
+    const parts = Math.ceil((size + 1) / SPAN_NGRAMS);
+    for (let part = 0; part < parts; part++) {
+      checkpoint(work, "Writing ARPA", done + part * SPAN_NGRAMS, total);
+      yield { level, part, parts };
     }
     done += size;
   }
@@ -35,8 +35,8 @@ export async function* arpaChunks(
   runJobs: JobRunner,
 ): AsyncGenerator<Uint8Array> {
   checkModel(model, "store");
-  const { sizes } = model.store;
-  const listing = listingOf(model.store);
+  const { store } = model;
+  listingOf(store);
   const { words, closed } = model.vocabulary;
   const unwritable = words.find((word) => /^$|[\0\t-\r \p{Cs}]/u.test(word));
   if (unwritable !== undefined) {
@@ -47,9 +47,8 @@ export async function* arpaChunks(
   const encoder = new TextEncoder();
   const counts = model.ngrams.map((count, level) => `ngram ${level + 1}=${count}\n`);
   yield encoder.encode(`${settingsLines(model)}\\data\\\n${counts.join("")}`);
-  const tables = sizes.map((_size, level) => listing.table(level));
-  const writable = { tables, words, firstId: closed ? 1 : 0 };
-  yield* runJobs(spans(sizes, work), {
+  const writable = { store: store.share(), words, closed };
+  yield* runJobs(spans(store.sizes, work), {
     task: "writeArpa",
     shared: () => writable,
     run: writeTask(writable),

@@ -34,14 +34,22 @@ export interface Store {
   share(): { kind: string };
 }
 
+/**
+ * `weights` holds the log10 probability and back-off weight, which is 0 at the top order: as arguments
+ * they would be boxed. Both arrays are overwritten for the next n-gram.
+ */
+export type NgramVisitor = (ids: Int32Array, weights: Float32Array) => void;
+
 /** A store's n-grams themselves. */
 export interface Listing {
   /** Tells a listed context from every other, whatever its length. */
   contextId(state: State, length: number): number;
   /** Visits the words listed after a listed context, or after the empty one. */
   successors(state: State, length: number, visit: (word: number, log10: number) => void): void;
-  /** A fresh sorted table of one order, which threads can share. Level 0 is the unigrams. */
+  /** A fresh sorted table of one order. Level 0 is the unigrams. */
   table(level: number): WeightTable;
+  /** Goes through that table without making it, in one of `parts` runs of about equal length. */
+  visit(level: number, part: number, parts: number, visit: NgramVisitor): void;
 }
 
 /** The listing, for work that needs every n-gram. */

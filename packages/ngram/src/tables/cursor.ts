@@ -1,4 +1,3 @@
-import { firstAtLeast } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
 
 /** Walks one order's n-grams in sequence, and knows all the words of each. */
@@ -9,26 +8,18 @@ export class Cursor {
   constructor(
     private readonly tables: readonly Pick<WeightTable, "starts" | "words">[],
     private readonly level: number,
-    first = 0,
   ) {
-    this.path = new Int32Array(level + 1).fill(first);
-    for (let depth = level; depth > 0; depth--)
-      this.path[depth - 1] = firstAtLeast(tables[depth].starts, this.path[depth] + 1) - 1;
+    this.path = new Int32Array(level + 1);
   }
 
-  /** Moves to an n-gram no earlier than the last. Returns how many leading words stayed the same. */
-  moveTo(index: number): number {
-    const { path, tables } = this;
-    let depth = this.level;
-    path[depth] = index;
-    for (; depth > 0; depth--) {
+  /** Moves to an n-gram no earlier than the last. */
+  moveTo(index: number): void {
+    const { path, tables, level } = this;
+    path[level] = index;
+    for (let depth = level; depth > 0; depth--) {
       const { starts } = tables[depth];
-      let context = path[depth - 1];
-      while (starts[context + 1] <= path[depth]) context++;
-      if (context === path[depth - 1]) break;
-      path[depth - 1] = context;
+      while (starts[path[depth - 1] + 1] <= path[depth]) path[depth - 1]++;
     }
-    return depth;
   }
 
   word(depth: number): number {
