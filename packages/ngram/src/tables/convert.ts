@@ -44,9 +44,9 @@ function toLog10(values: Float64Array, maximum: number): Float32Array {
   return log10;
 }
 
-/** It uses the tables up. `memory` is the most bytes that the store may take. */
-export function storeOf(tables: readonly WorkingTable[], memory?: number): Store {
-  const builder = storeBuilder(tables.length, { memory, hasAllSuffixes: true });
+/** It uses the tables up. */
+export function storeOf(tables: readonly WorkingTable[]): Store {
+  const builder = storeBuilder(tables.length, { hasAllSuffixes: true });
   for (const { starts, words, probabilities, backoffs } of tables) {
     const log10Probabilities = toLog10(probabilities, 0);
     const log10Backoffs = toLog10(backoffs, MAXIMUM_LOG10_BACKOFF);

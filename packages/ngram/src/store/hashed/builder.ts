@@ -150,12 +150,11 @@ function emptyLevel(
 }
 
 /** Appends the next order to a trie that will have `order` levels, and completes the order below. */
-export function addLevel(
+function addLevel(
   trie: Level[],
   order: number,
   table: WeightTable,
-  memory?: number,
-  workers: Workers = noWorkers,
+  { memory, workers = noWorkers }: BuildOptions,
 ): void {
   const size = table.words.length;
   const parents = trie.at(-1);
@@ -190,13 +189,10 @@ export interface StoreBuilder {
   finish(): Store;
 }
 
-export function storeBuilder(
-  order: number,
-  { memory, workers, hasAllSuffixes = false }: BuildOptions = {},
-): StoreBuilder {
+export function storeBuilder(order: number, options: BuildOptions): StoreBuilder {
   const trie: Level[] = [];
   return {
-    add: (table) => addLevel(trie, order, table, memory, workers),
-    finish: () => new HashedStore(trie, hasAllSuffixes),
+    add: (table) => addLevel(trie, order, table, options),
+    finish: () => new HashedStore(trie, options.hasAllSuffixes === true),
   };
 }

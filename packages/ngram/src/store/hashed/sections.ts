@@ -1,7 +1,6 @@
 // The store in a model file: each level is a section, byte for byte.
 import { type Container, damaged, requireSection } from "@nlp/plumbing";
-import { type Listing, listingOf, type Store } from "../store.js";
-import { storeBuilder } from "./builder.js";
+import { listingOf, type Store } from "../store.js";
 import { HashedStore } from "./hashed-store.js";
 import {
   BACKOFF,
@@ -85,19 +84,11 @@ export function storeFromSections(container: Container, order: number, words: nu
   return new HashedStore(readTrie(container, order, words), hasAllSuffixes === true);
 }
 
-function rebuilt(listing: Listing, order: number): HashedStore {
-  const builder = storeBuilder(order);
-  for (let level = 0; level < order; level++) builder.add(listing.table(level));
-  return builder.finish() as HashedStore;
-}
-
-/** Any store that lists its n-grams, as a file holds it. */
+/** The store as a file holds it. No other kind lists its n-grams. */
 export function sectionsOf(
   store: Store,
 ): Pick<Container, "sections"> & { hasAllSuffixes: boolean } {
-  const listing = listingOf(store);
-  const { trie, hasAllSuffixes } =
-    listing instanceof HashedStore ? listing : rebuilt(listing, store.sizes.length);
+  const { trie, hasAllSuffixes } = listingOf(store) as HashedStore;
   const sections = trie.map(({ integers }, level) => [`order${level + 1}`, integers]);
   return { sections: Object.fromEntries(sections), hasAllSuffixes };
 }
