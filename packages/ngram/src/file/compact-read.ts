@@ -13,7 +13,7 @@ import { fromLog10 } from "../from-log10.js";
 import { NgramModel } from "../model.js";
 import { MAXIMUM_LOG10_BACKOFF, storeOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
-import { RUN, unigramTable, type WorkingTable } from "../tables/table.js";
+import { unigramTable, type WorkingTable } from "../tables/table.js";
 import { readDescription, TOO_LARGE_TO_LOAD } from "./description.js";
 import type { ReadModelOptions } from "./options.js";
 import { decompress, unpackNumbers } from "./varints.js";
@@ -46,18 +46,13 @@ function readWeights(
 /** Turns `skips` into suffixes, in place. */
 function followSkips(skips: Int32Array, starts: Int32Array, lower: WorkingTable): Int32Array {
   const { starts: lowerStarts, suffixes: shorter } = lower;
-  const firsts = new Int32Array(RUN);
-  for (let from = 0; from < shorter.length; from += RUN) {
-    const count = Math.min(RUN, shorter.length - from);
-    gather(lowerStarts, shorter, from, count, firsts, 0);
-    for (let context = from; context < from + count; context++) {
-      const limit = lowerStarts[shorter[context] + 1];
-      let next = firsts[context - from];
-      for (let index = starts[context]; index < starts[context + 1]; index++) {
-        next += skips[index];
-        if (next >= limit) throw damaged("an n-gram has no suffix");
-        skips[index] = next++;
-      }
+  for (let context = 0; context < shorter.length; context++) {
+    const limit = lowerStarts[shorter[context] + 1];
+    let next = lowerStarts[shorter[context]];
+    for (let index = starts[context]; index < starts[context + 1]; index++) {
+      next += skips[index];
+      if (next >= limit) throw damaged("an n-gram has no suffix");
+      skips[index] = next++;
     }
   }
   return skips;
