@@ -45,8 +45,6 @@ export class CacheModel implements LanguageModel {
   readonly normalized: boolean;
   readonly options: Readonly<Required<CacheOptions>>;
   readonly #history: History;
-  /** The spelling of each unknown word in the history, by position. */
-  #spellings = new Map<number, string>();
   /** By word id: what the caches give it. All zeros between calls of `predict`. */
   readonly #earned: Float64Array;
 
@@ -68,12 +66,12 @@ export class CacheModel implements LanguageModel {
   add(sentence: Sentence): void {
     const tokens = this.tokenizer.tokenize(sentence);
     if (tokens.length > 0) this.#push([...tokens, SENTENCE_END]);
-    this.#trim();
+    this.#history.trim();
   }
 
   /** Forgets everything, as at the start of a new document. */
   clear(): void {
-    this.#truncate(0);
+    this.#history.truncate(0);
   }
 
   /** P(word | context, the remembered text). An unknown word is scored as `<unk>`. */
@@ -152,10 +150,7 @@ export class CacheModel implements LanguageModel {
   }
 
   #adapting(): LanguageModel {
-    return adaptingModel(this.model, this.#history, (id, base) => {
-      this.#trim();
-      return this.#mix(id, base);
-    });
+    return adaptingModel(this.model, this.#history, (id, base) => this.#mix(id, base));
   }
 
   #mix(id: number, base: number): number {
@@ -183,7 +178,7 @@ export class CacheModel implements LanguageModel {
         for (let cache = history.matchAt(position); cache > 0; cache--)
           share += (weights[cache + 1] * ngramVote(length - position)) / totals[cache];
       }
-      const spelling = ids[position] === UNKNOWN_ID && this.#spellings.get(position);
+      const spelling = history.spellings[position];
       if (strangers && spelling && spelling !== UNKNOWN)
         strangers.set(spelling, (strangers.get(spelling) ?? 0) + share);
       else row[ids[position]] += share;
@@ -199,29 +194,15 @@ export class CacheModel implements LanguageModel {
     const { length } = this.#history;
     this.#push(contextTokens(context, this));
     const result = query();
-    this.#truncate(length);
+    this.#history.truncate(length);
     return result;
   }
 
   #push(tokens: readonly string[]): void {
     for (const token of tokens) {
       const id = this.vocabulary.id(token);
-      if (!isPredicted(id, this.vocabulary)) continue;
-      if (id === UNKNOWN_ID) this.#spellings.set(this.#history.length, token);
-      this.#history.push(id);
+      if (isPredicted(id, this.vocabulary))
+        this.#history.push(id, id === UNKNOWN_ID ? token : undefined);
     }
-  }
-
-  #truncate(length: number): void {
-    for (let position = length; position < this.#history.length; position++)
-      this.#spellings.delete(position);
-    this.#history.truncate(length);
-  }
-
-  #trim(): void {
-    const dropped = this.#history.trim();
-    if (dropped === 0) return;
-    const kept = [...this.#spellings].filter(([position]) => position >= dropped);
-    this.#spellings = new Map(kept.map(([position, word]) => [position - dropped, word]));
   }
 }

@@ -28,7 +28,6 @@ export function fitCache(
   const history = new History(model.vocabulary.words.length, window);
   const events = weights.map((row) => row.map((): number[] => []));
   const record = (id: number, base: number): number => {
-    history.trim();
     const caches = history.match(id);
     if (caches > 0) events[caches - 1][0].push(base);
     for (let cache = 0; cache < caches; cache++)

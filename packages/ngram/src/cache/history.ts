@@ -19,6 +19,8 @@ export class History {
   /** Sentences end with `</s>`, which stands for the next one's `<s>` too. */
   ids = new Int32Array(64);
   length = 0;
+  /** By position: the spelling of an unknown word, if it was given. */
+  readonly spellings: (string | undefined)[] = [];
   /** After `match`: each cache's votes in all, and those for the word asked about. */
   readonly totals = new Float64Array(DEPTH + 1);
   readonly votes = new Float64Array(DEPTH + 1);
@@ -42,12 +44,13 @@ export class History {
     return Math.max(0, this.length - this.window);
   }
 
-  push(id: number): void {
+  push(id: number, spelling?: string): void {
     if (this.length === this.ids.length) {
       this.ids = withRoom(this.ids, this.length + 1);
       this.#previous = withRoom(this.#previous, this.length + 1);
     }
     this.ids[this.length] = id;
+    this.spellings[this.length] = spelling;
     this.#previous[this.length] = this.#last[id];
     this.#last[id] = this.length++;
   }
@@ -58,14 +61,14 @@ export class History {
       this.#last[this.ids[this.length - 1]] = this.#previous[this.length - 1];
   }
 
-  /** Now and then frees what has left the window. Returns how far the positions moved back. */
-  trim(): number {
+  /** Now and then frees what has left the window. */
+  trim(): void {
     const dropped = this.start - DEPTH;
-    if (dropped < this.window) return 0;
+    if (dropped < this.window) return;
     const kept = this.ids.slice(dropped, this.length);
     this.truncate(0);
-    for (const id of kept) this.push(id);
-    return dropped;
+    for (let index = 0; index < kept.length; index++)
+      this.push(kept[index], this.spellings[dropped + index]);
   }
 
   /** How many of the tokens before a position, up to `DEPTH`, are the last ones. */

@@ -27,6 +27,7 @@ export function adaptingModel(
         if (!isPredicted(ids[position], vocabulary)) continue;
         log10[position] = Math.log10(adapt(ids[position], fromLog10(log10[position])));
         history.push(ids[position]);
+        history.trim();
       }
     },
   };
