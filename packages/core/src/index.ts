@@ -38,6 +38,7 @@ export { type Corpus, Encoder, encodeDev } from "./text/encoder.js";
 export { tokenizerForWords } from "./text/foreign-words.js";
 export type { Normalization } from "./text/normalization.js";
 export { refusingRawText } from "./text/pieces.js";
+export { isDefaultReading } from "./text/same-reading.js";
 export { restoreTokenizer } from "./text/saved-tokenizer.js";
 export { proseToLines, splitSentences } from "./text/sentences.js";
 export {

@@ -1,5 +1,5 @@
 // Settings that ARPA has no place for go in comments before \data\, which other toolkits skip.
-import { createTokenizer, InputError, type TokenizerSettings } from "@nlp/core";
+import { InputError, isDefaultReading, type TokenizerSettings } from "@nlp/core";
 import { SETTINGS_PREFIX } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 
@@ -12,9 +12,7 @@ export interface ArpaSettings {
 
 export function settingsLines({ tokenizer, vocabulary, normalized }: NgramModel): string {
   const settings = [
-    JSON.stringify(tokenizer.settings) !== JSON.stringify(createTokenizer().settings) && {
-      tokenizer: tokenizer.settings,
-    },
+    !isDefaultReading(tokenizer.settings) && { tokenizer: tokenizer.settings },
     vocabulary.closed && { closed: true },
     !normalized && { normalized },
   ];
