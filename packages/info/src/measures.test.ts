@@ -43,3 +43,10 @@ test("what is not a distribution is refused", () => {
   expect(() => surprisal(1.5)).toThrow(/^probability/);
   expect(() => klDivergence([1], [0.5, 0.5])).toThrow(/^q/);
 });
+
+test("an option, such as another base, is refused by name, and map's index is none", () => {
+  const base = [{ base: 10 }] as never as [];
+  expect(() => entropy([0.5, 0.5], ...base)).toThrow(/^base is not an option/);
+  expect(() => klDivergence([1], [1], ...base)).toThrow(/^base is not an option/);
+  expect([0.5, 0.25].map(surprisal)).toEqual([1, 2]);
+});

@@ -1,5 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber } from "@nlp/plumbing";
+import { checkNumber, refuseOptions } from "@nlp/plumbing";
 
 /** Probabilities that sum to 1: a list, or a map or object from outcomes. A missing outcome has probability 0. */
 export type Distribution =
@@ -36,16 +36,8 @@ function aligned(p: Distribution, q: Distribution): [Float64Array, Float64Array]
   if (isList(p)) return [probabilitiesOf("p", p), probabilitiesOf("q", q)];
   const [first, second] = [asMap(p), asMap(q)];
   const outcomes = [...new Set([...first.keys(), ...second.keys()])];
-  return [
-    probabilitiesOf(
-      "p",
-      outcomes.map((outcome) => first.get(outcome) ?? 0),
-    ),
-    probabilitiesOf(
-      "q",
-      outcomes.map((outcome) => second.get(outcome) ?? 0),
-    ),
-  ];
+  const listOf = (map: typeof first): number[] => outcomes.map((outcome) => map.get(outcome) ?? 0);
+  return aligned(listOf(first), listOf(second));
 }
 
 /** Σ p · log₂(numerator / q), where an outcome with p = 0 adds nothing. */
@@ -63,7 +55,8 @@ function expectedBits(p: Float64Array, q: Float64Array, numerators?: Float64Arra
  *
  * @example surprisal(1 / 8) // 3
  */
-export function surprisal(probability: number): number {
+export function surprisal(probability: number, ...surplus: []): number {
+  refuseOptions(surplus.at(0));
   return 0 - Math.log2(checkNumber("probability", probability, { minimum: 0, maximum: 1 }));
 }
 
@@ -72,35 +65,41 @@ export function surprisal(probability: number): number {
  *
  * @example entropy([0.5, 0.25, 0.25]) // 1.5
  */
-export function entropy(distribution: Distribution): number {
+export function entropy(distribution: Distribution, ...surplus: []): number {
+  refuseOptions(surplus.at(0));
   const p = probabilitiesOf("distribution", distribution);
   return expectedBits(p, p);
 }
 
 /** The entropy of `outcomes` equally likely outcomes, which no distribution over them exceeds: log₂ n. */
-export function maximumEntropy(outcomes: number): number {
+export function maximumEntropy(outcomes: number, ...surplus: []): number {
+  refuseOptions(surplus.at(0));
   return Math.log2(checkNumber("outcomes", outcomes, { integer: true, minimum: 1 }));
 }
 
 /** The average surprisal under q of outcomes drawn from p, in bits: −Σ p · log₂ q. */
-export function crossEntropy(p: Distribution, q: Distribution): number {
+export function crossEntropy(p: Distribution, q: Distribution, ...surplus: []): number {
+  refuseOptions(surplus.at(0));
   return expectedBits(...aligned(p, q));
 }
 
 /** The bits lost by believing q when p is true: Σ p · log₂(p / q). Infinite if q rules out what p allows. */
-export function klDivergence(p: Distribution, q: Distribution): number {
+export function klDivergence(p: Distribution, q: Distribution, ...surplus: []): number {
+  refuseOptions(surplus.at(0));
   const [first, second] = aligned(p, q);
   return expectedBits(first, second, first);
 }
 
 /** The mean KL divergence of p and q from their average: symmetric, and from 0 to 1 bit. */
-export function jensenShannonDivergence(p: Distribution, q: Distribution): number {
+export function jensenShannonDivergence(p: Distribution, q: Distribution, ...surplus: []): number {
+  refuseOptions(surplus.at(0));
   const [first, second] = aligned(p, q);
   const middle = first.map((value, index) => (value + second[index]) / 2);
   return (expectedBits(first, middle, first) + expectedBits(second, middle, second)) / 2;
 }
 
 /** The number of equally likely choices that are as uncertain as this many bits: 2^bits. */
-export function perplexity(bits: number): number {
+export function perplexity(bits: number, ...surplus: []): number {
+  refuseOptions(surplus.at(0));
   return bits === Infinity ? bits : 2 ** checkNumber("bits", bits);
 }

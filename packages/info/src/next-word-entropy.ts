@@ -1,8 +1,14 @@
 import { completeModel, type LanguageModel } from "@nlp/core";
+import { refuseOptions } from "@nlp/plumbing";
 import { unnormalized } from "./evaluation.js";
 
 /** How uncertain the model is of the word after `context`, in bits. `["<s>"]` is a sentence's start. */
-export function nextWordEntropy(model: LanguageModel, context: readonly string[]): number {
+export function nextWordEntropy(
+  model: LanguageModel,
+  context: readonly string[],
+  ...surplus: []
+): number {
+  refuseOptions(surplus.at(0));
   const { normalized, distribution } = completeModel(model);
   if (!normalized) throw unnormalized();
   const row = distribution(context);

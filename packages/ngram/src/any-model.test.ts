@@ -1,6 +1,6 @@
 // The jobs of this package on models that are not its own, and on a store that cannot list.
-import { completeModel } from "@nlp/core";
-import { evaluate } from "@nlp/info";
+import { completeModel, log10UnknownShare } from "@nlp/core";
+import { evaluate, nextWordEntropy } from "@nlp/info";
 import { expect, test } from "vitest";
 import { CATS } from "../../../testing/odd-models.js";
 import {
@@ -53,6 +53,19 @@ test("generate and step follow what a cache remembers", () => {
     cache.probability("perro", context),
     12,
   );
+});
+
+test("what a cache remembers does not change the price of an unknown word", () => {
+  const cache = new CacheModel(model);
+  cache.add("xqz vvkj plmw");
+  expect(log10UnknownShare(cache)).toBe(log10UnknownShare(model));
+});
+
+test("a bare model is given <unk> for a word of a context that it lacks", () => {
+  const seen = new Set();
+  const probability = (_word, context) => seen.add(context.join(" ")) && 1 / model.vocabulary.size;
+  nextWordEntropy({ vocabulary: model.vocabulary, probability }, ["<s>", "xqz"]);
+  expect([...seen]).toEqual(["<s> <unk>"]);
 });
 
 test("fitMixture and the stream functions take any model", async () => {

@@ -1,7 +1,15 @@
 import { InputError, OptionError } from "@nlp/core";
 import { addK, interpolation, katz, kneserNey, stupidBackoff } from "@nlp/smoothing";
 import { expect, test } from "vitest";
-import { generate, mix, modelFromBytes, modelToCompactBytes, train } from "./index.js";
+import {
+  CacheModel,
+  generate,
+  mix,
+  modelFromBytes,
+  modelToBytes,
+  modelToCompactBytes,
+  train,
+} from "./index.js";
 
 const text = ["el gato duerme", "el perro come"];
 const model = train(text, { order: 2 });
@@ -33,6 +41,16 @@ test.each([
 ])("a misplaced value of %s is refused, and not replaced by a default (%#)", (option, call) => {
   expect(call).toThrow(OptionError);
   expect(call).toThrow(new RegExp(`^${option} must`));
+});
+
+test.each([
+  (...options: []) => model.state("el", ...options),
+  (...options: []) => modelToBytes(model, ...options),
+  (...options: []) => new CacheModel(model).add("el", ...options),
+  (...options: []) => new CacheModel(model).probability("el", [], ...options),
+  (...options: []) => new CacheModel(model).distribution("el", ...options),
+])("a call that takes no options refuses one by name (%#)", (call) => {
+  expect(() => call(...([{ bos: false }] as never as []))).toThrow(/^bos is not an option/);
 });
 
 test("what is not text is refused with a typed error", () => {

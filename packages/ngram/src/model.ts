@@ -216,7 +216,8 @@ export class NgramModel implements LanguageModel {
   }
 
   /** A new state for `step`: that after `context`, a sentence's start by default. */
-  state(context: Sentence = ""): State {
+  state(context: Sentence = "", ...surplus: []): State {
+    refuseOptions(surplus.at(0));
     return this.#stateAfter(context).slice();
   }
 

@@ -80,7 +80,9 @@ export function completeModel(model: LanguageModel): CompleteModel {
     distribution:
       model.distribution?.bind(model) ??
       ((context) => {
-        const last = context.slice(Math.max(0, context.length - contextLength));
+        const last = context
+          .slice(Math.max(0, context.length - contextLength))
+          .map((token) => vocabulary.words[vocabulary.id(token)]);
         return Float64Array.from(vocabulary.words, (word, id) =>
           isPredicted(id, vocabulary) ? probability(word, last) : 0,
         );

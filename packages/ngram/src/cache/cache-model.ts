@@ -2,6 +2,7 @@ import {
   type Corpus,
   contextTokens,
   type LanguageModel,
+  log10UnknownShare,
   SENTENCE_END,
   type Sentence,
   type TextStream,
@@ -12,7 +13,7 @@ import {
   type WorkOptions,
 } from "@nlp/core";
 import { type Evaluation, evaluate, evaluateStream } from "@nlp/info";
-import { checkModel, checkOptions, isMarker, isPredicted } from "@nlp/plumbing";
+import { checkModel, checkOptions, isMarker, isPredicted, refuseOptions } from "@nlp/plumbing";
 import { PREDICT_OPTIONS, type Prediction, type PredictOptions } from "../ask/predict.js";
 import type { NgramModel } from "../model.js";
 import { tokenId } from "../token-id.js";
@@ -60,10 +61,13 @@ export class CacheModel implements LanguageModel {
     this.options = completeCacheOptions(options);
     this.#history = new History(model.vocabulary.words.length, this.options.window);
     this.#earned = new Float64Array(model.vocabulary.words.length);
+    // Settled now, so that the price of an unknown word is the model's, whatever is remembered later.
+    log10UnknownShare(this);
   }
 
   /** Remembers a finished sentence. */
-  add(sentence: Sentence): void {
+  add(sentence: Sentence, ...surplus: []): void {
+    refuseOptions(surplus.at(0));
     const tokens = this.tokenizer.tokenize(sentence);
     if (tokens.length > 0) this.#push([...tokens, SENTENCE_END]);
     this.#history.trim();
@@ -75,14 +79,14 @@ export class CacheModel implements LanguageModel {
   }
 
   /** P(word | context, the remembered text). An unknown word is scored as `<unk>`. */
-  probability(word: string, context: Sentence = []): number {
-    const base = this.model.probability(word, context);
+  probability(word: string, context: Sentence = [], ...surplus: []): number {
+    const base = this.model.probability(word, context, ...surplus);
     return this.#after(context, () => this.#mix(tokenId(word, this), base));
   }
 
   /** As `NgramModel.distribution`, given the remembered text too. */
-  distribution(context: Sentence = ""): Float64Array {
-    const row = this.model.distribution(context);
+  distribution(context: Sentence = "", ...surplus: []): Float64Array {
+    const row = this.model.distribution(context, ...surplus);
     this.#after(context, () => {
       const weights = this.#weights();
       const [weight] = weights;

@@ -7,6 +7,7 @@ import {
   decodeContainer,
   encodeContainer,
   MAXIMUM_ORDER,
+  refuseOptions,
 } from "@nlp/plumbing";
 import { isKenlm } from "../kenlm/header.js";
 import { kenlmFromBytes } from "../kenlm/read.js";
@@ -28,7 +29,8 @@ export function modelContainer(model: NgramModel): Container {
 }
 
 /** The model in the binary format, `.nlm`. For a file, `saveModel` in `@nlp/ngram/node` makes no copy. */
-export function modelToBytes(model: NgramModel): Uint8Array<ArrayBuffer> {
+export function modelToBytes(model: NgramModel, ...surplus: []): Uint8Array<ArrayBuffer> {
+  refuseOptions(surplus.at(0));
   return encodeContainer(modelContainer(model));
 }
 
