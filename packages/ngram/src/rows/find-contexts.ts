@@ -22,13 +22,10 @@ export function findContexts(
     const starts = space.copy("starts", lower[field].starts, first, last + 1);
     [first, last] = [starts[0], starts[last - first]];
     const words = space.copy("words", lower[field].words, first, last);
-    extendKeys(keys, rows, width, field, { starts, words }, lower[0].words.length);
+    extendKeys(keys, rows, width, field, { starts, words });
   }
   return { keys, first, last };
 }
-
-/** A search among more words than twice this is first narrowed to that. */
-const REACH = 16;
 
 /** Each key is the place of a row's words before `field`, or -1. Makes it the place of one word more. */
 function extendKeys(
@@ -37,26 +34,16 @@ function extendKeys(
   width: number,
   field: number,
   { starts, words }: Ngrams,
-  vocabularySize: number,
 ): void {
   const first = starts[0];
-  const scale = 1 / vocabularySize;
-  const reach = REACH;
   for (let row = 0; row < keys.length; row++) {
     const key = keys[row];
     if (key < 0) continue;
-    const word = rows[row * width + field];
-    let start = starts[key] - first;
-    let end = starts[key + 1] - first;
-    if (end - start > 2 * reach) {
-      // Ids are spread evenly, so a word lies near its share of the way, and a miss says how near.
-      const density = (end - start) * scale;
-      const guess = start + ((word * density) | 0);
-      const better = guess + (((word - words[guess]) * density) | 0);
-      const middle = Math.max(start + reach, Math.min(end - reach, better));
-      if (words[middle - reach] <= word) start = middle - reach;
-      if (words[middle + reach - 1] >= word) end = middle + reach;
-    }
-    keys[row] = findWord(words, start, end, word);
+    keys[row] = findWord(
+      words,
+      starts[key] - first,
+      starts[key + 1] - first,
+      rows[row * width + field],
+    );
   }
 }
