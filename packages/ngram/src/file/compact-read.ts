@@ -11,9 +11,9 @@ import {
 } from "@nlp/plumbing";
 import { fromLog10 } from "../from-log10.js";
 import { NgramModel } from "../model.js";
-import { MAXIMUM_LOG10_BACKOFF, storeOf } from "../tables/convert.js";
+import { storeOf } from "../tables/convert.js";
 import { rescale } from "../tables/normalize.js";
-import { unigramTable, type WorkingTable } from "../tables/table.js";
+import { MAXIMUM_LOG10_BACKOFF, unigramTable, type WorkingTable } from "../tables/table.js";
 import { readDescription, TOO_LARGE_TO_LOAD } from "./description.js";
 import type { ReadModelOptions } from "./options.js";
 import { decompress, unpackNumbers } from "./varints.js";

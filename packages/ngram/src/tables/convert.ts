@@ -1,33 +1,14 @@
 import type { WorkOptions } from "@nlp/core";
 import { checkpoint } from "@nlp/plumbing";
-import { fromLog10 } from "../from-log10.js";
 import { storeBuilder } from "../store/hashed/builder.js";
 import { listingOf, type Store } from "../store/store.js";
 import { linkSuffixes } from "./suffixes.js";
-import type { WorkingTable } from "./table.js";
-
-/** No real back-off weight comes near this, and sums of such weights stay finite. */
-export const MAXIMUM_LOG10_BACKOFF = 100;
-
-function toWeights(log10: Float32Array): Float64Array {
-  const weights = new Float64Array(log10.length);
-  for (let index = 0; index < log10.length; index++)
-    weights[index] = fromLog10(Math.min(MAXIMUM_LOG10_BACKOFF, log10[index]));
-  return weights;
-}
+import { MAXIMUM_LOG10_BACKOFF, type WorkingTable } from "./table.js";
 
 /** A store's n-grams, and any suffixes of them that it lacks. They give the same scores. */
 export function tablesOf(store: Store, work: WorkOptions): WorkingTable[] {
   const listing = listingOf(store);
-  const tables = store.sizes.map((_size, level): WorkingTable => {
-    const { starts, words, log10Probabilities, log10Backoffs } = listing.table(level);
-    const [probabilities, backoffs] = [log10Probabilities, log10Backoffs].map(toWeights);
-    // The links take the memory that the logarithms had.
-    const { buffer, byteOffset } = log10Probabilities;
-    const suffixes = new Int32Array(buffer, byteOffset, words.length);
-    return { starts, words, probabilities, backoffs, suffixes };
-  });
-  tables[0].suffixes.fill(0);
+  const tables = store.sizes.map((_size, level) => listing.table(level));
   for (let level = 1; level < tables.length; level++) {
     checkpoint(work, "Linking n-grams", level, tables.length);
     linkSuffixes(tables, level);

@@ -3,7 +3,7 @@ import type { WeightTable } from "@nlp/smoothing";
 /**
  * A sorted table with the working arrays of mixing, pruning and compressing, which make each of those
  * a few linear sweeps: its weights as plain doubles, and a link from each n-gram to its suffix.
- * `tablesOf` adds them to a store's tables, and `storeOf` takes them off.
+ * `tablesOf` gets them from a store, and `storeOf` makes a store of them.
  */
 export interface WorkingTable extends Pick<WeightTable, "starts" | "words"> {
   /** One a context. Unigrams have a single context, the empty one. */
@@ -12,6 +12,9 @@ export interface WorkingTable extends Pick<WeightTable, "starts" | "words"> {
   /** The index, in the order below, of the n-gram without its first word. 0 for a unigram. */
   suffixes: Int32Array;
 }
+
+/** No real back-off weight comes near this, and sums of such weights stay finite. */
+export const MAXIMUM_LOG10_BACKOFF = 100;
 
 export function emptyTable(contexts: number, size: number): WorkingTable {
   return {
