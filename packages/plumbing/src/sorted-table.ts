@@ -1,4 +1,4 @@
-import { gather, temporarySharedArray } from "./memory.js";
+import { temporarySharedArray } from "./memory.js";
 
 /** The n-grams of one order, sorted by id. Those of context `c` run from `starts[c]` up to `starts[c + 1]`. */
 interface SortedNgrams {
@@ -49,25 +49,14 @@ export function continuationCounts({
     suffixes.buffer instanceof ArrayBuffer
       ? new Uint32Array(size)
       : temporarySharedArray(Uint32Array, size);
-  const integers = new Int32Array(counts.buffer, counts.byteOffset, counts.length);
-  const ahead = new Int32Array(512);
-  for (let start = 0; start < suffixes.length; start += ahead.length) {
-    const end = Math.min(suffixes.length, start + ahead.length);
-    // Only to bring the counters into cache.
-    gather(integers, suffixes, start, end - start, ahead, 0);
-    for (let index = start; index < end; index++) integers[suffixes[index]]++;
-  }
+  for (let index = 0; index < suffixes.length; index++) counts[suffixes[index]]++;
   return counts;
 }
 
 /** Element `r` is how many of the counts equal `r`, up to `maximum`. Element 0 is 0. */
 export function countsOfCounts(counts: Uint32Array, maximum: number): number[] {
-  // Most counts are 1, and adding to one cell again and again would wait on the store each time.
-  const tallies = new Int32Array(4 * (maximum + 2));
-  const above = (maximum + 1) | 0;
+  const tallies = new Int32Array(maximum + 2);
   for (let index = 0; index < counts.length; index++)
-    tallies[(Math.min(counts[index], above) << 2) | (index & 3)]++;
-  return Array.from({ length: above }, (_value, count) =>
-    count === 0 ? 0 : tallies.subarray(4 * count, 4 * count + 4).reduce((sum, part) => sum + part),
-  );
+    tallies[Math.min(counts[index], maximum + 1)]++;
+  return [0, ...tallies.subarray(1, maximum + 1)];
 }
