@@ -54,29 +54,20 @@ function forEachRun(
   }
 }
 
-function tallyRun(words: Int32Array, start: number, end: number, cursors: Int32Array): void {
-  for (let index = start; index < end; index++) cursors[words[index]]++;
+function tallyWords({ ids }: Move, start: number, end: number, cursors: Int32Array): void {
+  for (let position = start; position < end; position++) cursors[ids[position]]++;
 }
 
-function readPreceding(
-  ids: Int32Array,
-  entries: Int32Array,
-  start: number,
-  end: number,
-  preceding: Int32Array,
-): void {
-  for (let index = start; index < end; index++) preceding[index] = entries[2 * index] - 1;
-  gather(ids, preceding, start, end - start, preceding, start);
-}
-
-function tallyGroupsRun(
+function tallyPreceding(
   { ids, from, preceding }: Move,
   start: number,
   end: number,
   cursors: Int32Array,
 ): void {
-  if (from) readPreceding(ids, from.entries, start, end, preceding);
-  tallyRun(from ? preceding : ids, start, end, cursors);
+  const { entries } = from as Sorted;
+  for (let index = start; index < end; index++) preceding[index] = entries[2 * index] - 1;
+  gather(ids, preceding, start, end - start, preceding, start);
+  for (let index = start; index < end; index++) cursors[preceding[index]]++;
 }
 
 function placeWords({ ids, to }: Move, start: number, end: number, cursors: Int32Array): void {
@@ -105,7 +96,8 @@ function extendLeft(
 /** Finds each entry's new group, and counts the entries of each group. */
 export const tallyGroups: ParallelPass<Move> = {
   name: "tallyGroups",
-  run: (move, part, parts) => forEachRun(move, part, parts, tallyGroupsRun),
+  run: (move, part, parts) =>
+    forEachRun(move, part, parts, move.from ? tallyPreceding : tallyWords),
 };
 
 /** Moves each entry one token to the left, into that token's group. Its index is now that of its suffix. */
@@ -182,13 +174,7 @@ export const fillTable: ParallelPass<Numbering> = {
     const [first, last] = wordRange(input.to.groups, part, parts);
     for (let word = first; word < last; word++) numberGroup(input, word);
     const { lowerWords, offsets, table } = input;
-    gather(
-      lowerWords,
-      table.suffixes,
-      offsets[first],
-      offsets[last] - offsets[first],
-      table.words,
-      offsets[first],
-    );
+    const start = offsets[first];
+    gather(lowerWords, table.suffixes, start, offsets[last] - start, table.words, start);
   },
 };
