@@ -21,7 +21,7 @@ function insertionSort(keys: Int32Array, values: Int32Array, start: number, end:
 export class PairSorter {
   private spareKeys: Int32Array;
   private spareValues: Int32Array;
-  private readonly offsets = new Int32Array(1 << WIDEST_DIGIT);
+  private readonly offsets = new Int32Array((1 << WIDEST_DIGIT) + 1);
 
   /** Ranges of up to `capacity` pairs allocate nothing. */
   constructor(capacity = 0) {
@@ -41,50 +41,26 @@ export class PairSorter {
     const bits = 32 - Math.clz32(varying);
     // Short ranges take narrow digits, or clearing the tallies would cost more than sorting.
     const passes = Math.ceil(bits / Math.min(WIDEST_DIGIT, 33 - Math.clz32(length)));
-    if (passes === 0) return;
     const width = Math.ceil(bits / passes);
     this.spareKeys = withRoom(this.spareKeys, length);
     this.spareValues = withRoom(this.spareValues, length);
-    const { spareKeys, spareValues } = this;
-    for (let pass = 0; pass < passes; pass++) {
-      if (pass % 2 === 0)
-        this.distribute(keys, values, start, spareKeys, spareValues, 0, length, pass, width);
-      else this.distribute(spareKeys, spareValues, 0, keys, values, start, length, pass, width);
-    }
-    if (passes % 2 === 0) return;
-    for (let index = 0; index < length; index++) {
-      keys[start + index] = spareKeys[index];
-      values[start + index] = spareValues[index];
-    }
-  }
-
-  /** One stable counting sort, on the digit of `width` bits that belongs to this pass. */
-  private distribute(
-    keys: Int32Array,
-    values: Int32Array,
-    start: number,
-    toKeys: Int32Array,
-    toValues: Int32Array,
-    toStart: number,
-    length: number,
-    pass: number,
-    width: number,
-  ): void {
-    const { offsets } = this;
-    const shift = pass * width;
+    const { spareKeys, spareValues, offsets } = this;
     const mask = (1 << width) - 1;
-    offsets.fill(0, 0, mask + 1);
-    for (let at = start; at < start + length; at++) offsets[(keys[at] >> shift) & mask]++;
-    for (let digit = 0, offset = toStart; digit <= mask; digit++) {
-      const tally = offsets[digit];
-      offsets[digit] = offset;
-      offset += tally;
-    }
-    for (let at = start; at < start + length; at++) {
-      const key = keys[at];
-      const to = offsets[(key >> shift) & mask]++;
-      toKeys[to] = key;
-      toValues[to] = values[at];
+    // A stable counting sort on each digit, the lowest first.
+    for (let shift = 0; shift < bits; shift += width) {
+      offsets.fill(0, 0, mask + 2);
+      for (let at = 0; at < length; at++) {
+        spareKeys[at] = keys[start + at];
+        spareValues[at] = values[start + at];
+        offsets[((spareKeys[at] >> shift) & mask) + 1]++;
+      }
+      offsets[0] = start;
+      for (let digit = 0; digit < mask; digit++) offsets[digit + 1] += offsets[digit];
+      for (let at = 0; at < length; at++) {
+        const to = offsets[(spareKeys[at] >> shift) & mask]++;
+        keys[to] = spareKeys[at];
+        values[to] = spareValues[at];
+      }
     }
   }
 }
