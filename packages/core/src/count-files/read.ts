@@ -5,33 +5,25 @@ import {
   checkpoint,
   END_ID,
   InputError,
-  intern,
-  isMarker,
   MARKERS,
   MAXIMUM_ORDER,
+  markerAsUnknown,
   noWorkers,
   OptionError,
   type TextStream,
   textSources,
-  UNKNOWN,
   WORK_OPTIONS,
   type Workers,
   type WorkOptions,
   withOverhead,
 } from "@nlp/plumbing";
+import { CorpusReader, renumber } from "../counts/corpus-reader.js";
 import { BYTES_PER_COUNT } from "../counts/count-table.js";
 import { NgramCounts } from "../counts/ngram-counts.js";
 import { spacedLike } from "../text/foreign-words.js";
 import { agreedTokenizer } from "../text/saved-tokenizer.js";
-import { WORD_END } from "../text/subwords.js";
 import { createTokenizer, type TextOptions, type Tokenizer } from "../text/tokenizer.js";
-import {
-  checkVocabularyOptions,
-  checkVocabularySize,
-  chooseVocabulary,
-  type Vocabulary,
-  type VocabularyOptions,
-} from "../vocabulary.js";
+import { checkVocabularyOptions, type Vocabulary, type VocabularyOptions } from "../vocabulary.js";
 import { CountCursor } from "./cursor.js";
 import { RowReader, Rows } from "./rows.js";
 import { CountSettings, mixedSettings } from "./settings.js";
@@ -66,30 +58,20 @@ function vocabularyOf(
   { spellings, rows: [unigrams] }: RowReader,
   tokenizer: Tokenizer,
   isPlain: boolean,
-  options: VocabularyOptions,
+  options?: VocabularyOptions,
 ): { vocabulary: Vocabulary; ids: Int32Array } {
-  const fixed = options.words && Array.from(options.words, (word) => tokenizer.normalize(word));
-  const kept = fixed && !options.closed ? new Set(fixed) : undefined;
-  const indices = new Map(MARKERS.map((marker, id) => [marker, id]));
-  const indexOf = (word: string): number => {
-    const index = intern(indices, word);
-    checkVocabularySize(indices.size);
-    return index;
-  };
+  const reader = new CorpusReader({ tokenizer, vocabulary: options });
   const ids = Int32Array.from(spellings, (spelling, id) => {
     if (id < MARKERS.length) return id;
     // Another toolkit's words have not been normalised, and the model will normalise its input.
-    const word = isPlain ? tokenizer.normalize(spelling) : spelling;
-    return indexOf(isMarker(word) || kept?.has(word) === false ? UNKNOWN : word);
+    return reader.idOf(markerAsUnknown(isPlain ? tokenizer.normalize(spelling) : spelling));
   });
-  const { merges } = tokenizer.settings;
-  if (merges) for (const piece of [WORD_END, ...merges.flat()]) indexOf(piece);
-  const words = [...indices.keys()];
-  const counts = new Float64Array(words.length);
+  if (tokenizer.settings.merges) reader.addSubwords(tokenizer.settings.merges);
+  const counts = new Float64Array(reader.words.length);
   for (let row = 0; row < unigrams.size; row++)
     counts[ids[unigrams.words[row]]] += unigrams.counts[row] >>> 0;
-  const vocabulary = chooseVocabulary(words, counts, { ...options, words: fixed });
-  return { vocabulary, ids: ids.map((index) => vocabulary.id(words[index])) };
+  const { vocabulary, newIds } = reader.settleVocabulary(counts);
+  return { vocabulary, ids: renumber(ids, newIds, ids) };
 }
 
 function assemble(
@@ -108,7 +90,7 @@ function assemble(
   const isPlain = !settings.tokenizer;
   let tokenizer = tokenizerOf(settings, options);
   if (isPlain) tokenizer = spacedLike(reader.spellings, tokenizer);
-  const { vocabulary, ids } = vocabularyOf(reader, tokenizer, isPlain, options.vocabulary ?? {});
+  const { vocabulary, ids } = vocabularyOf(reader, tokenizer, isPlain, options.vocabulary);
   // Each order's rows are let go as its table is built.
   const builder = new TableBuilder(vocabulary, ids, rows.shift() as Rows, workers);
   if (!isPlain && settings.sentences !== builder.sentences) throw mixedSettings();

@@ -1,6 +1,6 @@
 import { checkNumber, END_ID, InputError, MARKERS, OptionError, type Workers } from "@nlp/plumbing";
 import { Encoder } from "../text/encoder.js";
-import { learnMerges, WORD_END } from "../text/subwords.js";
+import { learnMerges, type Merge, WORD_END } from "../text/subwords.js";
 import { createTokenizer, type TextOptions, Tokenizer } from "../text/tokenizer.js";
 import {
   checkVocabularyOptions,
@@ -71,20 +71,30 @@ export class CorpusReader {
     workers.threadsFor(ids.length);
     if (this.merges !== undefined) ids = this.splitIntoSubwords(ids, this.merges);
     const counts = tally(ids, this.words.length);
+    const { vocabulary, newIds } = this.settleVocabulary(counts);
+    return {
+      ids: renumber(ids, newIds, workers.allocate(Int32Array, ids.length)),
+      vocabulary,
+      tokenizer: this.tokenizer,
+      sentences: counts[END_ID],
+      hasFixedWords: this.vocabularyOptions.words !== undefined,
+    };
+  }
+
+  /** Chooses the vocabulary, given each word's count. `newIds` has the id there of each provisional one. */
+  settleVocabulary(counts: ArrayLike<number>): { vocabulary: Vocabulary; newIds: Int32Array } {
     const vocabulary = chooseVocabulary(this.words, counts, this.vocabularyOptions);
     const newIds = new Int32Array(this.words.length);
     for (let id = 0; id < vocabulary.words.length; id++) {
       const provisional = this.ids.get(vocabulary.words[id]);
       if (provisional !== undefined) newIds[provisional] = id;
     }
-    const sentences = counts[END_ID];
-    return {
-      ids: renumber(ids, newIds, workers.allocate(Int32Array, ids.length)),
-      vocabulary,
-      tokenizer: this.tokenizer,
-      sentences,
-      hasFixedWords: this.vocabularyOptions.words !== undefined,
-    };
+    return { vocabulary, newIds };
+  }
+
+  /** New text can stop at any stage of merging, so every stage of a subword is in the vocabulary. */
+  addSubwords(merges: readonly Merge[]): void {
+    for (const piece of [WORD_END, ...merges.flat()]) this.idOf(piece);
   }
 
   idOf(token: string): number {
@@ -108,8 +118,7 @@ export class CorpusReader {
       normalization: this.tokenizer.settings.normalization,
     });
     for (const word of this.words.splice(MARKERS.length)) this.ids.delete(word);
-    // New text can stop at any stage of merging, so every stage is in the vocabulary.
-    for (const piece of [WORD_END, ...merges.flat()]) this.idOf(piece);
+    this.addSubwords(merges);
     const pieces = words.map((word, id) =>
       id < MARKERS.length
         ? [id]
