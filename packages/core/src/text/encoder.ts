@@ -298,13 +298,12 @@ export function encodeDev(
   return encoder.ids.subarray(0, encoder.length);
 }
 
-/** Enough of a block to tell what kind of text it is. */
+/** Enough of a block's first words to tell what kind of text it is. */
 function openingOf(block: Uint8Array): string {
-  const start = Math.max(
-    0,
-    block.findIndex((byte) => byte > 32),
-  );
-  return new TextDecoder().decode(block.subarray(start, start + 4096));
+  const start = block.findIndex((byte) => byte > 32);
+  let end = start + 4096;
+  while (block[end] > 32) end++;
+  return new TextDecoder().decode(block.subarray(Math.max(0, start), end));
 }
 
 function notASentence(index: number): InputError {

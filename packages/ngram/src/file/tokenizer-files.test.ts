@@ -38,6 +38,9 @@ test("a model of pieces scores pieces, and raw text only when given its tokenize
     const model = await readModel(file());
     expect(model.score(piecesOf(text)).log10).toBeCloseTo(expected, 4);
     expect(() => model.score(text)).toThrow(/SentencePiece file as `tokenizer`/);
+    const inner = model.vocabulary.words.filter((word) => /^[a-z]+$/.test(word)).slice(0, 2);
+    expect(model.score(inner.join(" "))).toEqual(model.score(inner));
+    expect(() => model.score(`${inner[0]} zebra`)).toThrow(/`tokenizer`/);
     expect(() => model.scoreTokens(text)).toThrow(/`tokenizer`/);
     expect((await readModel(file(), { tokenizer })).score(text).log10).toBeCloseTo(expected, 4);
   }
