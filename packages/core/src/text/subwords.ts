@@ -150,14 +150,11 @@ export function subwordSplitter(merges: readonly Merge[]): (word: string) => str
   const ranks = new Map(lefts.map((left, rank) => [keyOf(left, rights[rank]), rank]));
 
   // Pairs wait in a list for each rank, and a bit marks each rank whose list is not empty.
-  const heads = new Int32Array(merges.length).fill(-1);
+  const lists = merges.map((): number[] => []);
   const marks = new Int32Array((merges.length >> 5) + 1);
-  /** An entry is a position, then the next entry of its list. */
-  const entries: number[] = [];
   const symbols: number[] = [];
   const next: number[] = [];
   const previous: number[] = [];
-  let used = 0;
   let waiting = 0;
   /** No earlier element of `marks` has a bit set. */
   let lowest = 0;
@@ -166,10 +163,7 @@ export function subwordSplitter(merges: readonly Merge[]): (word: string) => str
     if (rank === undefined) return;
     if (waiting++ === 0 || rank >> 5 < lowest) lowest = rank >> 5;
     marks[rank >> 5] |= 1 << rank;
-    entries[used] = at;
-    entries[used + 1] = heads[rank];
-    heads[rank] = used;
-    used += 2;
+    lists[rank].push(at);
   };
 
   return (word) => {
@@ -179,17 +173,14 @@ export function subwordSplitter(merges: readonly Merge[]): (word: string) => str
       next[at] = at + 1;
       previous[at] = at - 1;
     }
-    used = 0;
     for (let at = 0; at < pieces.length - 1; at++) offer(at);
     while (waiting > 0) {
       while (marks[lowest] === 0) lowest++;
       const bit = marks[lowest] & -marks[lowest];
       const rank = 32 * lowest + 31 - Math.clz32(bit);
       marks[lowest] ^= bit;
-      const places: number[] = [];
-      for (let entry = heads[rank]; entry >= 0; entry = entries[entry + 1])
-        places.push(entries[entry]);
-      heads[rank] = -1;
+      const places = lists[rank];
+      lists[rank] = [];
       waiting -= places.length;
       // Only these can overlap, and then the leftmost wins.
       if (lefts[rank] === rights[rank]) places.sort((first, second) => first - second);
