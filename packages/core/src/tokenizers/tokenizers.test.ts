@@ -73,6 +73,18 @@ test("other normalisation comes before the file's own, and ready pieces get none
   expect(tokenizer.tokenize(["▁The", "<0xE2>"])).toEqual(["▁The", "<0xE2>"]);
 });
 
+test.each([
+  ["the   cat", "▁the ▁ ▁ ▁cat"],
+  ["  the cat", "▁ ▁ ▁the ▁cat"],
+  ["the cat ", "▁the ▁cat ▁"],
+  ["the▁ cat", "▁the ▁ ▁cat"],
+  ["the \u0301 cat", "▁the ▁ ▁cat", ccnet],
+])("a file that keeps runs of spaces, as Llama's does, splits %j", (text, pieces, form?) => {
+  // A second normaliser message, which sets `remove_extra_whitespaces` to false.
+  const file = Buffer.concat([tokenizerBytes("bpe.model"), Uint8Array.of(0x1a, 2, 0x20, 0)]);
+  expect(tokenizerFromBytes(file, { normalization: form }).tokenize(text).join(" ")).toBe(pieces);
+});
+
 test("pieces and bytes are joined into text again", () => {
   const tokenizer = open("user-defined.model");
   expect(tokenizer.detokenize(tokenizer.tokenize("the 鱼 sleeps 🐟"))).toBe("the 鱼 sleeps 🐟");

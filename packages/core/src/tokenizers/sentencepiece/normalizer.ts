@@ -22,14 +22,14 @@ export class Normalizer {
   }
 
   /**
-   * Sets `output`. Returns false if the text lost more at its end than it would have inside a
-   * sentence, as a written `▁` does.
+   * Sets `output`. Returns false if the text would come out otherwise as a word inside a sentence,
+   * as one that ends in a written `▁` does.
    */
   normalize(input: IntegerList): boolean {
     const { output, mark } = this;
     const { addsSpace, spaceIsSuffix, collapsesSpaces } = this.file;
     output.length = 0;
-    if (input.length === 0) return true;
+    if (input.length === 0) return collapsesSpaces;
     if (addsSpace && !spaceIsSuffix) output.push(mark);
     this.dropsSpace = collapsesSpaces;
     const isBlank = this.applyRules(input) && collapsesSpaces;
@@ -37,7 +37,8 @@ export class Normalizer {
     while (collapsesSpaces && output.length > 0 && output.array[output.length - 1] === mark)
       output.length--;
     if (addsSpace && spaceIsSuffix && !isBlank) output.push(mark);
-    return output.length === lengthInside;
+    // A space that is kept could form one piece with the next word's.
+    return output.length === lengthInside && output.array[output.length - 1] !== mark;
   }
 
   /** Returns whether each part of the text became one space. */

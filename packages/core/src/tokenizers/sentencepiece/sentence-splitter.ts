@@ -19,8 +19,8 @@ const USUAL_TOTAL = 1 << 20;
 /** Whether each word gets the pieces that it would get as a sentence, as under the trainer's defaults. */
 function splitsByWord(file: ModelFile, { rules }: Normalizer): boolean {
   const marksWords = file.addsSpace && file.escapesSpaces && !file.spaceIsSuffix;
-  const spansWords = file.pieces.some(({ text }) => text.includes("▁", 1) || text.includes(" "));
-  return marksWords && file.collapsesSpaces && !spansWords && !rules.matchesSpace;
+  const spansWords = file.pieces.some(({ text }) => /[^▁]▁| /.test(text));
+  return marksWords && !spansWords && !rules.matchesSpace;
 }
 
 /** Turns sentences into the numbers of their pieces. Where it is exact, each spelling is split only once. */
@@ -39,7 +39,7 @@ export class SentenceSplitter {
   private summed = 0;
 
   constructor(
-    file: ModelFile,
+    private readonly file: ModelFile,
     private readonly isCcnet: boolean,
   ) {
     const trie = new PieceTrie(file.pieces, [NORMAL, USER_DEFINED]);
@@ -72,13 +72,17 @@ export class SentenceSplitter {
     const { table, pieces } = this;
     const { greatestStep } = this.splitter;
     const { length } = sentence;
+    const keepsSpaces = !this.file.collapsesSpaces;
+    if (keepsSpaces && sentence[length - 1] === SPACE) return false;
     table.load(sentence);
     const { bytes, view } = table;
     bytes[length] = SPACE;
     this.total = 0;
     this.summed = 0;
     for (let start = 0, end = 0; start < length; start = end + 1) {
-      end = start + plainRun(view, start);
+      // Where runs of spaces are kept, all but the first are part of the next word.
+      for (end = start; keepsSpaces && bytes[end] === SPACE; ) end++;
+      end += plainRun(view, end);
       while (bytes[end] !== SPACE) end++;
       if (end === start) continue;
       const first = pieces.length;
