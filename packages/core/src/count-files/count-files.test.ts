@@ -235,6 +235,16 @@ describe("reading", () => {
       contents(countNgrams(sentences, options)),
     );
   });
+
+  test.each([
+    ["yes—no", "ccnet"],
+    ["\u0301", "ccnet"],
+    ["it´s", "NFKC"],
+  ])("refuses a plain file whose word %j is not one under %s", (word, form) =>
+    expect(readCounts([bruteForce([[word]], 2)], { normalization: { form } })).rejects.toThrow(
+      /not one word/,
+    ),
+  );
 });
 
 describe("settings", () => {

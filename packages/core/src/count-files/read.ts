@@ -10,6 +10,7 @@ import {
   markerAsUnknown,
   noWorkers,
   OptionError,
+  quote,
   type TextStream,
   textSources,
   WORK_OPTIONS,
@@ -53,6 +54,15 @@ function tokenizerOf({ tokenizer: saved }: CountSettings, options: TextOptions):
   return agreedTokenizer(saved ?? plain.settings, { tokenizer, normalization });
 }
 
+/** Another toolkit's words have not been normalised, and the model will normalise its input. */
+function normalWord(spelling: string, tokenizer: Tokenizer): string {
+  const word = tokenizer.normalize(spelling);
+  if (word !== "" && !word.includes(" ")) return word;
+  throw new InputError(
+    `normalising turns the word ${quote(spelling)} into ${quote(word)}, which is not one word; count the text again with this \`normalization\``,
+  );
+}
+
 /** The vocabulary, and its id for each word of the rows. */
 function vocabularyOf(
   { spellings, rows: [unigrams] }: RowReader,
@@ -63,8 +73,7 @@ function vocabularyOf(
   const reader = new CorpusReader({ tokenizer, vocabulary: options });
   const ids = Int32Array.from(spellings, (spelling, id) => {
     if (id < MARKERS.length) return id;
-    // Another toolkit's words have not been normalised, and the model will normalise its input.
-    return reader.idOf(markerAsUnknown(isPlain ? tokenizer.normalize(spelling) : spelling));
+    return reader.idOf(markerAsUnknown(isPlain ? normalWord(spelling, tokenizer) : spelling));
   });
   if (tokenizer.settings.merges) reader.addSubwords(tokenizer.settings.merges);
   const counts = new Float64Array(reader.words.length);
