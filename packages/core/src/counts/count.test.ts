@@ -140,3 +140,7 @@ test("bad input and options are refused by name", () => {
     /abort/,
   );
 });
+
+test("an option given to `successors` is refused, and not ignored", () => {
+  expect(() => countNgrams(["a"], { order: 2 }).successors("a", { top: 1 })).toThrow(/^top/);
+});

@@ -6,6 +6,7 @@ import {
   countsOfCounts,
   locateNgram,
   OptionError,
+  refuseOptions,
   START_ID,
 } from "@nlp/plumbing";
 import { contextTokens } from "../text/context.js";
@@ -64,7 +65,8 @@ export class NgramCounts {
   }
 
   /** The words seen after a context, commonest first. The empty context gives the unigrams. */
-  successors(context: Sentence): { word: string; count: number }[] {
+  successors(context: Sentence, ...surplus: []): { word: string; count: number }[] {
+    refuseOptions(surplus.at(0));
     const ids = this.#ids(context, this.order - 1);
     const parent = locateNgram(this.tables, ids);
     if (parent < 0) return [];

@@ -199,3 +199,7 @@ test("prose is split into sentences, however the stream is cut", async () => {
     expect((await readText(proseToLines(chunks))).split("\n")).toEqual(sentences);
   }
 });
+
+test("an option given to `tokenize` is refused, and not ignored", () => {
+  expect(() => createTokenizer().tokenize("A", { lowercase: true })).toThrow(/^lowercase/);
+});

@@ -6,6 +6,7 @@ import {
   isMarker,
   markerAsUnknown,
   OptionError,
+  refuseOptions,
   SENTENCE_END,
   SENTENCE_START,
   SPACE,
@@ -140,7 +141,8 @@ export class Tokenizer {
   }
 
   /** The tokens of one sentence, without boundary markers. A marker inside it becomes `<unk>`. */
-  tokenize(sentence: Sentence): string[] {
+  tokenize(sentence: Sentence, ...surplus: []): string[] {
+    refuseOptions(surplus.at(0));
     if (typeof sentence !== "string") {
       checkTokens(sentence);
       const [first, last] = unmarkedRange(sentence);
