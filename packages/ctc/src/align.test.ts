@@ -28,10 +28,10 @@ test.each([
   }
 });
 
-test("words keep their case and punctuation, and get their frames", () => {
+test("words keep their case, accents and punctuation, and get their frames", () => {
   const frames = spoken(LETTERS, [..."a", { h: 0.25, x: 0.75 }, ..." well known"]);
-  expect(align(frames, "“Ah, — well-known!”", { labels: LETTERS }).words).toEqual([
-    { text: "“Ah,", start: 0, end: 3, confidence: expect.closeTo(0.5, 4) },
+  expect(align(frames, "“Áh, — well-known!”", { labels: LETTERS }).words).toEqual([
+    { text: "“Áh,", start: 0, end: 3, confidence: expect.closeTo(0.5, 4) },
     { text: "well-known!”", start: 6, end: 25, confidence: expect.closeTo(1, 4) },
   ]);
 });

@@ -38,7 +38,7 @@ function spell(text: string, keys: readonly string[]) {
       const start = spelling.length;
       for (const letter of fold(word)) {
         if (letters.has(letter)) spelling += letter;
-        else if (!PUNCTUATION.test(letter))
+        else if (!PUNCTUATION.test(letter) && !/\p{M}/u.test(letter))
           throw new InputError(`no label writes ${quote(letter)}, in ${quote(word)}`);
         else if (/\p{Pd}/u.test(letter) && !spelling.endsWith(" ")) spelling += space;
       }
@@ -153,8 +153,8 @@ export function alignWith(alphabet: Alphabet, frames: Frames, text: string): Ali
 }
 
 /**
- * Forced alignment: the likeliest path through the frames that spells `text`. Case is ignored, and so is
- * punctuation that no label writes.
+ * Forced alignment: the likeliest path through the frames that spells `text`. Case is ignored, and so are
+ * punctuation and accents that no label writes.
  *
  * @example align(frames, "the cat", { labels }).words // [{ text: "the", start: 2, end: 9, … }, …]
  */

@@ -71,12 +71,12 @@ async function labelledFiles(lists: string[], flags: InputFlags): Promise<Labell
     for await (const { lines, source, firstLine } of readLines(list)) {
       for (const [row, line] of lines.entries()) {
         if (line.trim() === "") continue;
-        const [path, text, ...more] = line.trimEnd().split("\t");
-        if (more.length > 0 || !(line.includes("\t") && path)) {
+        const [, path, text] = /^ *([^\t]+\.npy(?:\.gz|\.zst)?) *\t([^\t]*)\s*$/i.exec(line) ?? [];
+        if (path === undefined) {
           const place = { source, line: firstLine + row };
-          throw new InputError("a line must hold a .npy file, a tab and its text", place);
+          throw new InputError("a line must hold a .npy file, a tab and its text, unquoted", place);
         }
-        files.push({ path: isAbsolute(path) ? path : join(dirname(name), path), text: text ?? "" });
+        files.push({ path: isAbsolute(path) ? path : join(dirname(name), path), text });
       }
     }
   }
