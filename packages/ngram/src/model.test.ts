@@ -181,6 +181,9 @@ test("a state from another model is refused, even one of the same text and order
     /^state must come from/,
   );
   expect(() => model.step(model.state(), 3, new Int32Array(1))).toThrow(/^state/);
+  const cut = model.state().slice(0, 2);
+  expect(() => model.step(cut, 3, cut)).toThrow(/^state/);
+  expect(() => model.step(model.state(), 3, undefined as never)).toThrow(/^state/);
 });
 
 test("a batch of steps is those steps one by one, on every kind of model", async () => {

@@ -227,7 +227,9 @@ export class NgramModel implements LanguageModel {
    */
   step(state: State, word: number, next: State): number {
     if (word >>> 0 !== word || word >= this.vocabulary.words.length) throw notAnId(word);
-    if (state[0] !== this.#mark || next.length < state.length) throw foreignState();
+    const width = this.#state.length;
+    if (!(state?.[0] === this.#mark && state.length >= width && next?.length >= width))
+      throw foreignState();
     next[0] = this.#mark;
     return this.store.step(state, word, next);
   }

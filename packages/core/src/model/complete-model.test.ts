@@ -43,6 +43,7 @@ test("states are equal just when the contexts that matter are", () => {
   expect(hashState(after(bigram, a, b))).not.toBe(hashState(after(bigram, b, a)));
   expect(bigram.step(after(bigram, a, b), a, after(bigram))).toBeCloseTo(Math.log10(1 / 3), 12);
   expect(() => whole.step(after(bigram), a, after(whole))).toThrow(/^state must come from/);
+  expect(() => whole.step(after(whole), a, new Int32Array(1))).toThrow(/^state must come from/);
 });
 
 test("a model's own step serves for batches of text", () => {

@@ -33,7 +33,7 @@ export function contextStates(
     state: (context = [SENTENCE_START]) =>
       Int32Array.of(mark, nodeOf(context.map((token) => vocabulary.id(token)))),
     step(state, word, next) {
-      if (state[0] !== mark) throw foreignState();
+      if (!(state?.[0] === mark && state.length >= 2 && next?.length >= 2)) throw foreignState();
       if (words[word] === undefined) throw notAnId(word);
       const ids: number[] = [];
       for (let node = state[1]; node > 0; node = parents[node]) ids.push(lastWords[node]);
