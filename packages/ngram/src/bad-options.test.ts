@@ -3,6 +3,7 @@ import { addK, interpolation, katz, kneserNey, stupidBackoff } from "@nlp/smooth
 import { expect, test } from "vitest";
 import {
   CacheModel,
+  explainFractions,
   generate,
   mix,
   modelFromBytes,
@@ -51,6 +52,12 @@ test.each([
   (...options: []) => new CacheModel(model).distribution("el", ...options),
 ])("a call that takes no options refuses one by name (%#)", (call) => {
   expect(() => call(...([{ bos: false }] as never as []))).toThrow(/^bos is not an option/);
+});
+
+test("a misspelt option of explainFractions is answered with the right one", () => {
+  expect(() => explainFractions(text, "el", { order: 2, smoother: addK() } as never)).toThrow(
+    /^smoother is not among .*smoothing/,
+  );
 });
 
 test("what is not text is refused with a typed error", () => {

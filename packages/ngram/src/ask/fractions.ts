@@ -7,7 +7,7 @@ import {
   type Sentence,
   UNKNOWN,
 } from "@nlp/core";
-import { checkNumber, checkObject, checkOptions, locateNgram } from "@nlp/plumbing";
+import { checkNumber, checkOptions, locateNgram, WORK_OPTIONS } from "@nlp/plumbing";
 import type { Smoother } from "@nlp/smoothing";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";
 
@@ -18,6 +18,16 @@ export interface FractionOptions extends ExplainOptions {
   /** With counts, their own order by default. */
   order?: number;
 }
+
+const FRACTION_OPTIONS = ["order", "smoothing", "context"] as const;
+const COUNTING_OPTIONS = [
+  "tokenizer",
+  "normalization",
+  "vocabulary",
+  "merges",
+  "memory",
+  ...WORK_OPTIONS,
+] as const;
 
 /** Its probability is (count + k) / (contextCount + k·|V|). */
 export interface FractionFactor extends Factor {
@@ -105,14 +115,19 @@ export function explainFractions(
   text: Sentence,
   options: FractionOptions = {},
 ): FractionExplanation {
-  const { smoothing, context, ...counting } = checkObject("options", options, "{ order: 2 }");
+  if (source instanceof NgramCounts) checkOptions(options, FRACTION_OPTIONS);
+  else
+    checkOptions(options as FractionOptions & CountOptions, [
+      ...FRACTION_OPTIONS,
+      ...COUNTING_OPTIONS,
+    ]);
+  const { smoothing, context, ...counting } = options;
   if (smoothing !== undefined && !hasFractions(smoothing)) {
     throw new OptionError(
       "smoothing",
       "must be maximumLikelihood(), laplace() or addK() for exact fractions; for another, train a model and explain that",
     );
   }
-  if (source instanceof NgramCounts) checkOptions(options, ["order", "smoothing", "context"]);
   const counts =
     source instanceof NgramCounts ? source : countNgrams(source, counting as CountOptions);
   const { tokenizer, vocabulary, tables } = counts;
