@@ -20,11 +20,15 @@ import { readBytes } from "./npy.js";
 /** Options of `decodeFiles` and `tuneFiles`. */
 export interface DecodeFilesOptions extends DecoderOptions, ThreadOptions, WorkOptions {
   /**
-   * How `model` reaches a worker: `share` makes data of it, which `modelFromShared` of the `module`
-   * opens. For an n-gram model, `{ share: shareModel, module: import.meta.resolve("@nlp/ngram/node") }`.
-   * Without this, a model is used on one thread.
+   * How `model` reaches a worker. Without this, a model is used on one thread. For an n-gram model:
+   * `{ share: shareModel, module: import.meta.resolve("@nlp/ngram/node") }`.
    */
-  sharing?: { share(model: LanguageModel): unknown; module: string };
+  sharing?: {
+    /** Makes data of the model, which can be posted. */
+    share(model: LanguageModel): unknown;
+    /** The URL of a module whose `modelFromShared` opens that data. */
+    module: string;
+  };
 }
 
 /** A decoder as data that can be posted to a worker. */
