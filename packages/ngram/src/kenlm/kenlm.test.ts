@@ -165,6 +165,19 @@ test.each(["gaps.probing", "gaps.trie"])("the words of %s are read as an ARPA fi
   expect(notices).toEqual([expect.stringContaining("has no <unk>")]);
 });
 
+test.each(["order4.probing", "order4.trie"])("a few words of %s may be no UTF-8", (name) => {
+  const bytes = Buffer.from(kenlmBytes(name));
+  const words = bytes.subarray(bytes.lastIndexOf("<unk>"));
+  words[words.indexOf("\0dog\0") + 2] = 0xf1;
+  words[words.indexOf("\0a\0") + 1] = 0x80;
+  const notices = [];
+  const model = modelFromBytes(bytes, { onNotice: (notice) => notices.push(notice) });
+  expect(notices).toEqual([expect.stringContaining("not valid utf-8: 2 of")]);
+  expect(model.ngrams).toEqual(open(name).ngrams);
+  expect(model.score("el niño the cat sat")).toEqual(open(name).score("el niño the cat sat"));
+  expect(model.score("a dog \ufffd d\ufffdg dñg").unknownTokens).toBe(5);
+});
+
 describe("refusals", () => {
   const edited = (name, at, ...values) => {
     const bytes = kenlmBytes(name);

@@ -1,5 +1,5 @@
 import { InputError, OptionError, UNKNOWN } from "@nlp/core";
-import { damaged } from "@nlp/plumbing";
+import { damaged, quote } from "@nlp/plumbing";
 import { MISSING_UNKNOWN_LOG10, readUnigrams } from "../arpa/unigrams.js";
 import type { ReadModelOptions } from "../file/options.js";
 import { cutOff, type Input, type Reading } from "./input.js";
@@ -18,27 +18,61 @@ export function areWeights(probability: number, backoff: number): boolean {
 export const badWeight = (level: number): InputError =>
   damaged(`a weight of order ${level + 1} is not a number`);
 
-function decode(bytes: Uint8Array, encoding = "utf-8"): string {
+function decoderFor(encoding = "utf-8"): InstanceType<typeof TextDecoder> {
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch (error) {
-    if (error instanceof RangeError)
-      throw new OptionError("encoding", `must name an encoding, such as latin1; got ${encoding}`);
-    throw new InputError(
-      `the KenLM file's words are not valid ${encoding}; unless it is damaged, give its \`encoding\``,
-    );
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
+  } catch {
+    throw new OptionError("encoding", `must name an encoding, such as latin1; got ${encoding}`);
   }
 }
 
-function* readSpellings(input: Input, count: number, encoding?: string): Reading<string[]> {
+/** Keeps the word apart from every other, and from any word of real text. */
+const spellBytes = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) =>
+    byte < 0x80 ? String.fromCharCode(byte) : `\ufffd${byte.toString(16)}`,
+  ).join("");
+
+/** To KenLM a word is any bytes, so a model of crawled text or of single bytes has some that are no text. */
+function decodeWords(bytes: Uint8Array, { encoding, onNotice }: KenlmOptions): string[] {
+  const decoder = decoderFor(encoding);
+  const words: string[] = [];
+  const invalid: Uint8Array[] = [];
+  let multibyte = 0;
+  for (let start = 0; start < bytes.length; ) {
+    const word = bytes.subarray(start, bytes.indexOf(0, start));
+    start += word.length + 1;
+    try {
+      const text = decoder.decode(word);
+      if (text.length < word.length) multibyte++;
+      words.push(text);
+    } catch {
+      invalid.push(word);
+      words.push(spellBytes(word));
+    }
+  }
+  if (invalid.length === 0) return words;
+  // In another encoding nearly every word beyond ASCII is invalid, and text would miss them all.
+  if (
+    invalid.filter(({ length }) => length > 1).length > Math.max(multibyte, words.length / 1000)
+  ) {
+    throw new InputError(
+      `the KenLM file's words are not valid ${decoder.encoding}; unless it is damaged, build it again from its ARPA file in UTF-8, or give its \`encoding\``,
+    );
+  }
+  onNotice?.(
+    `no text will match the model's words that are not valid ${decoder.encoding}: ${invalid.length} of ${words.length}, such as ${quote(spellBytes(invalid[0]))}`,
+  );
+  return words;
+}
+
+function* readSpellings(input: Input, count: number, options: KenlmOptions): Reading<string[]> {
   const bytes = yield* input.rest();
   if (bytes.at(-1) !== 0) throw cutOff(input.offset);
   if (String.fromCharCode(...bytes.subarray(0, 6)) !== `${UNKNOWN}\0`)
     throw damaged("its words are not where its header puts them");
-  const text = decode(bytes.subarray(0, -1), encoding);
-  const spellings = text.split("\0");
+  const spellings = decodeWords(bytes, options);
   if (spellings.length < count) throw cutOff(input.offset);
-  if (spellings.length > count || spellings.includes("") || /[\t\n\r ]/.test(text))
+  if (spellings.length > count || spellings.some((word) => /^$|[\t\n\r ]/.test(word)))
     throw damaged("its list of words is malformed");
   return spellings;
 }
@@ -56,7 +90,7 @@ export function* readWords(
 ): Reading<ReturnType<typeof readUnigrams>> {
   if (count < 1 || count * stride > unigrams.length)
     throw damaged("its number of words is malformed");
-  const spellings = yield* readSpellings(input, count, options.encoding);
+  const spellings = yield* readSpellings(input, count, options);
   const rows = new Int32Array(3 * count);
   for (let word = 0; word < count; word++) {
     const [probability, backoff] = [unigrams[word * stride], unigrams[word * stride + 1]];

@@ -56,6 +56,6 @@ export interface Listing {
 export function listingOf(store: Store): Listing {
   if (store.listing) return store.listing;
   throw new InputError(
-    "this model's file holds hashes of its n-grams and not the n-grams themselves, so it can score text but cannot be listed, changed or converted",
+    "this model's file holds hashes of its n-grams and not the n-grams themselves, so it can score text but cannot be listed, changed or converted; use its ARPA file, or a KenLM trie",
   );
 }
