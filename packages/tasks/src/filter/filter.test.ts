@@ -139,12 +139,12 @@ describe("filterStream", () => {
   test("adds the repeated share and the unknown tokens to JSON, and to plain text if asked", async () => {
     const text = "el zz el zz el zz el";
     expect(JSON.parse(await run([JSON.stringify({ text })], { field: "text" }))).toMatchObject({
-      repeatedShare: 0.5,
+      repeatedShare: 5 / 7,
       unknownTokens: 3,
       unknownShare: 3 / 8,
     });
     expect(await run([text], { scores: ["unknownTokens", "repeatedShare"] })).toBe(
-      `3\t0.5000\t${text}\n`,
+      `3\t0.7143\t${text}\n`,
     );
   });
 

@@ -27,7 +27,7 @@ test("a quantile is what sorting gives", () => {
   );
 });
 
-test("the repeated share is that of 4-grams met before, across lines and for unknown words too", () => {
+test("the repeated share is that of words in 4-grams met before, across lines and for unknown words too", () => {
   const document = fc.array(fc.constantFrom("a", "b", "xx", "yy", "\n"), { size: "large" });
   fc.assert(
     fc.property(fc.array(document), (documents) => {
@@ -35,7 +35,10 @@ test("the repeated share is that of 4-grams met before, across lines and for unk
         const words = items.filter((item) => item !== "\n");
         const ngrams = words.slice(3).map((_word, at) => words.slice(at, at + 4).join());
         if (words.length === 0) return null;
-        return (ngrams.length - new Set(ngrams).size) / Math.max(1, ngrams.length);
+        const covered = ngrams.flatMap((ngram, at) =>
+          ngrams.indexOf(ngram) < at ? [at, at + 1, at + 2, at + 3] : [],
+        );
+        return new Set(covered).size / words.length;
       });
       const scores = filter(
         model,
@@ -53,6 +56,11 @@ test("a looped phrase ranks last, unless CCNet is copied", () => {
   expect(buckets({ buckets: [1e9, 1e9] })).toEqual(["head", "head", "head", "head", "tail", null]);
   expect(buckets({ buckets: true, exactCcnet: true })[4]).toBe("head");
 });
+
+test.each(["a b a b a b", "a b c a b c a b c", "a b c a b c a b c d"])(
+  "a loop as short as %s ranks last",
+  (text) => expect(filter(model, [text], { buckets: [1e9, 1e9] })[0].bucket).toBe("tail"),
+);
 
 test("a document at a cut-off is in the bucket above it", () => {
   const [low, high] = filter(model, ranked.slice(1, 3)).map(({ perplexity }) => perplexity);

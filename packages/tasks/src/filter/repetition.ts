@@ -13,8 +13,9 @@ const BASE = 0x9e3779b1 | 0;
 const isWord = (id: number): boolean => id !== START_ID && id !== END_ID;
 
 /**
- * The function that gives the share of a document's n-grams that came earlier in it too. They run on
- * across sentences, so that short repeated lines count, and are told apart by a rolling 32-bit hash.
+ * The function that gives the share of a document's tokens that lie in an n-gram which came earlier in it
+ * too. So a phrase said k times has (k - 1) / k, where a count of the n-grams would miss a short loop. They
+ * run on across sentences, so that short repeated lines count, and are told apart by a rolling 32-bit hash.
  */
 export function repeatFinder(tokenizer: Tokenizer): (ids: Int32Array) => number {
   const length = repeatLength(tokenizer);
@@ -28,7 +29,8 @@ export function repeatFinder(tokenizer: Tokenizer): (ids: Int32Array) => number 
     table = withRoom(table, mask + 1).fill(0, 0, mask + 1);
     const seen = table;
     let count = 0;
-    let repeats = 0;
+    let repeated = 0;
+    let lastRepeated = 0;
     for (let position = 0, oldest = 0, rolling = 0; position < ids.length; position++) {
       if (!isWord(ids[position])) continue;
       while (!isWord(ids[oldest])) oldest++;
@@ -38,9 +40,12 @@ export function repeatFinder(tokenizer: Tokenizer): (ids: Int32Array) => number 
       const hash = rolling || 1;
       let slot = hash >>> shift;
       while (seen[slot] !== 0 && seen[slot] !== hash) slot = (slot + 1) & mask;
-      if (seen[slot] === hash) repeats++;
+      if (seen[slot] === hash) {
+        repeated += Math.min(length, count - lastRepeated);
+        lastRepeated = count;
+      }
       seen[slot] = hash;
     }
-    return repeats > 0 ? repeats / (count - length + 1) : 0;
+    return repeated > 0 ? repeated / count : 0;
   };
 }

@@ -5,7 +5,7 @@ import type { Documents } from "../documents.js";
 import { checkFilterOptions, type FilterOptions } from "./options.js";
 import { repeatFinder } from "./repetition.js";
 
-/** A document with more than this share of repeated n-grams ranks last. */
+/** A document with more than this share in repeated n-grams ranks last. */
 export const MOSTLY_REPEATED = 0.5;
 
 /** Where a document's rank puts it, as in CCNet. */
@@ -20,7 +20,7 @@ export interface DocumentScore {
    * model's text. `null` if the document is blank, or impossible under both.
    */
   crossEntropyDifference?: number | null;
-  /** The share of its runs of about four words that came earlier in it too. */
+  /** The share of its tokens in runs of about four words that came earlier in it too. */
   repeatedShare: number | null;
   tokens: number;
   unknownTokens: number;
