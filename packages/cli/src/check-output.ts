@@ -38,7 +38,10 @@ export function inputBehind(
 ): string | undefined {
   const target = statusOf(output);
   if (!target?.isFile()) return undefined;
-  return inputs.find((input) => input && isSame(target, statusOf(input === "-" ? 0 : input)));
+  // An input that cannot be reached is named when it is read.
+  return inputs
+    .filter((input) => input === "-" || (input && existsSync(input)))
+    .find((input) => input && isSame(target, statusOf(input === "-" ? 0 : input)));
 }
 
 /** Refuses, before any long work, an output that cannot be written or that would replace one of `inputs`. */

@@ -21,6 +21,12 @@ test("ranks a pipe past a bad record, sums it up, and leaves no file behind", ()
   expect(readdirSync(cwd)).toEqual(["whale.nlm"]);
 });
 
+test("names an input whose folder is a file, when the output exists", () => {
+  const cwd = scratchFolder({ ...files, "old.txt": "kept\n" });
+  const { stderr } = nlp("filter whale.nlm whale.nlm/x --output old.txt".split(" "), { cwd });
+  expect(stderr).toBe("nlp: whale.nlm/x: not a directory\n");
+});
+
 const hasPython = spawnSync("python3", ["--version"]).status === 0;
 
 test.skipIf(!hasPython)(

@@ -5,7 +5,7 @@ export function addCombineCommands(program: NlpCommand): void {
     .command("mix")
     .readingOptions()
     .description("merge a weighted mixture of models into one model")
-    .argument("<models...>", "binary or ARPA models")
+    .argument("<models...>", "binary or ARPA models, or KenLM tries")
     .requiredOption(...MODEL_OUTPUT)
     .option("--dev <text>", "held-out text on which to fit the weights")
     .option("--weights <list>", "one weight a model, summing to 1 (default: equal)", numbers)
