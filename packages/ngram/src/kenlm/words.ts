@@ -18,10 +18,12 @@ export function areWeights(probability: number, backoff: number): boolean {
 export const badWeight = (level: number): InputError =>
   damaged(`a weight of order ${level + 1} is not a number`);
 
-function decoderFor(encoding = "utf-8"): InstanceType<typeof TextDecoder> {
+/** `undefined` if the bytes are not valid in that encoding. */
+function decode(bytes: Uint8Array, encoding: string): string | undefined {
   try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
-  } catch {
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch (error) {
+    if (!(error instanceof RangeError)) return undefined;
     throw new OptionError("encoding", `must name an encoding, such as latin1; got ${encoding}`);
   }
 }
@@ -33,22 +35,19 @@ const spellBytes = (bytes: Uint8Array): string =>
   ).join("");
 
 /** To KenLM a word is any bytes, so a model of crawled text or of single bytes has some that are no text. */
-function decodeWords(bytes: Uint8Array, { encoding, onNotice }: KenlmOptions): string[] {
-  const decoder = decoderFor(encoding);
+function decodeWords(bytes: Uint8Array, { encoding = "utf-8", onNotice }: KenlmOptions): string[] {
+  const whole = decode(bytes.subarray(0, -1), encoding);
+  if (whole !== undefined) return whole.split("\0");
   const words: string[] = [];
   const invalid: Uint8Array[] = [];
   let multibyte = 0;
   for (let start = 0; start < bytes.length; ) {
     const word = bytes.subarray(start, bytes.indexOf(0, start));
     start += word.length + 1;
-    try {
-      const text = decoder.decode(word);
-      if (text.length < word.length) multibyte++;
-      words.push(text);
-    } catch {
-      invalid.push(word);
-      words.push(spellBytes(word));
-    }
+    const text = decode(word, encoding);
+    if (text === undefined) invalid.push(word);
+    else if (text.length < word.length) multibyte++;
+    words.push(text ?? spellBytes(word));
   }
   if (invalid.length === 0) return words;
   // In another encoding nearly every word beyond ASCII is invalid, and text would miss them all.
@@ -56,11 +55,11 @@ function decodeWords(bytes: Uint8Array, { encoding, onNotice }: KenlmOptions): s
     invalid.filter(({ length }) => length > 1).length > Math.max(multibyte, words.length / 1000)
   ) {
     throw new InputError(
-      `the KenLM file's words are not valid ${decoder.encoding}; unless it is damaged, build it again from its ARPA file in UTF-8, or give its \`encoding\``,
+      `the KenLM file's words are not valid ${encoding}; unless it is damaged, build it again from its ARPA file in UTF-8, or give its \`encoding\``,
     );
   }
   onNotice?.(
-    `no text will match the model's words that are not valid ${decoder.encoding}: ${invalid.length} of ${words.length}, such as ${quote(spellBytes(invalid[0]))}`,
+    `no text will match the model's words that are not valid ${encoding}: ${invalid.length} of ${words.length}, such as ${quote(spellBytes(invalid[0]))}`,
   );
   return words;
 }
