@@ -2,6 +2,7 @@ import { InputError, LimitError } from "@nlp/core";
 import { bestStatePath, ImpossibleSequenceError, type StateGraph } from "@nlp/hmm";
 import { checkKind, checkOptions, quote } from "@nlp/plumbing";
 import { type Alphabet, type AlphabetOptions, readAlphabet } from "./alphabet.js";
+import { byteText, isByte } from "./bytes.js";
 import { FrameReader, type Frames } from "./frames.js";
 import { fold, PUNCTUATION, WORD } from "./letters.js";
 import { type Emission, type Word, wordOf } from "./transcript.js";
@@ -28,19 +29,27 @@ interface Span {
 }
 
 /** The text as labels spell it, with a space on each side, and where each word lies in that. */
-function spell(text: string, keys: readonly string[]) {
-  const letters = new Set(keys.join(""));
-  const space = letters.has(" ") ? " " : "";
+function spell(text: string, { texts, ordinary }: Alphabet) {
+  const letters = new Set(fold(ordinary.join("")));
+  const hasBytes = texts.some(isByte);
+  const space = texts.some((label) => label.includes(" ")) ? " " : "";
+  const needsBytes = (letter: string): boolean =>
+    hasBytes && !PUNCTUATION.test(letter) && ![...fold(letter)].every((part) => letters.has(part));
   const words: { text: string; start: number; end: number }[] = [];
   let spelling = space;
   for (const run of text.match(/\S+/g) ?? []) {
     for (const word of run.match(WORD) ?? []) {
       const start = spelling.length;
-      for (const letter of fold(word)) {
-        if (letters.has(letter)) spelling += letter;
-        else if (!PUNCTUATION.test(letter) && !/\p{M}/u.test(letter))
-          throw new InputError(`no label writes ${quote(letter)}, in ${quote(word)}`);
-        else if (/\p{Pd}/u.test(letter) && !spelling.endsWith(" ")) spelling += space;
+      for (const whole of word.toLowerCase().normalize()) {
+        if (needsBytes(whole))
+          spelling += Array.from(new TextEncoder().encode(whole), byteText).join("");
+        else
+          for (const letter of fold(whole)) {
+            if (letters.has(letter)) spelling += letter;
+            else if (!PUNCTUATION.test(letter) && !/\p{M}/u.test(letter))
+              throw new InputError(`no label writes ${quote(letter)}, in ${quote(word)}`);
+            else if (/\p{Pd}/u.test(letter) && !spelling.endsWith(" ")) spelling += space;
+          }
       }
       const end = spelling.trimEnd().length;
       if (end > start) words.push({ text: word, start, end });
@@ -121,7 +130,7 @@ export function alignWith(alphabet: Alphabet, frames: Frames, text: string): Ali
   checkKind("text", typeof text === "string", "a string");
   const reader = new FrameReader(frames, alphabet);
   const keys = alphabet.texts.map((label) => fold(label));
-  const { spelling, words, margin } = spell(text, keys);
+  const { spelling, words, margin } = spell(text, alphabet);
   const spans = spansOf(spelling, keys);
   const { graph, fewest } = graphOf(spans, spelling, margin);
   if (words.length > 0 && fewest > reader.length) {

@@ -1,5 +1,7 @@
 import { InputError, OptionError } from "@nlp/core";
 import { checkKind, checkNumber, quote } from "@nlp/plumbing";
+import { byteText } from "./bytes.js";
+import { UNSPACED_LETTER } from "./letters.js";
 
 /** A recogniser's labels in the order of its columns, or a `vocab.json`, which gives each its column. */
 export type Labels = readonly string[] | Readonly<Record<string, number>>;
@@ -19,10 +21,13 @@ export interface Alphabet {
   texts: string[];
   /** The columns that write nothing. A special label parts two equal letters just as the blank does. */
   blanks: number[];
+  /** The texts of the labels that are not bytes. A recogniser falls back on bytes for any other letter. */
+  ordinary: string[];
 }
 
 const BLANK = /^$|^[<[](pad|blank|blk|b|ctc|ctc_blank|eps|epsilon)[>\]]$/i;
 const SPACE = /^[<[](space|sp)[>\]]$/i;
+const BYTE = /^<(0x[\da-f]{2})>$/i;
 /** pyctcdecode saves `<unk>` as ⁇. */
 const SPECIAL = /^<.+>$|^\[.+\]$|^▁?⁇▁?$/;
 
@@ -85,11 +90,19 @@ export function readAlphabet({ labels, blank }: AlphabetOptions): Alphabet {
   }
   const isWordPiece = list.some((label) => /^##[^#]/.test(label));
   const hasSpace = isWordPiece || list.some((label) => /^[ ▁]/.test(label) || SPACE.test(label));
+  if (!hasSpace && list.some((label) => /^Ġ../.test(label)))
+    throw new InputError(
+      "the labels are byte-level pieces, with Ġ for a space, which are not read",
+    );
   const texts = list.map((label) => {
     if (SPACE.test(label) || (label === "|" && !hasSpace)) return " ";
+    const byte = BYTE.exec(label)?.[1];
+    if (byte) return byteText(Number(byte)).replace(/\s/, " ");
     if (label === "" || SPECIAL.test(label)) return "";
-    const text = isWordPiece ? ` ${label}`.replace(/^ ##(?=.)/, "") : label;
+    const text =
+      isWordPiece && !UNSPACED_LETTER.test(label[0]) ? ` ${label}`.replace(/^ ##(?=.)/, "") : label;
     return text.replace(/(?:[▁\s]|<\/w>$)+/g, " ");
   });
-  return { texts, blanks: [...texts.keys()].filter((column) => texts[column] === "") };
+  const blanks = [...texts.keys()].filter((column) => texts[column] === "");
+  return { texts, blanks, ordinary: texts.filter((_text, column) => !BYTE.test(list[column])) };
 }

@@ -141,7 +141,28 @@ test("a refused push leaves the stream as it was, and a finished stream takes no
 });
 
 test("equal scores do not overfill the beam", () => {
-  const frames = Array.from({ length: 9 }, () => LETTERS.map(() => 0));
+  const frames = Array.from({ length: 9 }, () => LETTERS.map(() => -1));
   const results = createDecoder({ labels: LETTERS }).decode(frames, { beamWidth: 5, top: 99 });
   expect(results.length).toBeLessThanOrEqual(5);
+});
+
+test("without spaces, a lexicon allows just the runs of its words, in a stream too", () => {
+  const labels = ["", "天", "气", " "];
+  const decoder = createDecoder({ labels, lexicon: ["天气", "气天天", "天气天"] });
+  const random = createRandom(5);
+  const frames = randomFrames(random, 6, labels.length);
+  const allowed = [...bruteForce(frames, labels).keys()].filter((text) =>
+    /^(天气|气天天|天气天)*$/.test(text.replaceAll(" ", "")),
+  );
+  const texts = decoder.decode(frames, UNBOUNDED).map(({ text }) => text);
+  expect(texts.sort()).toEqual(allowed.sort());
+  for (let trial = 0; trial < 30; trial++) {
+    const rows = randomFrames(random, 20, labels.length);
+    const stream = decoder.stream({ beamWidth: 1 });
+    const { final } = rows.map((row) => stream.push([row])).at(-1);
+    const [{ text }] = stream.finish();
+    expect(text).toBe(decoder.decode(rows, { beamWidth: 1 })[0].text);
+    expect(text.slice(0, final.length)).toBe(final);
+    expect(text.replaceAll(" ", "")).toMatch(/^(天气|气天天|天气天)*$/);
+  }
 });

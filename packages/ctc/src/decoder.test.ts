@@ -3,7 +3,7 @@ import { train } from "@nlp/ngram";
 import { maximumLikelihood } from "@nlp/smoothing";
 import { describe, expect, test } from "vitest";
 import { LETTERS, randomFrames, spoken } from "../../../testing/frames.js";
-import { createDecoder, errorRates, tuneDecoder } from "./index.js";
+import { align, createDecoder, errorRates, tuneDecoder } from "./index.js";
 
 const corpus = ["the cat sat", "the cat ran", "a cat sat down", "the dog sat", "we cut the bread"];
 const model = train(corpus, { order: 3 });
@@ -54,6 +54,8 @@ describe("frames", () => {
     ["a tensor with a batch axis", { data, dims: [1, 6, 4] }],
     ["a tensor with time first", { data, dims: [6, 1, 4] }],
     ["padded logits", [...logs, [-100, -100, -100, -100]]],
+    ["logits padded with zeros", [...logs, [0, 0, 0, 0], [0, 0, 0, 0]]],
+    ["probabilities padded with -100", [...frames, [-100, -100, -100, -100]]],
     ["padded probabilities", [...frames, [0, 0, 0, 0]]],
   ])("%s give what probabilities give", (_name, given) => {
     expect(summary(given).map(([text]) => text)).toEqual(summary(frames).map(([text]) => text));
@@ -70,6 +72,7 @@ describe("frames", () => {
   test("float16 comes as its bits", () => {
     const half = { type: "float16", dims: [1, 4], data: Uint16Array.of(0x3400, 0, 0x3a00, 0) };
     expect(summary(half)).toEqual(summary([[0.25, 0, 0.75, 0]]));
+    expect(summary({ data: half.data, dims: half.dims })).toEqual(summary(half));
   });
 
   test.each([[[]], [[[]]], [{ data: [], dims: [0, 4] }], [{ data: [], dims: [1, 0, 4] }]])(
@@ -205,9 +208,83 @@ describe("alphabets", () => {
     }
   });
 
-  test("a hot word is found between unspaced letters, which a lexicon takes one by one", () => {
-    const options = { labels: ["", ..."我用佣ioa"], hotWords: ["AI"], lexicon: ["我用", "oi"] };
+  test("a hot word is found between unspaced letters, under a lexicon too", () => {
+    const options = {
+      labels: ["", ..."我用佣ioa"],
+      hotWords: ["AI"],
+      lexicon: ["我用", "我", "oi"],
+    };
     expect(textOf(options, ["我", doubt("佣", "用"), doubt("o", "a"), "i", "我"])).toBe("我用ai我");
+  });
+
+  test("a lexicon without spaces allows only runs of its words", () => {
+    const labels = ["", ..."天气汽车好"];
+    const options = { labels, lexicon: ["天", "天气", "汽车", "好", "车好天天"] };
+    expect(textOf(options, ["天", doubt("汽", "气"), "好"])).toBe("天气好");
+    expect(textOf(options, ["天", doubt("气", "汽"), ..."车好"])).toBe("天汽车好");
+    const stream = createDecoder(options).stream();
+    const { final } = stream.push(spoken(labels, "好好车好天").map((row) => row.map(Math.round)));
+    expect([final, stream.finish()[0].text]).toEqual([expect.stringMatching(/^好*$/), "好好"]);
+  });
+
+  test("hot words and a lexicon match Thai marks that have their own labels", () => {
+    const labels = ["", ...new Set("กินข้าว")];
+    const sounds = ["ก", doubt("\u0e49", "\u0e34"), ..."นข้าว"];
+    expect(textOf({ labels, hotWords: ["กิน"] }, sounds)).toBe("กินข้าว");
+    expect(textOf({ labels, lexicon: ["กิน", "ข้าว"] }, sounds)).toBe("กินข้าว");
+    expect(textOf({ labels, lexicon: ["กิน", "ข้าว"] }, "กินข้")).toMatch(/^กิน(ข้าว)?$/);
+  });
+
+  test("WordPiece puts no spaces between unspaced letters", () => {
+    expect(textOf({ labels: ["", "今", "天", "##a"] }, "今天")).toBe("今天");
+  });
+
+  describe("bytes", () => {
+    const bytes = (text) => [...Buffer.from(text)].map((byte) => `<0x${byte.toString(16)}>`);
+    const all = Array.from(
+      { length: 256 },
+      (_item, byte) => `<0x${byte.toString(16).padStart(2, "0")}>`,
+    );
+    const labels = ["", "▁", "▁caf", "a", "天", ...all];
+
+    test("write their letters, at their frames, and align", () => {
+      const frames = spoken(labels, [
+        "▁caf",
+        ...bytes("é"),
+        "▁",
+        ...bytes("4한"),
+        "▁",
+        "天",
+        ...bytes("气"),
+      ]);
+      const [{ text, words }] = createDecoder({ labels }).decode(frames);
+      expect(text).toBe("café 4한 天气");
+      const places = (list) => list.map(({ start, end }) => [start, end]);
+      expect(places(words)).toEqual([
+        [0, 5],
+        [8, 15],
+        [18, 19],
+        [20, 25],
+      ]);
+      expect(places(align(frames, "Café, 4한 天气", { labels }).words)).toEqual(places(words));
+    });
+
+    test("are seen by the model, hot words and a lexicon", () => {
+      const sounds = ["▁caf", "<0xc3>", doubt("<0xa8>", "<0xa9>")];
+      expect(textOf({ labels }, sounds)).toBe("cafè");
+      for (const options of [
+        { model: train(["a café"], { order: 2 }) },
+        { hotWords: ["café"] },
+        { lexicon: ["café"] },
+      ])
+        expect(textOf({ labels, ...options }, sounds)).toBe("café");
+    });
+
+    test("that make no letter lose nothing else", () => {
+      expect(
+        textOf({ labels }, ["<0xa9>", "a", "<0xe4>", "▁caf", "<0xe4>", ...bytes("é"), "<0xc3>"]),
+      ).toBe("a café");
+    });
   });
 
   test.each([
@@ -215,6 +292,7 @@ describe("alphabets", () => {
     [{ labels: { "<pad>": 0, a: 1, b: 1 } }, "share column 1"],
     [{ labels: { "<pad>": 0, a: 2 } }, "no label has column 1"],
     [{ labels: ["a", "b"] }, "blank is needed"],
+    [{ labels: ["", "Ġthe", "a"] }, "byte-level pieces"],
     [{ labels: ["", " ", ..."абвгд"], model }, "almost none of the model's words"],
     [
       { labels: ["", " ", ..."0123"], model: train(corpus, { order: 2, tokenizer: "chars" }) },

@@ -5,16 +5,16 @@ import {
   checkKind,
   checkNumber,
   checkOptions,
-  isMarker,
   pickOptions,
   quote,
 } from "@nlp/plumbing";
 import { type Alphabet, type AlphabetOptions, readAlphabet } from "./alphabet.js";
 import { Beam } from "./beam.js";
+import { isByte } from "./bytes.js";
 import type { Frames } from "./frames.js";
 import { type HotState, hotWordStart } from "./language/hot-words.js";
+import { Lexicon } from "./language/lexicon.js";
 import { SpelledModel } from "./language/spelled-model.js";
-import { SpellingTrie } from "./language/spelling-trie.js";
 import { type Part, partsOf, TextScorer } from "./language/text-scorer.js";
 import { plainText } from "./letters.js";
 import { DecoderStream, type Hypothesis } from "./stream.js";
@@ -79,13 +79,6 @@ function stringsOf(option: string, list: Iterable<string>): string[] {
   return strings;
 }
 
-function lexiconOf(list: Iterable<string>): SpellingTrie {
-  const entries = stringsOf("lexicon", list).filter((entry) => !isMarker(entry));
-  const words = plainText(entries.join(" ")).split(" ");
-  checkKind("lexicon", words.some(Boolean), "a list of one word or more");
-  return new SpellingTrie(words);
-}
-
 const checkLimit = (option: string, value: number, integer: boolean): number =>
   value === Infinity ? value : checkNumber(option, value, { integer, above: 0 });
 
@@ -95,7 +88,7 @@ export class Decoder {
   readonly weights: Weights;
   private readonly alphabet: Alphabet;
   private readonly model?: SpelledModel;
-  private readonly lexicon?: SpellingTrie;
+  private readonly lexicon?: Lexicon;
   /** What each column writes. A blank has no parts. */
   private readonly labels: Part[][];
   private readonly defaults: DecodeOptions;
@@ -108,7 +101,7 @@ export class Decoder {
     const { model, lexicon } = checkOptions(options, DECODER_OPTIONS);
     this.alphabet = readAlphabet(options);
     if (model !== undefined) this.model = new SpelledModel(model, this.alphabet);
-    if (lexicon !== undefined) this.lexicon = lexiconOf(lexicon);
+    if (lexicon !== undefined) this.lexicon = new Lexicon(stringsOf("lexicon", lexicon));
     this.labels = this.alphabet.texts.map((text) => (text ? partsOf(text, this.model) : []));
     this.defaults = pickOptions(options, DECODE_OPTIONS);
     this.onNotice = options.onNotice;
@@ -153,7 +146,7 @@ export class Decoder {
     if (phrases.length === last.length && phrases.every((phrase, index) => phrase === last[index]))
       return this.hot.start;
     this.hot = { phrases, start: hotWordStart(phrases) };
-    if (this.onNotice) {
+    if (this.onNotice && !this.alphabet.texts.some(isByte)) {
       const letters = new Set(plainText(` ${this.alphabet.texts.join("")}`));
       for (const phrase of phrases) {
         const lacking = [...plainText(phrase)].find((letter) => !letters.has(letter));

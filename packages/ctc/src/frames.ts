@@ -7,7 +7,7 @@ export interface Tensor {
   data: ArrayLike<number>;
   /** Frames × labels, with or without a batch axis of 1. */
   dims: readonly number[];
-  /** With `"float16"`, a `Uint16Array` holds the numbers' bits. */
+  /** A `Uint16Array` holds the bits of float16 numbers, unless this names another type. */
   type?: string;
 }
 
@@ -16,8 +16,6 @@ export type Frames =
   Tensor | readonly ArrayLike<number>[] | readonly [readonly ArrayLike<number>[]];
 
 const KIND = "rows of numbers, or { data, dims }";
-/** Hugging Face fills the frames past an utterance's end with this. */
-const PADDING = -100;
 /** A label this far below the best adds less than a double can hold. */
 const NEGLIGIBLE = -37;
 
@@ -26,6 +24,14 @@ export function logAdd(first: number, second: number): number {
   const larger = Math.max(first, second);
   const gap = -Math.abs(first - second);
   return gap > NEGLIGIBLE ? larger + Math.log(1 + Math.exp(gap)) : larger;
+}
+
+/** The frames past an utterance's end are filled with 0 by PyTorch, and with -100 by Hugging Face. */
+function isPadding(values: ArrayLike<number>, offset: number, width: number): boolean {
+  const first = values[offset];
+  if (first !== 0 && first !== -100) return false;
+  for (let at = offset + 1; at < offset + width; at++) if (values[at] !== first) return false;
+  return true;
 }
 
 function fromHalf(bits: number): number {
@@ -43,13 +49,15 @@ const transposed = (): InputError =>
 function checkWidth(rows: number, columns: number, width: number): void {
   if (columns === width) return;
   if (rows === width) throw transposed();
-  const advice = '; if the labels leave out the blank, give `blank: "first"` or `blank: "last"`';
+  const advice =
+    '; if the labels leave out the blank, give `blank: "first"` or `blank: "last"`; PaddleOCR also has " " after its dictionary';
+  const areFewShort = columns > width && columns <= width + 2;
   throw new InputError(
-    `the frames have ${columns} columns, but there are ${width} labels${columns === width + 1 ? advice : ""}`,
+    `the frames have ${columns} columns, but there are ${width} labels${areFewShort ? advice : ""}`,
   );
 }
 
-function tensorValues({ data, dims, type }: Tensor, width: number): ArrayLike<number> {
+function tensorValues({ data, dims, type = "float16" }: Tensor, width: number): ArrayLike<number> {
   checkKind("frames", Array.isArray(dims) && data?.length >= 0, KIND);
   const shape = dims.join(" × ");
   if (dims.reduce((product, size) => product * size, 1) !== data.length)
@@ -104,7 +112,7 @@ function checkSquare(values: ArrayLike<number>, width: number, areLogs: boolean)
 /** Checked frames, read one at a time as log probabilities. Only the logarithms in use are taken. */
 export class FrameReader {
   readonly length: number;
-  /** Whether the numbers are logits or log probabilities, which a softmax treats alike. Zeros do not tell. */
+  /** Whether the numbers are logits or log probabilities, which a softmax treats alike. Padding does not tell. */
   readonly evidentlyLogs: boolean | undefined;
   /** The log probability that the present frame writes nothing. */
   blank = 0;
@@ -133,6 +141,7 @@ export class FrameReader {
     this.length = values.length / width;
     let [least, greatest, greatestSum] = [0, 0, 0];
     for (let frame = 0; frame < this.length; frame++) {
+      if (isPadding(values, frame * width, width)) continue;
       let top = -Infinity;
       let sum = 0;
       for (let column = 0; column < width; column++) {
@@ -172,18 +181,19 @@ export class FrameReader {
       if (!areLogs) sum += values[at];
       else if (values[at] - top > NEGLIGIBLE) sum += Math.exp(values[at] - top);
     }
-    const isPadding = areLogs ? top === PADDING && sum === width : sum === 0;
+    const isPadded = isPadding(values, offset, width);
     this.offset = offset;
     this.best = best;
-    this.logTotal = isPadding ? Infinity : Math.log(sum) + (areLogs ? top : 0);
-    this.blank = isPadding ? 0 : -Infinity;
+    this.logTotal = isPadded ? Infinity : Math.log(sum) + (areLogs ? top : 0);
+    this.blank = isPadded ? 0 : -Infinity;
     for (const column of this.alphabet.blanks) this.blank = logAdd(this.blank, this.log(column));
   }
 
   /** The log probability of a column in the present frame. */
   log(column: number): number {
     const value = this.values[this.offset + column];
-    return (this.areLogs ? value : Math.log(value)) - this.logTotal;
+    // Probabilities may be padded with a negative number.
+    return (this.areLogs ? value : Math.log(Math.max(value, 0))) - this.logTotal;
   }
 
   /** Fills `columns` with the likeliest labels that write something and are above `floor`, best first. */

@@ -20,7 +20,8 @@ export function fold(text: string, ignoreCase = true): string {
   return cased.normalize("NFD").replaceAll("’", "'").replaceAll("ς", "σ");
 }
 
-const LONE_LETTER = /* @__PURE__ */ new RegExp(String.raw`${UNSPACED}\p{M}*`, "gu");
+/** A script's own marks, such as Thai vowels, stand alone too, since they may have labels of their own. */
+const LONE_LETTER = /* @__PURE__ */ new RegExp(String.raw`${UNSPACED}\p{sc=Zinh}*`, "gu");
 
 /** Text as hot words and lexicons match it: folded, with a space for punctuation and around each unspaced letter. */
 export const plainText = (text: string): string =>

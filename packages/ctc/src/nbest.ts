@@ -1,6 +1,12 @@
 import { InputError, type Place, readLines, type TextStream } from "@nlp/core";
 import { checkOptions, quote } from "@nlp/plumbing";
-import { type Candidate, isCandidate, type NbestList } from "./rescore.js";
+import {
+  type Candidate,
+  checkScoredAlike,
+  hasScore,
+  isCandidate,
+  type NbestList,
+} from "./rescore.js";
 
 /** Kaldi's tables that go with n-best lists, each with a key and a value on every line. */
 export interface NbestOptions {
@@ -65,6 +71,11 @@ function jsonEntry(line: string, place: Place): NbestList {
       'a record needs "hypotheses": [{ "text", "score" }, …], or "id", "text" and "score"';
     throw new InputError(reason, place);
   }
+  for (const candidate of candidates) {
+    if (hasScore(candidate)) continue;
+    const name = Object.keys(candidate).find((key) => /score|prob|cost|confidence/i.test(key));
+    if (name) throw new InputError(`a hypothesis has ${quote(name)}, but no "score"`, place);
+  }
   if (!["string", "number", "undefined"].includes(typeof id))
     throw new InputError('"id" must be a string or a number', place);
   if (reference !== undefined && typeof reference !== "string")
@@ -93,7 +104,10 @@ export async function readNbest(
     const key = entry.id ?? lists.size;
     const list = lists.get(key) ?? { id: entry.id, hypotheses: [] };
     lists.set(key, list);
-    for (const hypothesis of entry.hypotheses) list.hypotheses.push(hypothesis);
+    for (const hypothesis of entry.hypotheses) {
+      list.hypotheses.push(hypothesis);
+      checkScoredAlike(list.hypotheses[0], hypothesis, place);
+    }
     list.reference ??= references?.get(entry.id ?? "")?.[0] ?? entry.reference;
   }
   return [...lists.values()];

@@ -61,10 +61,27 @@ test.each([
   ["u-1 a\nthe cat", undefined, 'line 2: "the" is neither JSON nor'],
   ['{"text":"a"}', undefined, "line 1: a record needs"],
   ['{"id":1,"text":"a","score":"2"}', undefined, "a record needs"],
+  ['{"id":1,"text":"a","score":-2}\n{"id":1,"text":"b"}', undefined, 'line 2: "b" has no score'],
   ['{"id":', undefined, "not JSON"],
   ["u-1 a", ["u-2 1"], '"u-1" has no cost'],
   ["u-1 a", ["u-1 1,5"], '"1,5" is not a number'],
   ["u-1 a", ["u-1 1\nu-1 2"], "listed twice"],
 ])("a bad list is refused with its line: %s", async (text, costs, message) => {
   await expect(readNbest([text], { costs })).rejects.toThrow(message);
+});
+
+test("punctuation that the model lacks does not hide its words", () => {
+  const plain = train(["it's a whale", "a whale", "the whole sea"], { order: 2 });
+  const [best] = rescore(plain, [{ text: "“It’s a whole.”" }, { text: "“It’s — a whale.”" }]);
+  expect(best.language).toBeCloseTo(plain.score("it's a whale").log10 * Math.LN10, 5);
+});
+
+test("a candidate cannot win by lacking the score that others have", () => {
+  const candidates = [{ text: "a", score: -90 }, { text: "b" }];
+  expect(() => rescore(train(["a b"], { order: 1 }), candidates)).toThrow('"b" has no score');
+});
+
+test("a score under another name is not passed over", async () => {
+  const line = '{"id":1,"text":"a","logprob":-2}';
+  await expect(readNbest([line])).rejects.toThrow('"logprob", but no "score"');
 });

@@ -1,4 +1,4 @@
-import { END_ID, InputError, type LanguageModel, UNKNOWN_ID } from "@nlp/core";
+import { END_ID, InputError, type LanguageModel, type Place, UNKNOWN_ID } from "@nlp/core";
 import { checkKind, checkModel, checkOptions, otherApostrophes, quote } from "@nlp/plumbing";
 import { TokenScores } from "./language/token-scores.js";
 import { runSearch, searchWeights, type Tuning } from "./weight-search.js";
@@ -7,7 +7,7 @@ import { completeWeights, WEIGHTS, type Weights } from "./weights.js";
 /** One entry of any system's n-best list. Scores are natural logarithms, and higher is better. */
 export interface Candidate {
   text: string;
-  /** The system's score. 0 by default. */
+  /** The system's score. All of a list have one, or none. */
   score?: number;
   /** Its score without a language model. If present, it is used in place of `score`. */
   acoustic?: number;
@@ -31,6 +31,8 @@ interface Features {
   unknown: number;
 }
 
+const UNPUNCTUATED = /\P{P}+(?:['’]\P{P}+)*/gu;
+
 const prepared = /* @__PURE__ */ new WeakMap<LanguageModel, TokenScores>();
 
 function scoresOf(model: LanguageModel): TokenScores {
@@ -44,18 +46,34 @@ export function isCandidate(value: unknown): value is Candidate {
   return typeof text === "string" && typeof acoustic === "number" && acoustic < Infinity;
 }
 
+export const hasScore = ({ score, acoustic = score }: Candidate): boolean => acoustic !== undefined;
+
+/** A missing score counts as 0, which would beat every log probability. */
+export function checkScoredAlike(first: Candidate, other: Candidate, place?: Place): void {
+  if (hasScore(first) === hasScore(other)) return;
+  const { text } = hasScore(first) ? other : first;
+  throw new InputError(`${quote(text)} has no score, but others in its list have`, place);
+}
+
 function featuresOf(scores: TokenScores, candidates: readonly Candidate[]): Features[] {
   const areCandidates = Array.isArray(candidates) && candidates.every(isCandidate);
   checkKind("candidates", areCandidates, "a list of { text, score }");
   const { vocabulary, tokenizer } = scores.model;
   // Recognisers often write one case, and models another.
-  const idOf = (token: string): number =>
-    vocabulary.id(token) ||
-    vocabulary.id(token.toLowerCase()) ||
-    vocabulary.id(token.toUpperCase()) ||
-    vocabulary.id(otherApostrophes(token));
+  const idOf = (token: string): number => {
+    const inAnyCase = (text: string): number =>
+      vocabulary.id(text) || vocabulary.id(text.toLowerCase()) || vocabulary.id(text.toUpperCase());
+    return inAnyCase(token) || inAnyCase(otherApostrophes(token));
+  };
+  // As in decoding, punctuation that the model lacks is not scored, and does not hide its words.
+  const idsOf = (token: string): number[] => {
+    const id = idOf(token);
+    if (id !== UNKNOWN_ID) return [id];
+    return (token.match(UNPUNCTUATED) ?? []).map(idOf);
+  };
+  for (const candidate of candidates) checkScoredAlike(candidates[0], candidate);
   return candidates.map(({ text, score = 0, acoustic = score }) => {
-    const ids = tokenizer.tokenize(text).map(idOf);
+    const ids = tokenizer.tokenize(text).flatMap(idsOf);
     const state = scores.start(true);
     const log = [...ids, END_ID].reduce((sum, id) => sum + scores.step(state, id, state), 0);
     const unknown = ids.filter((id) => id === UNKNOWN_ID).length;

@@ -5,6 +5,7 @@ import type { Beam } from "./beam.js";
 import { FrameReader, type Frames, logAdd } from "./frames.js";
 import type { TextScorer } from "./language/text-scorer.js";
 import type { TextState } from "./language/text-state.js";
+import { plainText } from "./letters.js";
 import { commonTrace, emissionsAfter, type Prefix, type Trace, traceAt } from "./prefix.js";
 import { Transcript, type Word } from "./transcript.js";
 
@@ -38,6 +39,14 @@ interface Ending {
   prefix: Prefix;
   state: TextState;
   acoustic: number;
+}
+
+/** A last label may still grow, and the letters of a lexicon's unfinished word may be taken back. */
+function lastCertain({ trace, state }: Prefix): Trace | undefined {
+  let last = trace?.previous;
+  // A letter takes up to four bytes.
+  for (let back = 0; back < 4 * state.loose; back++) last = last?.previous;
+  return last;
 }
 
 /** A decoding in progress. It holds the final words, and a bounded beam for the rest. */
@@ -104,9 +113,9 @@ export class DecoderStream {
     }
   }
 
-  /** Moves the labels on which all prefixes agree to the transcript. A last label may still grow. */
+  /** Moves the labels on which all prefixes agree to the transcript. */
   private settle(): void {
-    const common = this.beam.prefixes.map(({ trace }) => trace?.previous).reduce(commonTrace);
+    const common = this.beam.prefixes.map(lastCertain).reduce(commonTrace);
     if (!common) return;
     for (const emission of emissionsAfter(this.settled, common)) this.transcript.add(emission);
     common.previous = undefined;
@@ -136,8 +145,14 @@ export class DecoderStream {
   private withoutLastWord(): Hypothesis {
     const [{ trace, total, state }] = this.beam.prefixes;
     const ended = this.ended(trace);
-    const text = ended.text.slice(0, -(ended.words.pop() as Word).text.length).trimEnd();
     const words = this.transcript.words.concat(ended.words);
+    let { text } = ended;
+    let loose = Math.max(1, state.loose + Number(state.ending === "letter"));
+    while (loose > 0 && words.length > 0) {
+      const last = (words.pop() as Word).text;
+      text = text.slice(0, -last.length).trimEnd();
+      loose -= plainText(last).match(/\S+/g)?.length ?? 0;
+    }
     return { text, score: total + state.settled, acoustic: total, language: state.language, words };
   }
 }

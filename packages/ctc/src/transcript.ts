@@ -1,3 +1,4 @@
+import { addByte, isByte } from "./bytes.js";
 import { UNSPACED_LETTER } from "./letters.js";
 
 /** A word and where it lies. In a script without spaces, each label is one. */
@@ -35,11 +36,24 @@ export class Transcript {
   private emissions: Emission[] = [];
   private isSpaceDue = false;
   private wasUnspaced = false;
+  /** An unfinished letter's bytes, and their labels. */
+  private bytes = "";
+  private byteEmissions: Emission[] = [];
 
   constructor(private readonly texts: readonly string[]) {}
 
   add({ label, start, end, peak }: Emission): void {
-    for (const [index, part] of this.texts[label].split(" ").entries()) {
+    const text = this.texts[label];
+    // A copy, which does not hold on to the path before it.
+    const emission = { label, start, end, peak };
+    const { letter, bytes } = isByte(text)
+      ? addByte(this.bytes, text)
+      : { letter: text, bytes: "" };
+    const isContinued = isByte(text) && bytes.length !== 1;
+    const emissions = isContinued ? [...this.byteEmissions, emission] : [emission];
+    this.bytes = bytes;
+    this.byteEmissions = bytes === "" ? [] : emissions;
+    for (const [index, part] of letter.split(" ").entries()) {
       if (index > 0) {
         this.endWord();
         this.isSpaceDue = this.text !== "";
@@ -51,7 +65,7 @@ export class Transcript {
         this.wasUnspaced = isUnspaced;
       }
       this.spelling += part;
-      this.emissions.push({ label, start, end, peak });
+      this.emissions.push(...emissions);
     }
   }
 

@@ -1,6 +1,7 @@
 import { InputError, type LanguageModel } from "@nlp/core";
 import { MARKERS, quote } from "@nlp/plumbing";
 import type { Alphabet } from "../alphabet.js";
+import { isByte } from "../bytes.js";
 import { codePoints, fold, PUNCTUATION, UNSPACED_LETTER } from "../letters.js";
 import { SpellingModel } from "./spelling-model.js";
 import { SpellingTrie } from "./spelling-trie.js";
@@ -47,13 +48,16 @@ export class SpelledModel {
   /** How each punctuation mark is spelled, if it is not simply a letter of words. */
   private readonly marks = new Map<string, string>();
 
-  constructor(model: LanguageModel, { texts }: Alphabet) {
+  constructor(model: LanguageModel, { texts, ordinary }: Alphabet) {
     this.scores = new TokenScores(model);
     const { logUnigrams, model: complete } = this.scores;
     const style = tokenStyle(complete);
     this.style = style;
-    this.ignoresCase = !(hasBothCases(texts) && hasBothCases(sampleWords(complete)));
-    const written = texts.map((text) => this.key(text)).join("");
+    this.ignoresCase = !(hasBothCases(ordinary) && hasBothCases(sampleWords(complete)));
+    const byBytes = texts.some(isByte) ? new Set(complete.vocabulary.words.join("")) : [];
+    const written = [...texts.filter((text) => !isByte(text)), ...byBytes]
+      .map((text) => this.key(text))
+      .join("");
     const keys = this.spellableKeys(written);
     this.findMarks(written, keys);
     const spellable = keys.filter(Boolean);

@@ -95,6 +95,11 @@ export class SpellingTrie {
     return OUTSIDE;
   }
 
+  /** The letter that leads to `node`. */
+  letterAt(node: number): number {
+    return this.letters[node];
+  }
+
   /** The index of the spelling that ends at `node`, or -1. */
   wordAt(node: number): number {
     return node === OUTSIDE ? NONE : this.words[node];

@@ -1,11 +1,13 @@
 import { END_ID, UNKNOWN_ID } from "@nlp/core";
 import { mix } from "@nlp/plumbing";
+import { addByte, isByte } from "../bytes.js";
 import { codePoints, plainText, SPACE_CODE, UNSPACED_LETTER } from "../letters.js";
 import type { Weights } from "../weights.js";
 import type { HotState } from "./hot-words.js";
+import type { Lexicon } from "./lexicon.js";
 import type { Letter, SpelledModel } from "./spelled-model.js";
 import { EDGE } from "./spelling-model.js";
-import { OUTSIDE, ROOT, type SpellingTrie } from "./spelling-trie.js";
+import { OUTSIDE, ROOT } from "./spelling-trie.js";
 import { TextState } from "./text-state.js";
 import { CUT } from "./token-style.js";
 
@@ -16,15 +18,20 @@ export interface Part {
   plain: number[];
   letters: Letter[];
   isUnspaced: boolean;
+  /** The label's text if it is one byte of a letter, and otherwise empty. */
+  byte: string;
 }
 
 /** A label's text, cut at its spaces. So a space is two empty parts. */
 export function partsOf(text: string, model?: SpelledModel): Part[] {
+  // The letter may turn out to be unspaced.
+  if (isByte(text)) return [{ written: [], plain: [], letters: [], isUnspaced: true, byte: text }];
   return text.split(" ").map((part) => ({
     written: codePoints(part),
     plain: codePoints(plainText(part)),
     letters: model?.spell(part) ?? [],
     isUnspaced: UNSPACED_LETTER.test(part),
+    byte: "",
   }));
 }
 
@@ -32,7 +39,7 @@ const CUT_CODE = CUT.charCodeAt(0);
 
 export interface ScorerSettings extends Weights {
   model?: SpelledModel;
-  lexicon?: SpellingTrie;
+  lexicon?: Lexicon;
   hot?: HotState;
   hotWordBonus: number;
   boundaries: boolean;
@@ -62,7 +69,9 @@ export class TextScorer {
 
   /** The text with a label after it, and with a token's end before its letters if `cut`. It must score `least`. */
   extend(from: TextState, parts: readonly Part[], cut: boolean, least: number): TextState | null {
-    let state: TextState | null = from;
+    if (parts[0].byte !== "") return this.extendByByte(from, parts[0].byte, cut, least);
+    // Bytes that make no letter write nothing.
+    let state: TextState | null = from.bytes === "" ? from : new TextState().copy(from);
     let isCutDue = cut;
     for (let index = 0; index < parts.length && state; index++) {
       if (index > 0) state = this.close(state);
@@ -75,11 +84,23 @@ export class TextScorer {
     return isCutDue || !state || state.score < least ? null : state;
   }
 
+  private extendByByte(
+    from: TextState,
+    byte: string,
+    cut: boolean,
+    least: number,
+  ): TextState | null {
+    const { letter, bytes } = addByte(from.bytes, byte);
+    if (letter === "") return cut ? null : Object.assign(new TextState().copy(from), { bytes });
+    const parts = partsOf(letter, this.settings.model);
+    return cut && !this.mayCut(from, parts) ? null : this.extend(from, parts, cut, least);
+  }
+
   /** The text as a whole sentence. */
   finish(from: TextState): TextState | null {
     const closed = this.close(from);
     const { model, boundaries } = this.settings;
-    if (!closed) return null;
+    if (!closed || closed.loose > 0) return null;
     const state = new TextState().copy(closed);
     if (model && boundaries)
       this.charge(state, model.scores.step(state.context, END_ID, state.context.slice()));
@@ -161,7 +182,7 @@ export class TextScorer {
   /** Follows a letter through the hot words and the lexicon, and tells whether the text is still allowed. */
   private match(state: TextState, code: number): boolean {
     const { lexicon, hotWordBonus } = this.settings;
-    const { hot, lexiconNode } = state;
+    const { hot, lexiconNodes } = state;
     const isSpace = code === SPACE_CODE;
     // Punctuation and a space after it are one boundary.
     if (hot && (hot.isInWord || !isSpace || hot.children.has(code))) {
@@ -169,9 +190,13 @@ export class TextScorer {
       state.settled += hotWordBonus * state.hot.completed;
     }
     if (!lexicon) return true;
-    state.lexiconNode = isSpace ? ROOT : lexicon.child(lexiconNode, code);
-    if (!isSpace) return state.lexiconNode !== OUTSIDE || state.hot?.isInWord === true;
-    return lexiconNode === ROOT || lexicon.wordAt(lexiconNode) >= 0 || hot?.endsWord === true;
+    const nodes = lexicon.next(lexiconNodes, code, hot?.endsWord === true);
+    state.lexiconNodes = nodes;
+    if (!isSpace) return nodes.length > 0 || state.hot?.isInWord === true;
+    if (nodes.includes(ROOT)) state.loose = 0;
+    // A second space leaves the nodes as they were.
+    else if (nodes[0] !== lexiconNodes[0]) state.loose++;
+    return nodes.length > 0;
   }
 
   /** Guesses that an unfinished token will be the likeliest that begins so, and lends it its bonus. */

@@ -5,6 +5,7 @@ import { EDGE } from "./spelling-model.js";
 import { ROOT } from "./spelling-trie.js";
 
 const NO_CONTEXT = /* @__PURE__ */ new Int32Array();
+const BETWEEN_WORDS: readonly number[] = [ROOT];
 
 /** All that the scores need to know of a text so far. It does not change once it is handed out. */
 export class TextState {
@@ -19,7 +20,11 @@ export class TextState {
   history = EDGE;
   spelling = 0;
   hot: HotState | undefined = undefined;
-  lexiconNode = ROOT;
+  lexiconNodes = BETWEEN_WORDS;
+  /** How many unspaced letters and other words have ended since the text was whole words of the lexicon. */
+  loose = 0;
+  /** The bytes of an unfinished letter. A copy does not have them. */
+  bytes = "";
   /** What the text ends with. */
   ending: "nothing" | "space" | "letter" | "unspaced letter" = "nothing";
   /** Of the text and of where its tokens were cut. */
@@ -29,6 +34,7 @@ export class TextState {
 
   /** Becomes a copy of `from`, to be extended. */
   copy(from: TextState): TextState {
+    this.score = from.score;
     this.settled = from.settled;
     this.language = from.language;
     this.context = from.context;
@@ -36,7 +42,8 @@ export class TextState {
     this.history = from.history;
     this.spelling = from.spelling;
     this.hot = from.hot;
-    this.lexiconNode = from.lexiconNode;
+    this.lexiconNodes = from.lexiconNodes;
+    this.loose = from.loose;
     this.ending = from.ending;
     this.hash = from.hash;
     return this;
@@ -57,7 +64,9 @@ export class TextState {
       this.node === other.node &&
       this.history === other.history &&
       this.hot === other.hot &&
-      this.lexiconNode === other.lexiconNode &&
+      this.bytes === other.bytes &&
+      this.lexiconNodes.length === other.lexiconNodes.length &&
+      this.lexiconNodes.every((node, index) => node === other.lexiconNodes[index]) &&
       sameState(this.context, other.context)
     );
   }
