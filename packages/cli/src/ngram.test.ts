@@ -54,7 +54,7 @@ test("train, convert, perplexity and score give the textbook's values", () => {
       unknownTokens: 0,
       perplexity: expect.closeTo(1.39, 2),
     },
-    { log10: 0, tokens: 0, unknownTokens: 0, perplexity: null },
+    { log10: "-Infinity", tokens: 1, unknownTokens: 0, perplexity: "Infinity" },
     { log10: "-Infinity", tokens: 4, unknownTokens: 0, perplexity: "Infinity" },
   ]);
   expect(run("score m.nlm", "el gato duerme\n\n").stdout).toBe(

@@ -151,7 +151,7 @@ export function checkVocabularyOptions(options: VocabularyOptions): void {
   checkOptions(
     checkObject("vocabulary", options, "{ words }"),
     ["minimumCount", "maximumSize", "words", "closed"],
-    "vocabulary options",
+    "vocabulary",
   );
   const { minimumCount, maximumSize, words, closed } = options;
   checkFlag("closed", closed);

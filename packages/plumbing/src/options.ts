@@ -73,7 +73,8 @@ export function checkOptions<Options extends object, Name extends keyof Options 
   checkObject(argument, options, `{ ${names[0] ?? "name"}: … }`);
   for (const name in options) {
     if (options[name] === undefined || names.includes(name as string as Name)) continue;
-    throw new OptionError(name, `is not among the ${argument}, which are ${names.join(", ")}`);
+    const owner = argument === "options" ? "" : ` of ${argument}`;
+    throw new OptionError(name, `is not among the options${owner}, which are ${names.join(", ")}`);
   }
   return options;
 }

@@ -57,11 +57,9 @@ test("compare fails when it cannot rank, and refuses a flag that it would ignore
   const refused = nlp("compare es.nlm en.nlm --test test.txt --json".split(" "), { cwd });
   expect([refused.status, JSON.parse(refused.stdout).rankedBy]).toEqual([1, null]);
   expect(refused.stderr).toContain("the vocabulary differs");
-  expect(
-    nlp("compare es.nlm en.nlm --test test.txt --lowercase".split(" "), { cwd }),
-  ).toMatchObject({
+  expect(nlp("compare es.nlm en.nlm --test test.txt --order 2".split(" "), { cwd })).toMatchObject({
     status: 2,
-    stderr: expect.stringContaining("--lowercase does not go"),
+    stderr: expect.stringContaining("--order does not go"),
   });
 });
 

@@ -15,7 +15,7 @@ export interface Normalization {
 export const FORMS = ["NFC", "NFKC", "none", "ccnet"] as const;
 
 export function completeNormalization(options: Partial<Normalization> = {}): Normalization {
-  checkOptions(options, ["form", "lowercase", "dropPunctuation"], "normalization options");
+  checkOptions(options, ["form", "lowercase", "dropPunctuation"], "normalization");
   return {
     form: checkChoice("form", options.form ?? "NFC", FORMS),
     lowercase: checkFlag("lowercase", options.lowercase),

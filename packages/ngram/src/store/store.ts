@@ -1,5 +1,5 @@
 import { InputError, type State } from "@nlp/core";
-import type { WorkingTable } from "../tables/table.js";
+import type { WeightTable } from "@nlp/smoothing";
 
 /**
  * Holds a back-off model's n-grams, and answers queries by word id. Only a store's own folder knows
@@ -46,8 +46,8 @@ export interface Listing {
   contextId(state: State, length: number): number;
   /** Visits the words listed after a listed context, or after the empty one. */
   successors(state: State, length: number, visit: (word: number, log10: number) => void): void;
-  /** A fresh sorted table of one order, with its suffixes not yet linked. Level 0 is the unigrams. */
-  table(level: number): WorkingTable;
+  /** A fresh sorted table of one order. Level 0 is the unigrams. */
+  table(level: number): WeightTable;
   /** Goes through that table without making it, in one of `parts` runs of about equal length. */
   visit(level: number, part: number, parts: number, visit: NgramVisitor): void;
 }

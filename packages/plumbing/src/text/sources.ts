@@ -47,7 +47,8 @@ async function* byteChunks(chunks: Chunks): AsyncGenerator<Uint8Array> {
 /** All of a stream's bytes, for a format that is parsed whole. */
 export async function allBytes(chunks: Chunks): Promise<Uint8Array> {
   const parts: Uint8Array[] = [];
-  for await (const chunk of byteChunks(chunks)) parts.push(chunk);
+  // Copied, since the source may fill its buffer again.
+  for await (const chunk of byteChunks(chunks)) parts.push(new Uint8Array(chunk));
   return concatenate(parts);
 }
 

@@ -1,5 +1,5 @@
 import type { State } from "@nlp/core";
-import type { WorkingTable } from "../../tables/table.js";
+import type { WeightTable } from "@nlp/smoothing";
 import type { Listing, NgramVisitor, Store } from "../store.js";
 import { scoreBatch } from "./batch-scorer.js";
 import { tableOf, visitPart } from "./listing.js";
@@ -81,7 +81,7 @@ export class HashedStore implements Store, Listing {
     }
   }
 
-  table(level: number): WorkingTable {
+  table(level: number): WeightTable {
     return tableOf(this.trie, level);
   }
 

@@ -1,15 +1,16 @@
 import { damaged, partition, partStart } from "@nlp/plumbing";
-import { fromLog10 } from "../../from-log10.js";
-import { emptyTable, MAXIMUM_LOG10_BACKOFF, type WorkingTable } from "../../tables/table.js";
+import type { WeightTable } from "@nlp/smoothing";
 import type { NgramVisitor } from "../store.js";
 import { BACKOFF, FIRST_CHILD, HOLE, PROBABILITY, type Trie, WORD } from "./records.js";
 
 /** One level without its holes. */
-export function tableOf(trie: Trie, level: number): WorkingTable {
+export function tableOf(trie: Trie, level: number): WeightTable {
   const { integers, floats, stride, slots, size } = trie[level];
   const contexts = level > 0 ? trie[level - 1].size : 1;
-  const table = emptyTable(contexts, size);
-  const { starts, backoffs, words, probabilities } = table;
+  const starts = new Int32Array(contexts + 1);
+  const log10Backoffs = new Float32Array(contexts);
+  const words = new Int32Array(size);
+  const log10Probabilities = new Float32Array(size);
   // The unigrams are the children of one record, the empty context's.
   const parents = level > 0 ? trie[level - 1].integers : Int32Array.of(0, 0, 0, 0, 0, 0, 0, slots);
   const parentFloats = new Float32Array(parents.buffer, parents.byteOffset, parents.length);
@@ -22,12 +23,12 @@ export function tableOf(trie: Trie, level: number): WorkingTable {
       if (word <= previous) throw damaged("its n-grams are out of order");
       previous = word;
       words[index] = word;
-      probabilities[index++] = fromLog10(floats[slot * stride + PROBABILITY]);
+      log10Probabilities[index++] = floats[slot * stride + PROBABILITY];
     }
-    backoffs[context] = fromLog10(Math.min(MAXIMUM_LOG10_BACKOFF, parentFloats[record + BACKOFF]));
+    log10Backoffs[context] = parentFloats[record + BACKOFF];
     starts[++context] = index;
   }
-  return table;
+  return { starts, log10Backoffs, words, log10Probabilities };
 }
 
 /** Visits one of `parts` runs of a level's slots. */

@@ -42,7 +42,7 @@ export function levelOf(integers: Int32Array, isTop: boolean, size: number): Lev
 
 /** Where a word would lie among the slots `start..end` if nothing pushed it aside. `scale` is 1 / words. */
 export function homeSlot(word: number, start: number, end: number, scale: number): number {
-  return start + (((word + 0.5) * scale * (end - start)) | 0);
+  return (start + (((word + 0.5) * scale * ((end - start) | 0)) | 0)) | 0;
 }
 
 /**
@@ -58,11 +58,12 @@ export function scanFrom(
   end: number,
 ): number {
   let slot = home;
-  let key = integers[slot * stride];
+  let key = integers[Math.imul(slot, stride)];
+  if (key === word) return slot;
   if (key > word) {
-    while (key > word && --slot >= start) key = integers[slot * stride];
+    while (key > word && --slot >= start) key = integers[Math.imul(slot, stride)];
   } else {
-    while (key >>> 0 < word && ++slot < end) key = integers[slot * stride];
+    while (key >>> 0 < word && ++slot < end) key = integers[Math.imul(slot, stride)];
   }
   return key === word ? slot : -1;
 }

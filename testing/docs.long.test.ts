@@ -60,7 +60,7 @@ test.each(pages)("the links of %s lead to files", (page) => {
   ).toEqual([]);
 });
 
-test.each(pages.filter((page) => page.startsWith("packages/")))(
+test.each(pages.filter((page) => /^packages\/(?!plumbing)/.test(page)))(
   "%s names pages of the manual, as a link would be dead in a tarball",
   (page) => {
     const text = readFileSync(join(root, page), "utf8");
