@@ -16,9 +16,8 @@ export default defineConfig({
     // Only .ci/run takes the time for the long ones.
     exclude: process.env.LONG_TESTS ? [] : ["**/*.long.test.ts"],
     setupFiles: ["testing/setup.ts"],
-    // Tests wait mostly on their own work, so every core gets a worker, and each loads the sources once.
+    // By default one core is left idle, which on two doubles the time.
     maxWorkers: "100%",
-    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

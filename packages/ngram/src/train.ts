@@ -100,7 +100,6 @@ export function modelMaker(
   );
   return ({ tables: waiting, ...method }, workers = noWorkers) => {
     const builder = storeBuilder(waiting.length, { memory, workers, hasAllSuffixes: true });
-    workers.threadsFor(ngrams);
     // A function of its own, so that nothing refers to the table once it returns.
     const addNext = (): void => builder.add(waiting.shift() as WeightTable);
     while (waiting.length > 0) {

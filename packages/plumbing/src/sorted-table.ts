@@ -1,5 +1,3 @@
-import { temporarySharedArray } from "./memory.js";
-
 /** The n-grams of one order, sorted by id. Those of context `c` run from `starts[c]` up to `starts[c + 1]`. */
 interface SortedNgrams {
   readonly starts: Int32Array;
@@ -33,22 +31,11 @@ export function locateNgram(tables: readonly SortedNgrams[], ids: readonly numbe
   return index;
 }
 
-/**
- * For each n-gram of the order below this table, how many distinct words precede it. Threads can
- * share the result if they can share the table.
- */
-export function continuationCounts({
-  starts,
-  suffixes,
-}: {
-  starts: Int32Array;
-  suffixes: Int32Array;
-}): Uint32Array {
-  const size = starts.length - 1;
-  const counts =
-    suffixes.buffer instanceof ArrayBuffer
-      ? new Uint32Array(size)
-      : temporarySharedArray(Uint32Array, size);
+/** For each n-gram of the order below this table, how many distinct words precede it. */
+export function continuationCounts(
+  { starts, suffixes }: { starts: Int32Array; suffixes: Int32Array },
+  counts: Uint32Array = new Uint32Array(starts.length - 1),
+): Uint32Array {
   for (let index = 0; index < suffixes.length; index++) counts[suffixes[index]]++;
   return counts;
 }

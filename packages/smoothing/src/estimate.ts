@@ -10,6 +10,7 @@ import {
   WORK_OPTIONS,
   type Workers,
 } from "@nlp/plumbing";
+import { workersOf } from "./continuations.js";
 import { completeCutoffs } from "./cutoffs.js";
 import { OrderQueue } from "./order-queue.js";
 import type { Smoother } from "./smoother.js";
@@ -62,12 +63,15 @@ export function planEstimate(
   counts: NgramCounts,
   smoother: Smoother,
   options: EstimateOptions,
-): (workers: Workers) => Estimate {
+  workers: Workers,
+): () => Estimate {
   checkKind("counts", counts?.tables, "what countNgrams returns");
   const { order } = counts;
   const cutoffs = checkEstimateOptions(smoother, order, options);
   const dev = options.dev === undefined ? undefined : encodeDev(options.dev, counts);
-  const plan = smoother.plan(counts, { dev, onNotice: options.onNotice ?? (() => {}) });
+  const context = { dev, onNotice: options.onNotice ?? (() => {}) };
+  workersOf.set(context, workers);
+  const plan = smoother.plan(counts, context);
   const { rules, parameters } = plan;
   if (rules.length !== order) {
     throw new OptionError(
@@ -78,7 +82,7 @@ export function planEstimate(
   const queue = new OrderQueue(counts, plan, cutoffs);
   const normalized = rules.every(({ lowerOrder }) => typeof lowerOrder !== "number");
   const prune = cutoffs.some((cutoff) => cutoff > 0) ? { prune: cutoffs } : {};
-  return (workers) => {
+  return () => {
     const tables: WeightTable[] = [];
     for (let level = 0; level < order; level++) {
       checkpoint(options, "Smoothing", level, order);
@@ -95,7 +99,7 @@ export function estimate(
   smoother: Smoother,
   options: EstimateOptions = {},
 ): Estimate {
-  return planEstimate(counts, smoother, options)(noWorkers);
+  return planEstimate(counts, smoother, options, noWorkers)();
 }
 
 /** P(word | context) for every word id. The context is word ids, oldest first. */

@@ -1,15 +1,16 @@
 // Applies any smoother's rule to the arrays of one order. The smoothers' own formulas are in `methods/`.
 import { type CountTable, OptionError } from "@nlp/core";
-import { gather, type ParallelPass, partStart, withRoom } from "@nlp/plumbing";
+import { firstAtLeast, gather, type ParallelPass, partStart } from "@nlp/plumbing";
 import type { Cut } from "./cutoffs.js";
+import { writeLog10 } from "./log10.js";
 import { discountedShare } from "./methods/discounting.js";
 import type { Rule, Share } from "./smoother.js";
 import type { WeightTable } from "./weight-table.js";
 
 /** Mass below this is rounding error. */
 const NOTHING = 1e-12;
-/** Contexts are taken in runs of this many, whose working arrays stay in cache. */
-const RUN = 1024;
+/** Contexts are taken in runs of about this many n-grams, whose working arrays stay in cache. */
+const RUN = 2048;
 
 /** Back-off subtracts a sum of these from 1, which needs 64 bits. Interpolation only adds them. */
 export type Probabilities = Float32Array | Float64Array;
@@ -35,89 +36,163 @@ export const estimateOrder: ParallelPass<OrderTask> = {
   name: "estimateOrder",
   run(task, part, parts) {
     const contexts = task.table.starts.length - 1;
-    const estimator = new OrderEstimator(task);
-    const last = partStart(contexts, part + 1, parts);
-    for (let first = partStart(contexts, part, parts); first < last; first += RUN)
-      estimator.estimateRun(first, Math.min(last, first + RUN));
+    new OrderEstimator(task).estimate(
+      partStart(contexts, part, parts),
+      partStart(contexts, part + 1, parts),
+    );
   },
 };
 
+/**
+ * Most contexts have one or two n-grams, so a loop over each context's own would mispredict at every
+ * turn. Each pass therefore runs flat over a run's n-grams, and `contextOf` gives their contexts.
+ */
 class OrderEstimator {
   private readonly share: Share;
-  /** For each n-gram h w of the run: first P(w | h′), and then P(w | h). */
+  // One element an n-gram of the run.
+  private contextOf = new Int32Array(0);
   private values = new Float64Array(0);
   private shares = new Float64Array(0);
-  /** Where `gather`, which moves integers, puts the bits of 32-bit floats. */
-  private bits = new Int32Array(0);
+  // One element a context of the run.
+  private readonly totals: Float64Array;
+  private readonly distinct: Int32Array;
+  private readonly weights: Float64Array;
 
   constructor(private readonly task: OrderTask) {
     const { share } = task.rule;
+    const contexts = Math.min(RUN, task.table.starts.length);
     this.share = typeof share === "function" ? share : discountedShare(share.discounts);
+    this.totals = new Float64Array(contexts);
+    this.distinct = new Int32Array(contexts);
+    this.weights = new Float64Array(contexts);
   }
 
-  estimateRun(first: number, last: number): void {
-    const { table, probabilities, result } = this.task;
-    const base = table.starts[first];
-    const size = table.starts[last] - base;
-    this.values = withRoom(this.values, size);
-    this.shares = withRoom(this.shares, size);
-    const { values } = this;
-    this.readLower(base, size);
-    for (let context = first; context < last; context++)
-      result.log10Backoffs[context] = Math.log10(this.estimateContext(context, base));
-    for (let at = 0; at < size; at++) result.log10Probabilities[base + at] = Math.log10(values[at]);
-    probabilities?.set(values.subarray(0, size), base);
-  }
-
-  private readLower(base: number, size: number): void {
-    const { lower, table } = this.task;
-    if (lower instanceof Float32Array) {
-      this.bits = withRoom(this.bits, size);
-      const lowerBits = new Int32Array(lower.buffer, lower.byteOffset, lower.length);
-      gather(lowerBits, table.suffixes, base, size, this.bits, 0);
-      this.values.set(new Float32Array(this.bits.buffer, 0, size));
-    } else for (let at = 0; at < size; at++) this.values[at] = lower[table.suffixes[base + at]];
-  }
-
-  /** Works out P(w | h) for the words seen after one context, and returns its back-off weight. */
-  private estimateContext(context: number, base: number): number {
-    const { values, shares, share } = this;
-    const { table, rule, cut, opening } = this.task;
-    const { starts, counts } = table;
-    const start = starts[context] - base;
-    const end = starts[context + 1] - base;
-    let total = 0;
-    let distinct = 0;
-    for (let at = start; at < end; at++) {
-      total += counts[base + at];
-      if (counts[base + at] > 0) distinct++;
-    }
-    const opensSentence = context >= opening[0] && context < opening[1];
-    let sum = 0;
-    for (let at = start; at < end; at++) {
-      const earns = counts[base + at] > 0 && (rule.backsOffWhenCut || !isCut(cut, base + at));
-      shares[at] = earns ? share(counts[base + at], total, distinct, opensSentence) : 0;
-      if (!(shares[at] >= 0)) throw badShares(shares[at]);
-      sum += shares[at];
-    }
-    const left = 1 - checkSum(sum);
-    if (rule.backsOffWhenCut) {
-      // An n-gram that is kept takes its whole interpolated probability as its share.
-      sum = 0;
-      for (let at = start; at < end; at++) {
-        shares[at] = isCut(cut, base + at) ? 0 : shares[at] + left * values[at];
-        sum += shares[at];
+  estimate(from: number, to: number): void {
+    const { table, rule, probabilities, result } = this.task;
+    const { starts } = table;
+    for (let first = from, last = from; first < to; first = last) {
+      const base = starts[first];
+      last =
+        first +
+        Math.max(1, firstAtLeast(starts.subarray(first, Math.min(to, first + RUN)), base + RUN));
+      const count = starts[last] - base;
+      if (count >= this.values.length) {
+        this.contextOf = new Int32Array(2 * count + 1);
+        this.values = new Float64Array(2 * count + 1);
+        this.shares = new Float64Array(2 * count + 1);
       }
-    } else if (rule.lowerOrder === "interpolate") return this.interpolate(start, end, left);
-    return this.backOff(start, end, checkSum(sum), total);
+      this.gatherLower(base, count);
+      this.sumCounts(first, last);
+      this.findShares(first, base, count);
+      if (rule.lowerOrder === "interpolate" && !rule.backsOffWhenCut)
+        this.interpolate(last - first, count);
+      else {
+        if (rule.backsOffWhenCut) this.interpolateKept(base, count);
+        for (let at = 0; at < last - first; at++) {
+          this.weights[at] = this.backOff(
+            starts[first + at] - base,
+            starts[first + at + 1] - base,
+            checkSum(this.weights[at]),
+            this.totals[at],
+          );
+        }
+      }
+      if (probabilities) this.keep(probabilities, base, count);
+      writeLog10(this.values, count, result.log10Probabilities, base);
+      writeLog10(this.weights, last - first, result.log10Backoffs, first);
+    }
   }
 
-  /** P(w | h) = share + γ(h) · P(w | h′), where γ(h) is what the shares leave. Returns γ(h). */
-  private interpolate(start: number, end: number, left: number): number {
-    const { values, shares } = this;
-    const weight = left < NOTHING ? 0 : left;
-    for (let at = start; at < end; at++) values[at] = Math.min(1, shares[at] + weight * values[at]);
-    return weight;
+  private gatherLower(base: number, count: number): void {
+    const { values, contextOf } = this;
+    const { lower, table } = this.task;
+    const { suffixes } = table;
+    if (lower instanceof Float64Array) {
+      for (let at = 0; at < count; at++) values[at] = lower[suffixes[base + at]];
+      return;
+    }
+    // `contextOf` is free until the next pass, and holds the floats' bits meanwhile.
+    gather(
+      new Int32Array(lower.buffer, lower.byteOffset, lower.length),
+      suffixes,
+      base,
+      count,
+      contextOf,
+      0,
+    );
+    values.set(new Float32Array(contextOf.buffer, 0, count));
+  }
+
+  private keep(probabilities: Probabilities, base: number, count: number): void {
+    const { values } = this;
+    for (let at = 0; at < count; at++) probabilities[base + at] = values[at];
+  }
+
+  private sumCounts(first: number, last: number): void {
+    const { starts, counts } = this.task.table;
+    const base = starts[first];
+    const count = starts[last] - base;
+    const contextOf = this.contextOf.fill(0, 0, count + 1);
+    const totals = this.totals.fill(0);
+    const distinct = this.distinct.fill(0);
+    for (let context = first + 1; context < last; context++) contextOf[starts[context] - base]++;
+    for (let at = 0, context = 0; at < count; at++) {
+      context += contextOf[at];
+      contextOf[at] = context;
+      totals[context] += counts[base + at];
+      if (counts[base + at] > 0) distinct[context]++;
+    }
+  }
+
+  /** Fills `shares`, and leaves each context's sum of them in `weights`. */
+  private findShares(first: number, base: number, count: number): void {
+    const { contextOf, shares, totals, distinct, share } = this;
+    const { table, rule, opening } = this.task;
+    const cut = rule.backsOffWhenCut ? undefined : this.task.cut;
+    const { counts } = table;
+    const sums = this.weights.fill(0);
+    const openingStart = opening[0] - first;
+    const openingEnd = opening[1] - first;
+    for (let at = 0; at < count; at++) {
+      const context = contextOf[at];
+      const earns =
+        counts[base + at] > 0 && (cut === undefined || cut.counts[base + at] > cut.cutoff);
+      const own = earns
+        ? share(
+            counts[base + at],
+            totals[context],
+            distinct[context],
+            context >= openingStart && context < openingEnd,
+          )
+        : 0;
+      if (!(own >= 0)) throw badShares(own);
+      shares[at] = own;
+      sums[context] += own;
+    }
+  }
+
+  /** P(w | h) = share + γ(h) · P(w | h′), where γ(h) is what the shares leave. */
+  private interpolate(contexts: number, count: number): void {
+    const { contextOf, values, shares, weights } = this;
+    for (let at = 0; at < contexts; at++) {
+      const left = 1 - checkSum(weights[at]);
+      weights[at] = left < NOTHING ? 0 : left;
+    }
+    for (let at = 0; at < count; at++) {
+      values[at] = Math.min(1, shares[at] + weights[contextOf[at]] * values[at]);
+    }
+  }
+
+  /** Turns the share of each n-gram that is not cut into its whole probability, and the others' into 0. */
+  private interpolateKept(base: number, count: number): void {
+    const { contextOf, values, shares, weights } = this;
+    const { counts, cutoff } = this.task.cut as Cut;
+    for (let at = 0; at < count; at++) {
+      const left = 1 - checkSum(weights[contextOf[at]]);
+      shares[at] = counts[base + at] > cutoff ? shares[at] + left * values[at] : 0;
+    }
+    weights.fill(0);
+    for (let at = 0; at < count; at++) weights[contextOf[at]] += shares[at];
   }
 
   /** P(w | h) is its share if it has one, and else α(h) · P(w | h′). Returns α(h). */
@@ -144,10 +219,6 @@ class OrderEstimator {
     }
     return weight;
   }
-}
-
-function isCut(cut: Cut | undefined, index: number): boolean {
-  return cut !== undefined && cut.counts[index] <= cut.cutoff;
 }
 
 function checkSum(sum: number): number {

@@ -1,7 +1,7 @@
 import type { CountOptions, NgramCounts, TextStream } from "@nlp/core";
 import { countNgramsStream, readCounts, type ThreadOptions } from "@nlp/core/node";
 import { checkOptions } from "@nlp/plumbing";
-import { availableMemory, threadCount } from "@nlp/plumbing/node";
+import { availableMemory } from "@nlp/plumbing/node";
 import { estimate } from "@nlp/smoothing/node";
 import type { NgramModel } from "../model.js";
 import { counting, estimating, modelMaker, TRAIN_OPTIONS, type TrainOptions } from "../train.js";
@@ -16,16 +16,19 @@ async function trainOnAllCores(
     memory = availableMemory(),
     ...rest
   } = checkOptions(options, [...TRAIN_OPTIONS, "threads"]);
-  threadCount(options);
-  // No variable here holds the counts, so each order's can be freed once it is estimated.
-  const [makeModel, estimated] = await count(counting({ ...rest, memory })).then((counts) => {
-    const [smoother, settings] = estimating(rest);
-    return Promise.all([
-      modelMaker(counts, memory),
-      estimate(counts, smoother, { ...settings, threads }),
-    ]);
+  return onAllCores(options, async (workers) => {
+    // No variable here holds the counts, so each order's can be freed once it is estimated.
+    const [makeModel, estimated] = await count(counting({ ...rest, memory })).then((counts) => {
+      const [smoother, settings] = estimating(rest);
+      // They start now, to be ready when the weights are.
+      workers.threadsFor(counts.tables.reduce((sum, { words }) => sum + words.length, 0));
+      return Promise.all([
+        modelMaker(counts, memory),
+        estimate(counts, smoother, { ...settings, threads }),
+      ]);
+    });
+    return makeModel(estimated, workers);
   });
-  return onAllCores(options, async (workers) => makeModel(estimated, workers));
 }
 
 /** `trainStream` on all cores, within the memory that the machine has available. */

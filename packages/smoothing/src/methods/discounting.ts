@@ -6,7 +6,7 @@
 import type { NgramCounts } from "@nlp/core";
 import { checkNumber, checkOptions, countsOfCounts } from "@nlp/plumbing";
 import { fitOnDev } from "../held-out.js";
-import type { Rule, Share, Smoother } from "../smoother.js";
+import type { PlanContext, Rule, Share, Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
 
 /**
@@ -28,7 +28,7 @@ export interface DiscountOptions {
 interface Variant extends DiscountOptions, Pick<Rule, "backsOffWhenCut"> {
   name: string;
   /** The c of the formula, for each order. */
-  countsOf(counts: NgramCounts): Uint32Array[];
+  countsOf(counts: NgramCounts, context: PlanContext): Uint32Array[];
   /** For an order that cannot estimate its own: the discounts of counts 1, 2, … and above. */
   fallback: readonly number[];
 }
@@ -63,8 +63,9 @@ export function discounting({
   return {
     name,
     usesDev: discount === undefined,
-    plan(ngramCounts, { dev, onNotice }) {
-      const counts = countsOf(ngramCounts);
+    plan(ngramCounts, context) {
+      const { dev, onNotice } = context;
+      const counts = countsOf(ngramCounts, context);
       const firstLevel = hasUnseenWords(ngramCounts) ? 0 : 1;
       const failures = new Map<string, number[]>();
       let discounts = counts.map((levelCounts, level) => {

@@ -6,22 +6,22 @@
 // word continues, and not how often it occurs: "Francisco" is common, but only after "San".
 // `discounting.ts` has the first term, `discountedShare`, and D, `estimateDiscounts`.
 import type { NgramCounts } from "@nlp/core";
-import { checkOptions, continuationCounts, refuseOptions } from "@nlp/plumbing";
+import { checkOptions, refuseOptions } from "@nlp/plumbing";
+import { continuations } from "../continuations.js";
 import { openingRanges } from "../openings.js";
-import type { Smoother } from "../smoother.js";
+import type { PlanContext, Smoother } from "../smoother.js";
 import { type DiscountOptions, discounting } from "./discounting.js";
 
 /** a(g) is the raw count at the top order, and below it the number of distinct words before g. */
-function adjustedCounts({ tables }: NgramCounts): Uint32Array[] {
+function adjustedCounts({ tables }: NgramCounts, context: PlanContext): Uint32Array[] {
+  const adjusted = continuations(tables, context);
+  // Nothing precedes <s>, so the n-grams that open with it keep their raw counts.
   const openings = openingRanges(tables);
-  return tables.map(({ counts }, level) => {
-    if (level === tables.length - 1) return counts;
-    const adjusted = continuationCounts(tables[level + 1]);
-    // Nothing precedes <s>, so the n-grams that open with it keep their raw counts.
+  for (const [level, counts] of adjusted.entries()) {
     const [start, end] = openings[level + 1];
-    adjusted.set(counts.subarray(start, end), start);
-    return adjusted;
-  });
+    counts.set(tables[level].counts.subarray(start, end), start);
+  }
+  return [...adjusted, tables[tables.length - 1].counts];
 }
 
 /** Absolute discounting whose lower orders count a word's distinct contexts, not its occurrences. */

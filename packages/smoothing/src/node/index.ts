@@ -1,7 +1,7 @@
 /** @module @nlp/smoothing/node */
 
 import type { NgramCounts } from "@nlp/core";
-import { checkOptions } from "@nlp/plumbing";
+import { checkKind, checkOptions } from "@nlp/plumbing";
 import { type ThreadOptions, threadCount, withWorkers } from "@nlp/plumbing/node";
 import {
   ESTIMATE_OPTIONS,
@@ -22,12 +22,14 @@ export async function estimate(
 ): Promise<Estimate> {
   const { threads, ...estimating } = checkOptions(options, [...ESTIMATE_OPTIONS, "threads"]);
   const most = threadCount({ threads });
-  const finish = planEstimate(counts, smoother, estimating);
+  checkKind("counts", counts?.tables, "what countNgrams returns");
   const isShared = counts.tables[counts.order - 1].words.buffer instanceof SharedArrayBuffer;
-  // In a later turn, when this call no longer holds the counts.
-  return withWorkers(
-    new URL("./worker.js", import.meta.url),
-    { threads: isShared ? most : 1 },
-    (workers) => Promise.resolve(workers).then(finish),
+  const entry = new URL("./worker.js", import.meta.url);
+  // Handed over in a list that is emptied, and finished in a later turn, so that nothing here holds the counts.
+  const handed = [counts];
+  return withWorkers(entry, { threads: isShared ? most : 1 }, (workers) =>
+    Promise.resolve(planEstimate(handed.splice(0)[0], smoother, estimating, workers)).then(
+      (finish) => finish(),
+    ),
   );
 }

@@ -1,4 +1,5 @@
 import { servePasses } from "@nlp/plumbing/node";
+import { countContinuations } from "../continuations.js";
 import { estimateOrder } from "../order-estimator.js";
 
-servePasses([estimateOrder]);
+servePasses([countContinuations, estimateOrder]);
