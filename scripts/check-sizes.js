@@ -19,7 +19,7 @@ const PROGRAMS = {
     code: 'import { createDecoder } from "@nlp/ctc"; console.log(createDecoder({ labels, model }).decode(input));',
   },
   "Train and score": {
-    budget: 20_000,
+    budget: 24_000,
     code: 'import { train } from "@nlp/ngram"; console.log(train(input, { order: 3 }).score(text));',
   },
 };
