@@ -8,6 +8,7 @@ import {
   dataPath,
   isOnPath,
   median,
+  nlp,
   nlpCommand,
   type Row,
   RUNS,
@@ -21,7 +22,6 @@ const TOKENS = Number(process.env.BENCH_TOKENS ?? FULL_SIZE);
 const BUDGET_MEBIBYTES = Math.max(128, Math.round((500 * TOKENS) / FULL_SIZE));
 const ORDER = ["--order", "5"];
 
-const nlp = (...args: string[]): Run => runProgram([...nlpCommand, ...args]);
 const cost = ({ seconds, megabytes }: Pick<Run, "seconds" | "megabytes">): string =>
   `${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`;
 const millions = (count: number): string => `${(count / 1e6).toFixed(1)}M`;

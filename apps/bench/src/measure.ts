@@ -93,3 +93,5 @@ export function runProgram(
     stderr: run.stderr,
   };
 }
+
+export const nlp = (...args: string[]): Run => runProgram([...nlpCommand, ...args]);

@@ -1,8 +1,8 @@
 // Training english-8m at order 5, and loading the ARPA file that KenLM makes of it.
 import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { nlpCommand, type Row, type Run, runProgram, type Suite } from "./measure.js";
-import { hasKenlm, nlp, race, row, unpackEnglish } from "./race.js";
+import { nlp, nlpCommand, type Row, type Run, runProgram, type Suite } from "./measure.js";
+import { hasKenlm, race, row, unpackEnglish } from "./race.js";
 
 /** `lmplz` races with the fastest of these `-S` settings. The first shows how little memory it can do with. */
 const SORT_MEMORY = ["150M", "2G", "8G"];

@@ -6,13 +6,14 @@ import { gunzipSync } from "node:zlib";
 import { createRandom } from "@nlp/core";
 import {
   dataPath,
+  nlp,
   nlpCommand,
   type Run,
   repositoryPath,
   runProgram,
   type Suite,
 } from "./measure.js";
-import { hasKenlm, nlp, race, row } from "./race.js";
+import { hasKenlm, race, row } from "./race.js";
 
 const DOCUMENT_BYTES = 50e6;
 const CRAWL = ["quijote/utf8", "wikitext-2/train", "english-8m/train"];

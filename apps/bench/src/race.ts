@@ -1,16 +1,7 @@
 // Whole programs beside KenLM's: lmplz, build_binary, query and kenlm_benchmark.
 import { readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
-import {
-  dataPath,
-  isOnPath,
-  median,
-  nlpCommand,
-  type Row,
-  RUNS,
-  type Run,
-  runProgram,
-} from "./measure.js";
+import { dataPath, isOnPath, median, type Row, RUNS, type Run } from "./measure.js";
 
 export const hasKenlm = ["lmplz", "build_binary", "query", "kenlm_benchmark"].every(isOnPath);
 
@@ -38,8 +29,6 @@ export function row(work: string, unit: string, ours = Number.NaN, peer?: number
   const format = (value: number): string => `${value.toFixed(unit === "s" ? 2 : 0)} ${unit}`;
   return { work, ours: format(ours), ...(peer && { peer: format(peer), ratio: peer / ours }) };
 }
-
-export const nlp = (...args: string[]): Run => runProgram([...nlpCommand, ...args]);
 
 /** Writes the parts of english-8m as plain text, under their own names. */
 export function unpackEnglish(file: (name: string) => string): void {

@@ -4,8 +4,17 @@ import { join } from "node:path";
 import { START_ID } from "@nlp/core";
 import type { NgramModel } from "@nlp/ngram";
 import { loadModel } from "@nlp/ngram/node";
-import { median, nlpCommand, type Row, RUNS, runProgram, type Suite, timeCall } from "./measure.js";
-import { hasKenlm, nlp, race, row, unpackEnglish } from "./race.js";
+import {
+  median,
+  nlp,
+  nlpCommand,
+  type Row,
+  RUNS,
+  runProgram,
+  type Suite,
+  timeCall,
+} from "./measure.js";
+import { hasKenlm, race, row, unpackEnglish } from "./race.js";
 
 /** The held-out files have 0.8M tokens, whose n-grams are already far more than the caches hold. */
 const PASSES = [10, 100];

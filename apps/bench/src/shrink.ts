@@ -6,7 +6,7 @@ import { evaluate } from "@nlp/info";
 import { fitMixture, mix, type NgramModel, prune, train } from "@nlp/ngram";
 import { saveModel } from "@nlp/ngram/node";
 import { katz } from "@nlp/smoothing";
-import { dataPath, isOnPath, nlpCommand, type Row, runProgram, type Suite } from "./measure.js";
+import { dataPath, isOnPath, nlp, type Row, runProgram, type Suite } from "./measure.js";
 
 const read = (corpus: string, part: string): Promise<string> =>
   readText(textFiles(dataPath(`text/${corpus}/${part}.txt.gz`)));
@@ -106,8 +106,6 @@ async function* mixingRows(scratch: string): AsyncGenerator<Row> {
 
 /** Each of these takes long enough that one run is timed. */
 async function* largeRows(scratch: string): AsyncGenerator<Row> {
-  const nlp = (...args: string[]): ReturnType<typeof runProgram> =>
-    runProgram([...nlpCommand, ...args]);
   const [whole, arpa, compact, trie, pruned] = [
     "whole.nlm",
     "whole.arpa",
