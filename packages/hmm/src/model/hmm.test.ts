@@ -64,6 +64,27 @@ describe("the weather and the dog", () => {
     });
   });
 
+  test("an impossible sequence's trellis shows its zeros, if asked to", () => {
+    const stuck = createHmm({
+      states: ["A", "B"],
+      symbols: ["a", "b"],
+      initial: [0.5, 0.5],
+      transition: [
+        [1, 0],
+        [0, 1],
+      ],
+      emission: [
+        [1, 0],
+        [0, 1],
+      ],
+    });
+    expect(() => viterbiTrellis(stuck, "aba")).toThrow("dies at position 2");
+    const { cells, ...result } = viterbiTrellis(stuck, "aba", { allowImpossible: true });
+    expect(result).toEqual({ path: [], logProbability: -Infinity, diesAt: 1 });
+    expect(cells.flat().map((cell) => Math.exp(cell.logProbability))).toEqual([0.5, 0, 0, 0, 0, 0]);
+    expect(cells.flat().map((cell) => cell.backPointer)).toEqual([null, null, 0, null, null, null]);
+  });
+
   test("a beam's trellis shows what it dropped", () => {
     const { cells } = viterbiTrellis(weather, days, { beamWidth: 1 });
     expect(cells[1].map((cell) => cell.pruned)).toEqual([false, true, true]);

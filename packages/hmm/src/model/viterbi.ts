@@ -1,9 +1,10 @@
 import { OptionError } from "@nlp/core";
-import { checkNumber, refuseOptions } from "@nlp/plumbing";
+import { checkFlag, checkNumber, checkOptions, refuseOptions } from "@nlp/plumbing";
 import type { Sequence } from "../chain/alphabet.js";
 import { type Hmm, type Label, remembered } from "../chain/tables.js";
 import { type BeamOptions, checkBeam, hasBeam } from "../decode/beam.js";
 import { findBestPaths } from "../decode/best-paths.js";
+import { ImpossibleSequenceError } from "../decode/errors.js";
 import { Lattice } from "../decode/lattice.js";
 import { findBestPath } from "../decode/walk.js";
 import { cellCount, KEPT_LENGTH, scratch } from "../kernels/cells.js";
@@ -134,26 +135,42 @@ export interface TrellisCell {
 export interface Trellis<State> extends StatePath<State> {
   /** `cells[position][state]`. */
   cells: TrellisCell[][];
+  /** With `allowImpossible`, the index of the first position that no path gets past. `path` is then empty. */
+  diesAt?: number;
 }
 
 /** Runs {@link viterbi} and keeps the whole table, to show where each number comes from. */
 export function viterbiTrellis<State extends Label, Observed extends Label>(
   hmm: Hmm<State, Observed>,
   observations: Sequence<Observed | (string & {})>,
-  options: BeamOptions = {},
+  options: BeamOptions & { allowImpossible?: boolean } = {},
 ): Trellis<State> {
-  checkBeam(options);
+  const { allowImpossible, ...beam } = checkOptions(options, [
+    "beamWidth",
+    "beamMargin",
+    "allowImpossible",
+  ]);
+  checkFlag("allowImpossible", allowImpossible);
+  checkBeam(beam);
   const { parameters, rows } = prepare(hmm, observations);
   const { size, initial, transition } = parameters;
   const { length, values: emission } = rows;
   cellCount(length, size, 23);
   const lattice = latticeOf(logsOf(parameters), prepare(hmm, observations, logsOf).rows);
-  const logProbability = length === 0 ? logOfEmpty(hmm) : findBestPath(lattice, options);
+  let logProbability = -Infinity;
+  let diesAt = length;
+  try {
+    logProbability = length === 0 ? logOfEmpty(hmm) : findBestPath(lattice, beam);
+  } catch (error) {
+    if (!(allowImpossible && error instanceof ImpossibleSequenceError)) throw error;
+    diesAt = error.position;
+  }
   const cells: TrellisCell[][] = [];
   for (let position = 0; position < length; position++) {
     const row = hmm.states.map((_, state): TrellisCell => {
       const node = position * size + state;
-      const from = lattice.backPointers[node] < 0 ? null : lattice.backPointers[node] % size;
+      const isEntered = position <= diesAt && lattice.backPointers[node] >= 0;
+      const from = isEntered ? lattice.backPointers[node] % size : null;
       const entry = position === 0 ? initial[state] : 0;
       const step = from === null ? entry : transition[from * size + state];
       const emitted = emission[rows.offsetOf(position) + state];
@@ -169,6 +186,7 @@ export function viterbiTrellis<State extends Label, Observed extends Label>(
     });
     cells.push(row);
   }
+  if (diesAt < length) return { path: [], logProbability, cells, diesAt };
   const path = cells.map((_, position) => hmm.states[lattice.path[position] % size]);
   return { path, logProbability, cells };
 }
