@@ -1,13 +1,15 @@
 // All of Don Quijote, dropped on the demo, against the same training in a new Node process.
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Page } from "playwright-core";
 import { build } from "vite";
 import { type Demo, findChromium, launch, settled } from "../../demo/browser/launch.js";
 import { dataPath, median, RUNS, repositoryPath, runProgram, type Suite } from "./measure.js";
 
-/** The page's settings for a dropped text. */
+const SETTINGS = "example=cats&tokenizer=words&lowercase=true&order=3&method=modified";
+
+/** The same settings. */
 const inNode = (path: string): string => `
   import { readFileSync } from "node:fs";
   import { train } from ${JSON.stringify(repositoryPath("packages/ngram/dist/index.js"))};
@@ -33,12 +35,13 @@ async function inPage(
   path: string,
 ): Promise<Record<"training" | "shown" | "pause", number>> {
   const page = await browser.newPage({ locale: "en-US" });
-  await page.goto(url);
+  await page.goto(`${url}#/ngrams?${SETTINGS}`);
   await settled(page);
   const longestPause = await watchPauses(page);
   const start = performance.now();
   await page.setInputFiles("input[type=file]", path);
-  await page.getByText("Distinct trigrams").waitFor();
+  await page.locator("option:checked", { hasText: basename(path) }).waitFor({ state: "attached" });
+  await settled(page);
   const shown = performance.now() - start;
   const training = Number((await page.getByText("trained in").innerText()).replace(/\D/g, ""));
   const pause = await longestPause();

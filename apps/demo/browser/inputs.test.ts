@@ -19,11 +19,11 @@ test("a link carries the settings and the typed text to another visitor", async 
   await expect.poll(() => page.url()).toContain("input=");
   const other = await open(page.url().split("#/")[1]);
   expect(await texts(other, ".factor .value, .product")).toEqual([
+    "2/10",
     "2/9",
-    "2/8",
-    "1/8",
-    "2/8",
-    "1/576",
+    "1/9",
+    "2/9",
+    "4/3645",
   ]);
   expect(await other.getByLabel("One sentence a line").inputValue()).toBe("a & b #c\n100% ñ?");
 });
@@ -43,7 +43,7 @@ test("a bad link is named, and loses nothing typed", async () => {
 test("a text too long for the link survives a visit to another view, and the link says so", async () => {
   const page = await open("ngrams");
   await type(page, "One sentence a line", CORPUS.repeat(100));
-  await expect.poll(() => page.url()).toMatch(/example=cats&partial=true$/);
+  await expect.poll(() => page.url()).toMatch(/example=cats&partial=true&closed=false$/);
   const link = page.url().split("#/")[1];
   await page.getByRole("link", { name: "Write" }).click();
   await expect
@@ -162,6 +162,7 @@ describeShared("on real text", () => {
     await drop(page, "quijote.txt", quijote);
     await accepted(page, "quijote.txt");
     await page.getByLabel("Running prose").check();
+    await page.getByRole("button", { name: "Suit real text" }).click();
     await settled(page);
     expect((await figures(page))["Distinct trigrams"]).toMatch(/^\d{3},\d{3}$/);
     expect(await page.locator(".heat td").count()).toBeLessThan(200);

@@ -10,13 +10,13 @@ import {
   expectCodeToHold,
   figures,
   open,
+  press,
   row,
   save,
   texts,
   type,
 } from "./page.js";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const cells = async (page) => (await texts(page, ".cell b")).join(" ");
 
 test("the weather: the trellis, step by step, and back", async () => {

@@ -46,17 +46,37 @@ export async function type(page, label, text) {
   await settled(page);
 }
 
-/** Drops a file on the page, as from a file manager. */
-export async function drop(page, name, content) {
+export const typed = (page, label) =>
+  page.getByRole("textbox", { name: label, exact: true }).inputValue();
+
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await settled(page);
+}
+
+/** Waits until the view is the one shown, with its results. */
+export async function shown(page, view) {
+  await page.locator(`[data-view=${view}] h1`).waitFor();
+  await settled(page);
+}
+
+export async function visit(page, view) {
+  await page.locator(`nav [href="#/${view}"]`).click();
+  await shown(page, view);
+}
+
+/** Drops files on the page, as from a file manager: a name, its content, and so on. */
+export async function drop(page, ...files) {
   await page.evaluate(
-    ([fileName, base64]) => {
+    (given) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(
-        new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], fileName),
-      );
+      for (let at = 0; at < given.length; at += 2) {
+        const bytes = Uint8Array.from(atob(given[at + 1]), (byte) => byte.charCodeAt(0));
+        dataTransfer.items.add(new File([bytes], given[at]));
+      }
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     },
-    [name, Buffer.from(content).toString("base64")],
+    files.map((item, at) => (at % 2 ? Buffer.from(item).toString("base64") : item)),
   );
 }
 

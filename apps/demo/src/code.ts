@@ -1,5 +1,5 @@
 // Writes the library code that a view shows. The browser tests run it, and check each `// =>`.
-import type { Upload } from "./upload.js";
+import type { Part, Upload } from "./upload.js";
 
 /** Code to be written as it is, inside a value. */
 export class Raw {
@@ -39,15 +39,20 @@ export function gives(expression: string, result: unknown): string {
   return `${expression}; // => ${literal(round(result)).replace(/\n\s*/g, " ")}`;
 }
 
-export const uploadCode = ({ file, encoding }: Upload): string =>
+export const partCode = ({ file, encoding }: Part): string =>
   `${literal(file.name)}${encoding === "utf-8" ? "" : `, ${literal({ encoding })}`}`;
 
+export function uploadCode({ parts }: Upload): string {
+  const files = parts.map((part) => `textFiles(${partCode(part)})`);
+  return files.length === 1 ? files[0] : `[...${files.join(", ...")}]`;
+}
+
 const EXPORTS = {
-  "@nlp/core": "countNgrams readText splitSentences",
+  "@nlp/core": "countNgrams log10UnknownShare readText splitSentences",
   "@nlp/core/node": "textFiles",
   "@nlp/hmm":
-    "beamSearch createChain createHmm estimateChain estimateHmm evaluateTagger fitHmm lengthDistribution " +
-    "posteriorPath readTagged sampleHmm stationaryDistribution trainTagger transitionTable viterbi",
+    "beamSearch chainLogProbability createChain createHmm estimateChain estimateHmm evaluateTagger fitHmm lengthDistribution " +
+    "logLikelihood posteriorPath readTagged sampleHmm stationaryDistribution trainTagger transitionTable viterbi",
   "@nlp/info": "evaluate",
   "@nlp/ngram": "explain explainFractions generate train",
   "@nlp/ngram/node": "loadModel",

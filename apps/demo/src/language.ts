@@ -7,12 +7,17 @@ export type Language = (typeof LANGUAGES)[number];
 /** The same thing in every language. */
 export type Translated<Value = string> = Record<Language, Value>;
 
-/** The link's language, or else the first of the browser's that the page speaks. */
-export function chooseLanguage(search: string, preferred: readonly string[]): Language {
-  const wanted = [new URLSearchParams(search).get("lang") ?? "", ...preferred];
-  const codes = wanted.map((locale) => locale.split("-")[0] as Language);
-  return codes.find((code) => LANGUAGES.includes(code)) ?? "en";
-}
+const firstSpoken = (locales: readonly string[]): Language | undefined =>
+  locales
+    .map((locale) => locale.split("-")[0] as Language)
+    .find((code) => LANGUAGES.includes(code));
+
+export const linkLanguage = (search: string): Language | undefined =>
+  firstSpoken(new URLSearchParams(search).getAll("lang"));
+
+/** The first of the browser's languages that the page speaks. */
+export const chooseLanguage = (preferred: readonly string[]): Language =>
+  firstSpoken(preferred) ?? "en";
 
 export interface Locale {
   language: Language;

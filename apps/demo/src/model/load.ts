@@ -10,7 +10,7 @@ import {
 } from "@nlp/core";
 import { type NgramModel, train } from "@nlp/ngram";
 import { CORPORA, type CorpusName } from "../corpora/texts.js";
-import { type Upload, uploadHead, uploadSource } from "../upload.js";
+import { type Part, partHead, partSource, type Upload } from "../upload.js";
 import { createCache } from "../worker/cache.js";
 import type { Work } from "../worker/protocol.js";
 import { isLoadedModel, type Reading, type Recipe, readingOf } from "./settings.js";
@@ -34,26 +34,43 @@ const builtIn = async (name: CorpusName): Promise<string> =>
   CORPORA[name].text ??
   sources(name, async () => (await import("../corpora/moby-dick.js")).mobyDick());
 
-const uploadText = (upload: Upload): Promise<string> =>
-  sources(upload.id, () => readText({ ...uploadSource(upload), sentences: true }));
+async function partText(part: Part): Promise<string> {
+  const text = await readText({ ...partSource(part), sentences: true });
+  if (text.trim() === "")
+    throw new InputError("the text has no sentences", { source: part.file.name });
+  return text;
+}
+
+/** A blank line after each file ends its last sentence, in prose too. */
+const uploadText = ({ id, parts }: Upload): Promise<string> =>
+  sources(id, async () => (await Promise.all(parts.map(partText))).join("\n\n"));
 
 const uploadModel = (upload: Upload, work: Work): Promise<Trained> =>
   models(upload.id, async () => {
     const { readModel } = await import("./readers.js");
     (await import("@nlp/core/tokenizers")).enableTokenizerFiles();
-    return { model: await readModel(uploadSource(upload), work) };
+    return { model: await readModel(partSource(upload.parts[0]), work) };
   });
 
-/** Reads a dropped file, and says whether it is a model and not text. */
+async function isModel(part: Part): Promise<boolean> {
+  const head = await partHead(part);
+  const text = new TextDecoder(part.encoding).decode(head);
+  return (
+    (head[0] === 0x89 && head[1] === 0x4e) ||
+    text.startsWith("mmap lm ") ||
+    /^\\data\\\s*$/m.test(text) ||
+    /\.(arpa|nlm)(\.gz)?$/i.test(part.file.name)
+  );
+}
+
+/** Reads dropped files, and says whether they are a model and not text. */
 export async function checkFile(upload: Upload, work: Work): Promise<boolean> {
   work.onProgress({ stage: "Reading", done: 0 });
-  const { isBinary, text } = await uploadHead(upload);
-  const isModel =
-    isBinary || /^\\data\\\s*$/m.test(text) || /\.(arpa|nlm)(\.gz)?$/i.test(upload.file.name);
-  if (isModel) await uploadModel(upload, work);
-  else if ((await uploadText(upload)).trim() === "")
-    throw new InputError("the text has no sentences");
-  return isModel;
+  const hasModel = (await Promise.all(upload.parts.map(isModel))).includes(true);
+  if (hasModel && upload.parts.length > 1)
+    throw new InputError("a model must be dropped by itself");
+  await (hasModel ? uploadModel(upload, work) : uploadText(upload));
+  return hasModel;
 }
 
 export async function corpusFile(name: CorpusName): Promise<File> {

@@ -19,7 +19,11 @@ export const modelMessages = {
   text: { en: "One sentence a line", es: "Una oración por línea" },
   proseText: { en: "Text", es: "Texto" },
   drop: { en: "Drop or choose a file", es: "Arrastra o elige un archivo" },
-  dropHint: { en: "Text, ARPA or a saved model", es: "Texto, ARPA o un modelo guardado" },
+  dropHint: { en: "Texts, ARPA or a saved model", es: "Textos, ARPA o un modelo guardado" },
+  suit: {
+    en: "Suit real text: words, lower case, Kneser-Ney trigrams",
+    es: "Ajustar a un texto real: palabras, minúsculas y trigramas de Kneser-Ney",
+  },
   loaded: {
     en: "This file is a finished model, so it brings its own tokenizer, order and smoothing.",
     es: "Este archivo es un modelo ya entrenado: trae su tokenizador, su orden y su suavizado.",

@@ -1,8 +1,9 @@
 // What the four n-gram views have in common: a corpus, how it is read, and a model of it.
 import type { TokenizerName } from "@nlp/core";
-import { CORPORA, type CorpusName } from "../corpora/texts.js";
-import { flag, oneOf, text, within } from "../link/fields.js";
-import { type Definition, LONGEST_INPUT } from "../link/link.js";
+import { type BuiltInCorpus, CORPORA, type CorpusName } from "../corpora/texts.js";
+import { flag, oneOf, text, within } from "../state/fields.js";
+import type { Definition } from "../state/state.js";
+import { wordsOf } from "../typed-values.js";
 import type { Upload } from "../upload.js";
 
 export const METHODS = [
@@ -21,9 +22,9 @@ export const TOKENIZERS = ["whitespace", "words", "chars", "bpe"] as const;
 
 export interface Reading {
   corpus: CorpusName | "typed" | "file";
-  /** The typed corpus. It is kept while another is chosen. */
+  /** The typed corpus. */
   text: string;
-  upload?: Upload & { isModel: boolean };
+  upload?: Upload;
   prose: boolean;
   tokenizer: TokenizerName;
   lowercase: boolean;
@@ -42,6 +43,8 @@ export interface Estimation {
 export interface ModelSettings extends Reading, Estimation {
   /** What the view asks the model about: a sentence, a context or a passage. */
   input: string;
+  /** Whether the user closed the vocabulary. Otherwise it is closed only for the sake of an example. */
+  staysClosed: boolean;
 }
 
 export const RANGES = {
@@ -58,6 +61,7 @@ export const modelFields: Definition<ModelSettings>["fields"] = {
   tokenizer: oneOf(TOKENIZERS),
   lowercase: flag,
   closed: flag,
+  staysClosed: flag,
   order: within(RANGES.order),
   method: oneOf(METHODS),
   k: within(RANGES.k),
@@ -67,8 +71,23 @@ export const modelFields: Definition<ModelSettings>["fields"] = {
   input: text,
 };
 
-export const localSettings = ({ corpus, text }: Reading): "corpus"[] =>
-  corpus === "file" || (corpus === "typed" && text.length > LONGEST_INPUT) ? ["corpus"] : [];
+export const textShelf = {
+  name: "texts",
+  keys: ["corpus", "text", "upload", "prose", "tokenizer", "lowercase", "closed"],
+} as const;
+
+export const builtInOf = ({ corpus }: Reading): BuiltInCorpus | undefined =>
+  corpus === "typed" || corpus === "file" ? undefined : CORPORA[corpus];
+
+/** The textbook's corpora have no `<unk>`, but a new word in the user's sentence needs one. */
+export function openForNewWords(settings: ModelSettings): { closed?: boolean } {
+  const builtIn = builtInOf(settings);
+  if (!builtIn?.reading.closed || settings.staysClosed) return {};
+  const words = (typed: string): string[] =>
+    wordsOf((settings.lowercase ? typed.toLowerCase() : typed).replace(/<\/?s>/g, " "));
+  const known = words(builtIn.text ?? "");
+  return words(settings.input).every((word) => known.includes(word)) ? {} : { closed: false };
+}
 
 /** A bigram by maximum likelihood, unless `changes` say otherwise. */
 export const modelOf = (
@@ -87,6 +106,7 @@ export const modelOf = (
   lambda: 0.7,
   discount: 0.75,
   input,
+  staysClosed: false,
   ...changes,
 });
 

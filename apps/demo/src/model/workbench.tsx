@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
 import { CORPORA, type CorpusName } from "../corpora/texts.js";
 import { useLocale, useMessages } from "../language.js";
-import type { Controls as AllControls } from "../link/use-settings.js";
+import type { Controls as AllControls } from "../state/use-settings.js";
 import { CodeCard } from "../ui/code-card.js";
 import { Check, Segments, Select, Slider, TextField } from "../ui/controls.js";
 import { DropZone } from "../ui/drop-zone.js";
-import type { Upload } from "../upload.js";
+import { type Upload, uploadName } from "../upload.js";
 import { run } from "../worker/lanes.js";
 import { methodNames, modelMessages } from "./messages.js";
 import {
+  builtInOf,
   isLoadedModel,
   METHODS,
   type Method,
@@ -16,15 +17,13 @@ import {
   RANGES,
   TOKENIZERS,
 } from "./settings.js";
-import { inputFor } from "./use-model-settings.js";
 
-type Controls = Pick<AllControls<ModelSettings>, "example" | "settings" | "set">;
+type Controls = AllControls<ModelSettings>;
 
-/** What suits real text. A dropped file gets each of these that the user has not set. */
+/** Offered beside a dropped text. */
 const FOR_REAL_TEXT = {
   tokenizer: "words",
   lowercase: true,
-  closed: false,
   order: 3,
   method: "modified",
 } as const;
@@ -43,57 +42,62 @@ const ORDERS = Array.from(
   (_order, index) => [index + 1, `${index + 1}`] as const,
 );
 
-const builtInOf = ({ corpus }: ModelSettings): (typeof CORPORA)[CorpusName] | undefined =>
-  corpus === "typed" || corpus === "file" ? undefined : CORPORA[corpus];
-
 function CorpusControls({ controls }: { controls: Controls }): ReactNode {
   const text = useMessages(modelMessages);
   const { language } = useLocale();
-  const { settings, example, set } = controls;
+  const { settings, example, shelf, set, chooseCorpus, addCorpus } = controls;
   const builtIn = builtInOf(settings);
   const shown = settings.corpus === "typed" ? settings.text : builtIn?.text;
-  const choices = Object.entries(CORPORA).map(([id, { name }]): [string, string] => [
-    id,
-    name[language],
-  ]);
-  choices.push(["typed", text.typed]);
-  if (settings.upload) choices.push(["file", settings.upload.file.name]);
-  const choose = (corpus: CorpusName): void =>
-    set({ corpus, ...CORPORA[corpus]?.reading, input: inputFor(controls) });
-  const open = async (upload: Upload): Promise<void> => {
-    const isModel = await run("checkFile", upload);
-    set((latest) => {
-      const isUnset = (key: keyof ModelSettings): boolean => latest[key] === example.settings[key];
-      const suited = Object.entries(FOR_REAL_TEXT).filter(([key]) =>
-        isUnset(key as keyof ModelSettings),
-      );
-      return {
-        ...Object.fromEntries(suited),
-        corpus: "file",
-        upload: { ...upload, isModel },
-        input: inputFor({ example, settings: latest }),
-      };
-    });
+  const choices = [
+    ...Object.entries(CORPORA).map(([id, { name }]) => [id, name[language]] as const),
+    ...Object.entries({ typed: { upload: undefined }, ...shelf }).map(
+      ([id, { upload }]) =>
+        [id, upload ? uploadName(upload) : id.replace(/typed-?/, `${text.typed} `).trim()] as const,
+    ),
+  ];
+  // An example's input says nothing about another corpus, so it goes. One that was typed stays.
+  const inputFor = ({ input }: ModelSettings): string =>
+    input === example.settings.input ? "" : input;
+  const add = (corpus: Partial<ModelSettings>, keepsInput = false): void =>
+    addCorpus((latest) => ({
+      text: "",
+      upload: undefined,
+      closed: latest.staysClosed,
+      ...(!keepsInput && { input: inputFor(latest) }),
+      ...corpus,
+    }));
+  const choose = (id: string): void => {
+    const input = inputFor(settings);
+    if (id in shelf) chooseCorpus(id, { input });
+    else if (id === "typed") add({ corpus: id });
+    else set({ corpus: id as CorpusName, ...CORPORA[id as CorpusName].reading, input });
   };
+  const open = async (upload: Upload): Promise<void> =>
+    add({ corpus: "file", upload: { ...upload, isModel: await run("checkFile", upload) } });
+  const isSuited = Object.entries(FOR_REAL_TEXT).every(
+    ([key, value]) => settings[key as keyof ModelSettings] === value,
+  );
   return (
     <div className="group">
-      <Select
-        label={text.corpus}
-        value={settings.corpus}
-        choices={choices}
-        onChange={(corpus) => choose(corpus as CorpusName)}
-      />
+      <Select label={text.corpus} value={controls.corpusId} choices={choices} onChange={choose} />
       {shown !== undefined && (
         <TextField
           label={settings.prose && !builtIn ? text.proseText : text.text}
           rows={5}
           value={shown}
-          onChange={(typed) => set({ corpus: "typed", text: typed })}
+          onChange={(typed) =>
+            builtIn ? add({ corpus: "typed", text: typed }, true) : set({ text: typed })
+          }
         />
       )}
       {builtIn?.credit && <p className="small">{builtIn.credit[language]}</p>}
       {!builtIn && !isLoadedModel(settings) && (
         <Check label={text.prose} value={settings.prose} onChange={(prose) => set({ prose })} />
+      )}
+      {settings.upload && !isLoadedModel(settings) && !isSuited && (
+        <button type="button" onClick={() => set(FOR_REAL_TEXT)}>
+          {text.suit}
+        </button>
       )}
       <DropZone label={text.drop} hint={text.dropHint} open={open} />
     </div>
@@ -130,7 +134,7 @@ function ModelControls({
   const { method } = settings;
   const parameter = PARAMETERS[method];
   if (isLoadedModel(settings)) return <p className="group small">{text.loaded}</p>;
-  const check = (name: "countStart" | "lowercase" | "closed"): ReactNode => (
+  const check = (name: "countStart" | "lowercase"): ReactNode => (
     <Check label={text[name]} value={settings[name]} onChange={(value) => set({ [name]: value })} />
   );
   return (
@@ -163,7 +167,11 @@ function ModelControls({
           onChange={(tokenizer) => set({ tokenizer })}
         />
         {check("lowercase")}
-        {check("closed")}
+        <Check
+          label={text.closed}
+          value={settings.closed}
+          onChange={(closed) => set({ closed, staysClosed: closed })}
+        />
       </div>
     </>
   );

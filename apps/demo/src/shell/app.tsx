@@ -1,12 +1,6 @@
-import { type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
-import {
-  chooseLanguage,
-  createLocale,
-  LANGUAGES,
-  type Language,
-  LocaleContext,
-} from "../language.js";
-import { parseHash } from "../link/link.js";
+import { type ReactNode, Suspense, useEffect, useMemo } from "react";
+import { chooseLanguage, createLocale, LANGUAGES, LocaleContext } from "../language.js";
+import { update, useStore } from "../state/store.js";
 import { Notice } from "../ui/notice.js";
 import { Activity } from "./activity.js";
 import { Boundary } from "./boundary.js";
@@ -32,40 +26,16 @@ const messages = {
   },
 };
 
-interface Route {
-  view: (typeof VIEWS)[number];
-  isLost: boolean;
-}
-
-function routeOf(current: Route["view"]): Route {
-  const id = parseHash(location.hash).view || VIEWS[0].id;
-  const view = VIEWS.find((candidate) => candidate.id === id);
-  return { view: view ?? current, isLost: !view };
-}
-
 export function App(): ReactNode {
-  const [language, setLanguage] = useState(() =>
-    chooseLanguage(location.search, navigator.languages),
-  );
+  const { view: shown, isLost, language = chooseLanguage(navigator.languages) } = useStore();
   const locale = useMemo(() => createLocale(language, navigator.languages), [language]);
-  const [{ view, isLost }, setRoute] = useState(() => routeOf(VIEWS[0]));
+  const view = VIEWS.find(({ id }) => id === shown) ?? VIEWS[0];
   const text = messages[language];
-
-  useEffect(() => {
-    const follow = (): void => setRoute((route) => routeOf(route.view));
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
 
   useEffect(() => {
     document.documentElement.lang = language;
     document.title = `${view.name[language]} · @nlp`;
   }, [language, view]);
-
-  const speak = (chosen: Language): void => {
-    history.replaceState(null, "", `?lang=${chosen}${location.hash}`);
-    setLanguage(chosen);
-  };
 
   return (
     <LocaleContext value={locale}>
@@ -98,7 +68,7 @@ export function App(): ReactNode {
               lang={code}
               aria-label={`${code.toUpperCase()} (${messages[code].name})`}
               aria-pressed={code === language}
-              onClick={() => speak(code)}
+              onClick={() => update((state) => ({ ...state, language: code }))}
             >
               {code.toUpperCase()}
             </button>

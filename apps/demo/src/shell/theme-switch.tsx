@@ -1,16 +1,18 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useLayoutEffect } from "react";
 import { useMessages } from "../language.js";
+import { update, useStore } from "../state/store.js";
 
 const messages = { dark: { en: "Dark theme", es: "Tema oscuro" } };
 
 /** The page follows the system until this is pressed. */
 export function ThemeSwitch(): ReactNode {
   const text = useMessages(messages);
-  const [isDark, setDark] = useState(() => matchMedia("(prefers-color-scheme: dark)").matches);
-  const toggle = (): void => {
-    document.documentElement.dataset.theme = isDark ? "light" : "dark";
-    setDark(!isDark);
-  };
+  const { theme } = useStore();
+  const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  useLayoutEffect(() => {
+    if (theme) document.documentElement.dataset.theme = theme;
+  }, [theme]);
+  const toggle = (): void => update((state) => ({ ...state, theme: isDark ? "light" : "dark" }));
   return (
     <button
       type="button"

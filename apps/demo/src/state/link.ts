@@ -1,81 +1,81 @@
 // A link is `#/view?example=name`, followed by each setting that differs from that example.
-import type { Translated } from "../language.js";
-import type { Field } from "./fields.js";
-
-export interface Example<Settings> {
-  id: string;
-  group: Translated;
-  title: Translated;
-  settings: Settings;
-}
-
-export interface Definition<Settings> {
-  view: string;
-  /** The settings that a link can carry. */
-  fields: { [Key in keyof Settings]?: Field<Settings[Key]> };
-  examples: readonly Example<Settings>[];
-  /** The example that the view opens on. */
-  opening: Translated;
-  /** Settings that would mean nothing on another machine, such as the choice of a dropped file. */
-  local?(settings: Settings): (keyof Settings)[];
-}
-
-export interface ViewState<Settings> {
-  example: Example<Settings>;
-  settings: Settings;
-}
+import { shareCorpus } from "./definitions.js";
+import {
+  type Definition,
+  edit,
+  exampleOf,
+  replace,
+  type State,
+  settingsOf,
+  shelve,
+  type Values,
+  viewOf,
+  withView,
+} from "./state.js";
 
 /** In characters, before escaping. */
-export const LONGEST_INPUT = 2000;
+const LONGEST_INPUT = 2000;
 
 /** Marks a link that left something out. */
 export const PARTIAL = "partial";
 
-export function parseHash(hash: string): { view: string; query: string } {
-  const [view, ...query] = hash.replace(/^#\/?/, "").split("?");
-  return { view, query: query.join("?") };
-}
-
-export function writeLink<Settings>(
-  { fields, local }: Definition<Settings>,
-  { example, settings }: ViewState<Settings>,
+export function writeLink(
+  state: State,
+  definition: Definition,
+  draft = viewOf(state, definition).current,
 ): URLSearchParams {
+  const example = exampleOf(definition, draft);
+  const settings = settingsOf(state, definition, draft);
   const query = new URLSearchParams({ example: example.id });
-  const omitted = local?.(settings) ?? [];
-  for (const key of Object.keys(fields) as (keyof Settings & string)[]) {
+  const isLong = (key: string): boolean => String(settings[key]).length > LONGEST_INPUT;
+  const isLocal = settings.upload || isLong("text");
+  for (const key of Object.keys(definition.fields)) {
     if (settings[key] === example.settings[key]) continue;
-    const value = String(settings[key]);
-    if (omitted.includes(key) || value.length > LONGEST_INPUT) query.set(PARTIAL, "true");
-    else query.set(key, value);
+    if (isLong(key) || (key === "corpus" && isLocal)) query.set(PARTIAL, "true");
+    else query.set(key, String(settings[key]));
   }
   return query;
 }
 
-/**
- * The state that a link describes, and the names of what was wrong in it. A faulty link changes
- * only the settings that it gives correctly, so that nothing typed is lost.
- */
-export function readLink<Settings>(
-  { fields, examples }: Definition<Settings>,
+/** The settings that a link gives correctly, and the names of those that it does not. */
+function readLink(
+  { fields, examples }: Definition,
   link: string,
-  current: ViewState<Settings>,
-): ViewState<Settings> & { faults: string[] } {
-  const given: Partial<Settings> = {};
+): { example?: string; given: Values; faults: string[] } {
+  const given: Values = {};
   const faults: string[] = [];
-  let named: Example<Settings> | undefined;
-  for (const [name, written] of new URLSearchParams(link)) {
-    const key = name as keyof Settings;
+  let example: string | undefined;
+  for (const [key, written] of new URLSearchParams(link)) {
     // A link cut in the middle of an escape decodes to U+FFFD.
     const isRead = Object.hasOwn(fields, key) && !written.includes("\uFFFD");
     const value = isRead ? fields[key]?.(written) : undefined;
-    const example = name === "example" && examples.find(({ id }) => id === written);
-    if (example) named = example;
-    else if (value === undefined) faults.push(name);
+    if (key === "example" && examples.some(({ id }) => id === written)) example = written;
+    else if (value === undefined) faults.push(key);
     else given[key] = value;
   }
-  const example = named ?? current.example;
-  const isUntouched = current.settings === current.example.settings;
-  if (faults.length > 0 && !isUntouched)
-    return { ...current, settings: { ...current.settings, ...given }, faults };
-  return { example, settings: { ...example.settings, ...given }, faults };
+  return { example, given, faults };
+}
+
+export function openLink(before: State, definition: Definition, link: string): State {
+  const { current, drafts } = viewOf(before, definition);
+  // The user's own link leads back to what it was made from, files and long texts included.
+  const own = [...drafts, current].findLast(
+    (draft) => `${writeLink(before, definition, draft)}` === link,
+  );
+  if (own) return replace(before, definition, own);
+
+  const { example = current.example, given, faults } = readLink(definition, link);
+  const { text, ...changes } = given;
+  // A faulty link changes only the settings that it gives correctly.
+  const isMended = faults.length > 0 && Object.keys(current.changes).length > 0;
+  const draft = isMended
+    ? { ...current, changes: { ...current.changes, ...changes } }
+    : { example, changes };
+  let state = replace(before, definition, draft);
+  if (text !== undefined || given.corpus === "typed") {
+    const typed = { ...exampleOf(definition, draft).settings, ...given, corpus: "typed" };
+    const [shelved, corpus] = shelve(state, definition, typed);
+    state = given.corpus === "typed" ? edit(shelved, definition, { corpus }) : shelved;
+  }
+  return withView(shareCorpus(state, definition), definition, { faults });
 }

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { useFormat } from "../language.js";
-import type { Range } from "../link/fields.js";
+import type { Range } from "../state/fields.js";
 
 interface Control<Value> {
   label: string;

@@ -1,12 +1,26 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import type { Upload } from "../upload.js";
+import { likelyEncodings, type Part, type Upload, uploadName } from "../upload.js";
 import type { Failure } from "../worker/protocol.js";
 import { FailureNotice } from "./failure.js";
 import { BAD_ENCODING } from "./known-failures.js";
 
-const ENCODINGS = { latin1: "Latin-1 / Windows", "utf-16le": "UTF-16" };
+interface Refusal {
+  upload: Upload;
+  /** The file at fault, if the failure names one. */
+  part?: Part;
+  failure: Failure;
+  encodings: [encoding: string, name: string][];
+}
 
-let uploads = 0;
+async function refusalOf(upload: Upload, failure: Failure): Promise<Refusal> {
+  const part = upload.parts.find(({ file }) => file.name === failure.source);
+  if (!part || !BAD_ENCODING.test(failure.message)) return { upload, part, failure, encodings: [] };
+  const encodings = (await likelyEncodings(part)).filter(
+    ([encoding]) => encoding !== part.encoding,
+  );
+  const cause = encodings.length > 0 ? failure : { ...failure, message: "the file is not text" };
+  return { upload, part, failure: cause, encodings };
+}
 
 interface Props {
   label: string;
@@ -15,20 +29,25 @@ interface Props {
   open(upload: Upload): Promise<void>;
 }
 
-/** Takes a file that is picked here, or dropped anywhere on the page. */
+/** Takes the files that are picked here, or dropped anywhere on the page. */
 export function DropZone({ label, hint, open }: Props): ReactNode {
   const [isOver, setOver] = useState(false);
-  const [refusal, setRefusal] = useState<{ file: File; failure: Failure }>();
-  const take = (file: File | undefined, encoding = "utf-8"): void => {
-    if (!file) return;
+  const [refusal, setRefusal] = useState<Refusal>();
+  const take = (parts: Part[]): void => {
+    const upload = { id: Date.now(), parts };
     setRefusal(undefined);
-    open({ id: ++uploads, file, encoding }).catch((failure) => setRefusal({ file, failure }));
+    open(upload).catch((failure) => refusalOf(upload, failure).then(setRefusal));
   };
+  const takeFiles = (files: FileList | null): void => {
+    if (files?.length) take(Array.from(files, (file) => ({ file, encoding: "utf-8" })));
+  };
+  const reread = ({ upload, part }: Refusal, encoding: string): void =>
+    take(upload.parts.map((one) => (one === part ? { ...one, encoding } : one)));
   const onDrag = useEffectEvent((event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     setOver(event.type === "dragover");
-    if (event.type === "drop") take(event.dataTransfer.files[0]);
+    if (event.type === "drop") takeFiles(event.dataTransfer.files);
   });
   useEffect(() => {
     const controller = new AbortController();
@@ -42,9 +61,10 @@ export function DropZone({ label, hint, open }: Props): ReactNode {
       <label className={isOver ? "drop over" : "drop"}>
         <input
           type="file"
+          multiple
           className="unseen"
           onChange={({ target }) => {
-            take(target.files?.[0]);
+            takeFiles(target.files);
             target.value = "";
           }}
         />
@@ -53,15 +73,14 @@ export function DropZone({ label, hint, open }: Props): ReactNode {
       {refusal && (
         <FailureNotice
           failure={refusal.failure}
-          subject={refusal.file.name}
-          retry={() => take(refusal.file)}
+          subject={refusal.part?.file.name ?? uploadName(refusal.upload)}
+          retry={() => take(refusal.upload.parts)}
         >
-          {BAD_ENCODING.test(refusal.failure.message) &&
-            Object.entries(ENCODINGS).map(([encoding, name]) => (
-              <button type="button" key={encoding} onClick={() => take(refusal.file, encoding)}>
-                {name}
-              </button>
-            ))}
+          {refusal.encodings.map(([encoding, name]) => (
+            <button type="button" key={encoding} onClick={() => reread(refusal, encoding)}>
+              {name}
+            </button>
+          ))}
         </FailureNotice>
       )}
     </>

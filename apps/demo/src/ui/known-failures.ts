@@ -12,6 +12,20 @@ const KNOWN: [RegExp, Translated][] = [
     },
   ],
   [
+    /^the file is not text/,
+    {
+      en: "The file is not text. It may be a picture, a PDF or a program.",
+      es: "El archivo no es texto. Puede que sea una imagen, un PDF o un programa.",
+    },
+  ],
+  [
+    /^a model must be dropped by itself/,
+    {
+      en: "Texts can be joined, but a model must be dropped by itself.",
+      es: "Se pueden unir varios textos, pero un modelo hay que arrastrarlo solo.",
+    },
+  ],
+  [
     /.*this is [^;]*; unpack it.*/s,
     {
       en: "The file is compressed, or an office document. Unpack it, or save it as plain text.",

@@ -1,13 +1,16 @@
 import { type ReactNode, useId } from "react";
 import { useLocale, useMessages } from "../language.js";
-import { PARTIAL, writeLink } from "../link/link.js";
-import type { Controls } from "../link/use-settings.js";
+import { PARTIAL, writeLink } from "../state/link.js";
+import { type Draft, isSame, replace, typedIn, viewOf } from "../state/state.js";
+import { update, useStore } from "../state/store.js";
+import type { Controls } from "../state/use-settings.js";
 import { CopyButton } from "./copy-button.js";
 import { Notice } from "./notice.js";
 
 const messages = {
   example: { en: "Example", es: "Ejemplo" },
   edited: { en: "Your own settings", es: "Tus propios ajustes" },
+  back: { en: "Back to your own settings", es: "Volver a tus ajustes" },
   copy: { en: "Copy link", es: "Copiar enlace" },
   leftOut: {
     en: "The link leaves out files and long texts.",
@@ -40,10 +43,22 @@ export function Page<Settings>({
   const text = useMessages(messages);
   const { language } = useLocale();
   const id = useId();
-  const { definition, example, choose, faults = [] } = controls;
+  const state = useStore();
+  const { definition, example } = controls;
   const { examples, view } = definition;
-  const link = writeLink(definition, controls);
+  const { current, drafts, faults = [] } = viewOf(state, definition);
+  const link = writeLink(state, definition);
   const isEdited = link.size > 1;
+  // Work in progress stands last, where it will be kept, so that one arrow key undoes another.
+  const isKept = drafts.some((draft) => isSame(draft, current));
+  const own = isEdited && !isKept ? [...drafts, current] : drafts;
+  const place = own.findIndex((draft) => isSame(draft, current));
+  const show = (draft: Draft): void => update((latest) => replace(latest, definition, draft));
+  const nameOf = (draft: Draft, index: number): string => {
+    if (own.length === 1) return text.edited;
+    const [typed] = typedIn(definition, draft);
+    return `${text.edited} ${index + 1}${typed ? `: ${typed.slice(0, 30)}` : ""}`;
+  };
   const unread = faults.filter((name) => name !== PARTIAL);
   return (
     <>
@@ -56,12 +71,16 @@ export function Page<Settings>({
           <label htmlFor={id}>{text.example}</label>
           <select
             id={id}
-            value={isEdited ? "" : example.id}
-            onChange={({ target }) =>
-              choose(examples.find((one) => one.id === target.value) ?? example)
+            value={place < 0 ? example.id : place}
+            onChange={({ target: { value } }) =>
+              show(own[Number(value)] ?? { example: value, changes: {} })
             }
           >
-            {isEdited && <option value="">{text.edited}</option>}
+            {own.map((draft, index) => (
+              <option key={index} value={index}>
+                {nameOf(draft, index)}
+              </option>
+            ))}
             {[...new Set(examples.map(({ group }) => group))].map((group) => (
               <optgroup key={group.en} label={group[language]}>
                 {examples
@@ -74,11 +93,16 @@ export function Page<Settings>({
               </optgroup>
             ))}
           </select>
-          <p className="small">
+          <p className="small row">
             <CopyButton
               label={text.copy}
               content={() => new URL(`#/${view}?${link}`, location.href).href}
-            />{" "}
+            />
+            {place < 0 && own.length > 0 && (
+              <button type="button" className="plain" onClick={() => show(own[own.length - 1])}>
+                {text.back}
+              </button>
+            )}
             {link.has(PARTIAL) && text.leftOut}
           </p>
         </div>

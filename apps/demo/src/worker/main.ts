@@ -1,3 +1,4 @@
+import type { InputError } from "@nlp/core";
 import { type JobName, jobs, type Reply, type Work } from "./protocol.js";
 
 const reply = (message: Reply): void => postMessage(message);
@@ -7,7 +8,7 @@ addEventListener("message", async ({ data }: MessageEvent<{ name: JobName; reque
     const job: (request: never, work: Work) => unknown = await jobs[data.name]();
     reply({ result: await job(data.request, { onProgress: (progress) => reply({ progress }) }) });
   } catch (error) {
-    const { name, message } = error as Error;
-    reply({ failure: { name, message } });
+    const { name, message, place } = error as InputError;
+    reply({ failure: { name, message, source: place?.source } });
   }
 });

@@ -32,6 +32,8 @@ export type Work = Required<Pick<WorkOptions, "onProgress">>;
 export interface Failure {
   name: string;
   message: string;
+  /** The file at fault. */
+  source?: string;
 }
 
 export type Reply = { progress: Progress } | { result: unknown } | { failure: Failure };

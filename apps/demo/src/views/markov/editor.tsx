@@ -1,7 +1,7 @@
 import type { TableFault } from "@nlp/hmm";
 import type { ReactNode } from "react";
 import { useFormat, useMessages } from "../../language.js";
-import type { Controls } from "../../link/use-settings.js";
+import type { Controls } from "../../state/use-settings.js";
 import { TextField } from "../../ui/controls.js";
 import { Notice } from "../../ui/notice.js";
 import { Matrix, type Row } from "./matrix.js";

@@ -1,7 +1,7 @@
 import { CORPORA } from "../../corpora/texts.js";
 import type { Translated } from "../../language.js";
-import { flag, oneOf, text, within } from "../../link/fields.js";
-import type { Definition, Example } from "../../link/link.js";
+import { flag, oneOf, text, within } from "../../state/fields.js";
+import type { Definition, Example } from "../../state/state.js";
 import { SEED } from "../../ui/seed-field.js";
 
 /** Tables are kept as typed, bad cells too: `_` parts cells, and `*` rows, since links escape neither. */

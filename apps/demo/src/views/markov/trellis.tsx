@@ -1,7 +1,7 @@
 import type { Hmm } from "@nlp/hmm";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useFormat, useMessages } from "../../language.js";
-import type { Controls } from "../../link/use-settings.js";
+import type { Controls } from "../../state/use-settings.js";
 import { Figure, Figures, Scroller } from "../../ui/layout.js";
 import { shade } from "../../ui/shade.js";
 import { CellDetails, createScale } from "./cell-details.js";

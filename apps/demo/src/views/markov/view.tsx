@@ -2,7 +2,7 @@ import type { Hmm } from "@nlp/hmm";
 import type { ReactNode } from "react";
 import { program } from "../../code.js";
 import { useMessages } from "../../language.js";
-import { type Controls, useSettings } from "../../link/use-settings.js";
+import { type Controls, useSettings } from "../../state/use-settings.js";
 import { CodeCard } from "../../ui/code-card.js";
 import { Check, Segments, TextField } from "../../ui/controls.js";
 import { FailureNotice } from "../../ui/failure.js";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useFormat, useMessages } from "../../language.js";
-import type { Controls } from "../../link/use-settings.js";
 import { isLoadedModel, recipeOf } from "../../model/settings.js";
+import type { Controls } from "../../state/use-settings.js";
 import { Segments } from "../../ui/controls.js";
 import { Card, Figure, Figures, Legend, Outcome, Scroller } from "../../ui/layout.js";
 import { shade } from "../../ui/shade.js";

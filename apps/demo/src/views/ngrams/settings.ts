@@ -1,7 +1,13 @@
 import { CORPORA, type CorpusName } from "../../corpora/texts.js";
-import { oneOf } from "../../link/fields.js";
-import type { Definition, Example } from "../../link/link.js";
-import { localSettings, type ModelSettings, modelFields, modelOf } from "../../model/settings.js";
+import {
+  type ModelSettings,
+  modelFields,
+  modelOf,
+  openForNewWords,
+  textShelf,
+} from "../../model/settings.js";
+import { oneOf } from "../../state/fields.js";
+import type { Definition, Example } from "../../state/state.js";
 
 export interface Settings extends ModelSettings {
   cells: "counts" | "probabilities";
@@ -39,7 +45,8 @@ export const definition: Definition<Settings> = {
     cells: oneOf(["counts", "probabilities"]),
     window: oneOf(["corpus", "sentence"]),
   },
-  local: localSettings,
+  shelf: textShelf,
+  derive: openForNewWords,
   opening: { en: "cats", es: "cats" },
   examples: [
     example("cats", "cats", "el gato duerme", BIGRAMS),

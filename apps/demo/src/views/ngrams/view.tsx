@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useMessages } from "../../language.js";
 import { recipeOf } from "../../model/settings.js";
-import { useModelSettings } from "../../model/use-model-settings.js";
 import { Workbench } from "../../model/workbench.js";
+import { useSettings } from "../../state/use-settings.js";
 import { TextField } from "../../ui/controls.js";
 import { Card, Outcome } from "../../ui/layout.js";
 import { Page } from "../../ui/page.js";
@@ -14,7 +14,7 @@ import { definition } from "./settings.js";
 
 export default function Ngrams(): ReactNode {
   const text = useMessages(messages);
-  const controls = useModelSettings(definition);
+  const controls = useSettings(definition);
   const { settings, set } = controls;
   const job = useJob("chainRule", { ...recipeOf(settings), input: settings.input });
   const lead = (

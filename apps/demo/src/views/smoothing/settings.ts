@@ -1,6 +1,6 @@
 import { CORPORA, type CorpusName } from "../../corpora/texts.js";
-import type { Definition, Example } from "../../link/link.js";
-import { localSettings, type ModelSettings, modelFields, modelOf } from "../../model/settings.js";
+import { type ModelSettings, modelFields, modelOf, textShelf } from "../../model/settings.js";
+import type { Definition, Example } from "../../state/state.js";
 
 const example = (
   id: string,
@@ -17,7 +17,7 @@ const example = (
 export const definition: Definition<ModelSettings> = {
   view: "smoothing",
   fields: modelFields,
-  local: localSettings,
+  shelf: textShelf,
   opening: { en: "moby", es: "proverbs" },
   examples: [
     example("cats", "cats", "un"),

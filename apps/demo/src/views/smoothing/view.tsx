@@ -3,8 +3,8 @@ import { useMessages } from "../../language.js";
 import { methodNames, modelMessages } from "../../model/messages.js";
 import { OrderChart } from "../../model/order-chart.js";
 import { isLoadedModel, METHODS, readingOf, recipeOf } from "../../model/settings.js";
-import { useModelSettings } from "../../model/use-model-settings.js";
 import { ParameterSlider, Workbench } from "../../model/workbench.js";
+import { useSettings } from "../../state/use-settings.js";
 import { TextField } from "../../ui/controls.js";
 import { Card, Outcome } from "../../ui/layout.js";
 import { Notice } from "../../ui/notice.js";
@@ -20,7 +20,7 @@ const SMOOTHERS = METHODS.filter((method) => method !== "mle").reverse();
 export default function Smoothing(): ReactNode {
   const text = useMessages({ ...modelMessages, ...messages });
   const names = useMessages(methodNames);
-  const controls = useModelSettings(definition);
+  const controls = useSettings(definition);
   const { settings, set } = controls;
   const recipe = isLoadedModel(settings) ? undefined : recipeOf(settings);
   const mass = useJob("massMoved", recipe && { ...recipe, input: settings.input });

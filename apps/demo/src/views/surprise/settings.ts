@@ -1,8 +1,14 @@
 import { CORPORA, type CorpusName } from "../../corpora/texts.js";
 import type { Translated } from "../../language.js";
-import { text } from "../../link/fields.js";
-import type { Definition, Example } from "../../link/link.js";
-import { localSettings, type ModelSettings, modelFields, modelOf } from "../../model/settings.js";
+import {
+  type ModelSettings,
+  modelFields,
+  modelOf,
+  openForNewWords,
+  textShelf,
+} from "../../model/settings.js";
+import { text } from "../../state/fields.js";
+import type { Definition, Example } from "../../state/state.js";
 
 export interface Settings extends ModelSettings {
   /** To turn into bits. */
@@ -31,7 +37,8 @@ const MIXED =
 export const definition: Definition<Settings> = {
   view: "surprise",
   fields: { ...modelFields, probabilities: text },
-  local: localSettings,
+  shelf: textShelf,
+  derive: openForNewWords,
   opening: { en: "moby", es: "proverbs" },
   examples: [
     example("cats", "cats", "el gato duerme", {

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { useFormat, useMessages } from "../../language.js";
 import { OrderChart } from "../../model/order-chart.js";
 import { isLoadedModel, readingOf, recipeOf } from "../../model/settings.js";
-import { useModelSettings } from "../../model/use-model-settings.js";
 import { Workbench } from "../../model/workbench.js";
+import { useSettings } from "../../state/use-settings.js";
 import { parseNumber, wordsOf } from "../../typed-values.js";
 import { TextField } from "../../ui/controls.js";
 import { Card, Figure, Figures, Outcome } from "../../ui/layout.js";
@@ -51,7 +51,7 @@ function Bits({ typed }: { typed: string }): ReactNode {
 
 export default function Surprise(): ReactNode {
   const text = useMessages(messages);
-  const controls = useModelSettings(definition);
+  const controls = useSettings(definition);
   const { settings, set } = controls;
   const { input } = settings;
   const recipe = recipeOf(settings);

@@ -12,7 +12,7 @@ import {
 import { splitIndices } from "@nlp/tasks";
 import { gives, literal, program, uploadCode } from "../../code.js";
 import spanish from "../../corpora/spanish-model-labelled.txt?raw";
-import { uploadSource } from "../../upload.js";
+import { partSource } from "../../upload.js";
 import { createCache } from "../../worker/cache.js";
 import type { Work } from "../../worker/protocol.js";
 import { type Settings, TREEBANKS, type Treebank, type TreebankName } from "./settings.js";
@@ -35,7 +35,7 @@ function sentencesOf(treebank: Treebank): Promise<TaggedSentence[]> {
   return treebanks(keyOf(treebank), async () => {
     // Only CoNLL-U has XPOS, so asking another file for it is refused.
     const options = column === "upos" ? {} : { column };
-    if (corpus === "file" && upload) return readTagged(uploadSource(upload), options);
+    if (corpus === "file" && upload) return readTagged(upload.parts.map(partSource), options);
     return corpus === "brown"
       ? (await import("../../corpora/brown.js")).brown()
       : parseTagged(spanish);
@@ -85,10 +85,10 @@ export async function tag(
   const file =
     corpus === "file" && upload
       ? uploadCode(upload)
-      : literal(TREEBANKS[corpus as TreebankName].file);
+      : `textFiles(${literal(TREEBANKS[corpus as TreebankName].file)})`;
   const options = corpus === "file" && column !== "upos" ? `, ${literal({ column })}` : "";
   const code = program(
-    `const sentences = await readTagged(textFiles(${file})${options});`,
+    `const sentences = await readTagged(${file}${options});`,
     'const parts = splitIndices(sentences.map(({ words }) => words.join(" ")), { dev: 0 });',
     "const pick = (indices) => indices.map((index) => sentences[index]);",
     `const tagger = trainTagger(pick(parts.train)${options});`,

@@ -1,7 +1,7 @@
 import type { TagColumn } from "@nlp/hmm";
 import type { Translated } from "../../language.js";
-import { oneOf, text } from "../../link/fields.js";
-import type { Definition, Example } from "../../link/link.js";
+import { oneOf, text } from "../../state/fields.js";
+import type { Definition, Example } from "../../state/state.js";
 import type { Upload } from "../../upload.js";
 
 export type TreebankName = "brown" | "spanish";
@@ -48,7 +48,7 @@ const example = (id: string, corpus: TreebankName, input: string): Example<Setti
 export const definition: Definition<Settings> = {
   view: "tagger",
   fields: { corpus: oneOf(["brown", "spanish"]), column: oneOf(["upos", "xpos"]), input: text },
-  local: ({ corpus }) => (corpus === "file" ? ["corpus"] : []),
+  shelf: { name: "treebanks", keys: ["corpus", "upload", "column"] },
   opening: { en: "slithy", es: "vino" },
   examples: [
     example("slithy", "brown", "The slithy toves will watch my watch."),

@@ -1,19 +1,19 @@
 import type { AnnotatedSentence } from "@nlp/hmm";
 import type { ReactNode } from "react";
 import { useLocale, useMessages } from "../../language.js";
-import { useSettings } from "../../link/use-settings.js";
+import { useSettings } from "../../state/use-settings.js";
 import { CodeCard } from "../../ui/code-card.js";
 import { Segments, Select, TextField } from "../../ui/controls.js";
 import { DropZone } from "../../ui/drop-zone.js";
 import { Card, Legend, Outcome } from "../../ui/layout.js";
 import { Page } from "../../ui/page.js";
 import { shade } from "../../ui/shade.js";
-import { download, type Upload } from "../../upload.js";
+import { download, type Upload, uploadName } from "../../upload.js";
 import { run } from "../../worker/lanes.js";
 import { useJob } from "../../worker/use-job.js";
 import { messages, tagNames } from "./messages.js";
 import { Quality } from "./quality.js";
-import { definition, type Settings, TREEBANKS } from "./settings.js";
+import { definition, TREEBANKS, type TreebankName } from "./settings.js";
 
 function Tagged({
   sentence: { words, tags, confidences, known },
@@ -42,18 +42,19 @@ export default function Tagging(): ReactNode {
   const text = useMessages(messages);
   const { language } = useLocale();
   const controls = useSettings(definition);
-  const { settings, example, set } = controls;
+  const { settings, example, shelf, set, chooseCorpus, addCorpus } = controls;
   const { input, ...treebank } = settings;
-  const { corpus, upload } = treebank;
+  const { corpus } = treebank;
   const tagged = useJob("tag", settings);
   const quality = useJob("assess", treebank);
-  const choices = Object.entries(TREEBANKS).map(
-    ([id, { name }]) => [id as Settings["corpus"], name[language]] as const,
-  );
+  const choices = [
+    ...Object.entries(TREEBANKS).map(([id, { name }]) => [id, name[language]] as const),
+    ...Object.entries(shelf).map(([id, { upload }]) => [id, uploadName(upload as Upload)] as const),
+  ];
   const open = async (dropped: Upload): Promise<void> => {
     const chosen = { corpus: "file", upload: dropped, column: "upos" } as const;
     const sample = await run("checkTreebank", chosen);
-    set((latest) =>
+    addCorpus((latest) =>
       latest.input === example.settings.input ? { ...chosen, input: sample } : chosen,
     );
   };
@@ -88,9 +89,11 @@ export default function Tagging(): ReactNode {
           <div className="group">
             <Select
               label={text.corpus}
-              value={corpus}
-              choices={upload ? [...choices, ["file", upload.file.name]] : choices}
-              onChange={(chosen) => set({ corpus: chosen })}
+              value={controls.corpusId}
+              choices={choices}
+              onChange={(id) =>
+                id in shelf ? chooseCorpus(id) : set({ corpus: id as TreebankName })
+              }
             />
             {corpus === "file" ? (
               <Segments

@@ -1,8 +1,8 @@
 import { CORPORA, type CorpusName } from "../../corpora/texts.js";
 import type { Translated } from "../../language.js";
-import { flag, within } from "../../link/fields.js";
-import type { Definition, Example } from "../../link/link.js";
-import { localSettings, type ModelSettings, modelFields, modelOf } from "../../model/settings.js";
+import { type ModelSettings, modelFields, modelOf, textShelf } from "../../model/settings.js";
+import { flag, within } from "../../state/fields.js";
+import type { Definition, Example } from "../../state/state.js";
 import { SEED } from "../../ui/seed-field.js";
 
 export interface Settings extends ModelSettings {
@@ -30,7 +30,7 @@ const example = (
 export const definition: Definition<Settings> = {
   view: "write",
   fields: { ...modelFields, temperature: within(TEMPERATURE), seed: within(SEED), continues: flag },
-  local: localSettings,
+  shelf: textShelf,
   opening: { en: "moby", es: "proverbs" },
   examples: [
     example("cats", "cats", "el gato ", {

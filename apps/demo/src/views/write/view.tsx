@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { program } from "../../code.js";
 import { useFormat, useMessages } from "../../language.js";
 import { recipeOf } from "../../model/settings.js";
-import { useModelSettings } from "../../model/use-model-settings.js";
 import { Workbench } from "../../model/workbench.js";
+import { useSettings } from "../../state/use-settings.js";
 import { Check, Slider, TextField } from "../../ui/controls.js";
 import { Card, Outcome } from "../../ui/layout.js";
 import { Page } from "../../ui/page.js";
@@ -16,7 +16,7 @@ import { definition, TEMPERATURE } from "./settings.js";
 export default function Write(): ReactNode {
   const text = useMessages(messages);
   const format = useFormat();
-  const controls = useModelSettings(definition);
+  const controls = useSettings(definition);
   const { settings, set } = controls;
   const { input, temperature, seed, continues } = settings;
   const recipe = recipeOf(settings);
