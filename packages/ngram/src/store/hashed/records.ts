@@ -59,12 +59,8 @@ export function scanFrom(
 ): number {
   let slot = home;
   let key = integers[Math.imul(slot, stride)];
-  if (key === word) return slot;
-  if (key > word) {
-    while (key > word && --slot >= start) key = integers[Math.imul(slot, stride)];
-  } else {
-    while (key >>> 0 < word && ++slot < end) key = integers[Math.imul(slot, stride)];
-  }
+  while (key >>> 0 < word >>> 0 && ++slot < end) key = integers[Math.imul(slot, stride)];
+  while (key > word && --slot >= start) key = integers[Math.imul(slot, stride)];
   return key === word ? slot : -1;
 }
 
