@@ -5,6 +5,7 @@ import {
   checkNumber,
   checkObject,
   checkOptions,
+  END_ID,
   formatFingerprint,
   InputError,
   isMarker,
@@ -12,7 +13,9 @@ import {
   LimitError,
   MARKERS,
   OptionError,
+  partition,
   quote,
+  START_ID,
   UNKNOWN_ID,
 } from "@nlp/plumbing";
 
@@ -41,14 +44,21 @@ export class Vocabulary {
   /** Made at the first look-up, which a model that is only trained and saved never makes. */
   #ids?: Map<string, number>;
   #fingerprint?: string;
+  #alphabetical?: Int32Array;
+  #places?: Int32Array;
 
-  private constructor(
-    /** Every word by id: `<unk>`, `<s>`, `</s>`, and then the rest in no meaningful order. */
+  protected constructor(
+    /**
+     * Every word by id: `<unk>`, `<s>`, `</s>`, and then the rest in no meaningful order. A compact
+     * model decodes them all when this is first read, which `word` and `length` avoid.
+     */
     readonly words: readonly string[],
     /** A closed vocabulary gives `<unk>` no probability. */
     readonly closed: boolean,
+    /** The number of ids, the three markers' included. */
+    readonly length: number = words.length,
   ) {
-    checkVocabularySize(words.length);
+    checkVocabularySize(length);
     Object.freeze(words);
   }
 
@@ -106,7 +116,7 @@ export class Vocabulary {
 
   /** |V|, the number of tokens that can be predicted: with `</s>`, with `<unk>` if open, without `<s>`. */
   get size(): number {
-    return this.words.length - (this.closed ? 2 : 1);
+    return this.length - (this.closed ? 2 : 1);
   }
 
   /** The same for equal vocabularies. */
@@ -127,6 +137,53 @@ export class Vocabulary {
   /** The word's id, or that of `<unk>`, which is 0. */
   id(word: string): number {
     return (this.#ids ?? this.#index()).get(word) ?? UNKNOWN_ID;
+  }
+
+  /** The word that has this id. */
+  word(id: number): string {
+    return this.words[id];
+  }
+
+  /**
+   * Every id: those of `<s>` and `<unk>`, the words' in the order of `sort()`, and that of `</s>`. An
+   * index in it is a word's place. A compact model has this ready, and any other sorts at first use.
+   */
+  get alphabetical(): Int32Array {
+    this.#alphabetical ??= Int32Array.from(
+      [START_ID, UNKNOWN_ID].concat(
+        this.words
+          .slice(END_ID + 1)
+          .sort()
+          .map((word) => this.id(word)),
+        END_ID,
+      ),
+    );
+    return this.#alphabetical;
+  }
+
+  /** Each word's place in `alphabetical`, by id. */
+  get places(): Int32Array {
+    if (!this.#places) {
+      const { alphabetical, length } = this;
+      const places = new Int32Array(length);
+      for (let place = 0; place < length; place++) places[alphabetical[place]] = place;
+      this.#places = places;
+    }
+    return this.#places;
+  }
+
+  /**
+   * The places, `from` up to `to`, of the words that start with `prefix`. No marker is among them. The
+   * range of a shorter prefix, as `within`, makes the search shorter.
+   */
+  prefixRange(
+    prefix: string,
+    within: readonly [number, number] = [2, this.length - 1],
+  ): [from: number, to: number] {
+    const { alphabetical } = this;
+    const at = (place: number): string => this.word(alphabetical[place]);
+    const from = partition(within[0], within[1], (place) => at(place) < prefix);
+    return [from, partition(from, within[1], (place) => at(place).startsWith(prefix))];
   }
 
   /** Whether the word has an id other than that of `<unk>`. */

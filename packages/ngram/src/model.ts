@@ -103,7 +103,7 @@ export class NgramModel implements LanguageModel {
   constructor({ store, vocabulary, tokenizer, normalized, smoothing }: ModelParts) {
     this.store = store;
     this.vocabulary = vocabulary;
-    this.tokenizer = refusingRawText(tokenizer, vocabulary.words);
+    this.tokenizer = refusingRawText(tokenizer, vocabulary);
     this.normalized = normalized;
     this.smoothing = smoothing;
     this.order = store.sizes.length;
@@ -137,7 +137,7 @@ export class NgramModel implements LanguageModel {
   /**
    * The likeliest words after `context`, a sentence's start by default. It is exact, with ties in the
    * order of `sort()`. `</s>` can be among them; a word of probability 0 never is. The first call sorts
-   * the vocabulary; later ones do not scan it.
+   * the vocabulary, unless the model is compact.
    *
    * @example model.predict("el gato", { top: 5, prefix: "d" })
    */
@@ -208,7 +208,7 @@ export class NgramModel implements LanguageModel {
     if (!(length <= Math.min(ids.length, log10.length, orders?.length ?? length))) {
       throw new OptionError("length", "must not exceed the length of the arrays");
     }
-    const limit = this.vocabulary.words.length;
+    const limit = this.vocabulary.length;
     for (let position = 0; position < length; position++) {
       if (ids[position] >>> 0 >= limit) throw notAnId(ids[position]);
     }
@@ -226,7 +226,7 @@ export class NgramModel implements LanguageModel {
    * which may be `state` itself. `word` is from `vocabulary.id`. It allocates nothing.
    */
   step(state: State, word: number, next: State): number {
-    if (word >>> 0 !== word || word >= this.vocabulary.words.length) throw notAnId(word);
+    if (word >>> 0 !== word || word >= this.vocabulary.length) throw notAnId(word);
     const width = this.#state.length;
     if (!(state?.[0] === this.#mark && state.length >= width && next?.length >= width))
       throw foreignState();
@@ -251,7 +251,7 @@ export class NgramModel implements LanguageModel {
       !(count <= Math.min(words.length, log10.length, states.length / width, next.length / width))
     )
       throw new OptionError("count", "must not exceed what the arrays hold");
-    const limit = this.vocabulary.words.length;
+    const limit = this.vocabulary.length;
     for (let index = 0; index < count; index++) {
       if (words[index] >>> 0 >= limit) throw notAnId(words[index]);
       if (states[index * width] !== this.#mark) throw foreignState();

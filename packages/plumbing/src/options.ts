@@ -145,5 +145,5 @@ export function checkDistribution(option: string, weights: ArrayLike<number>): n
 export function checkModel(model: unknown, member = "probability"): void {
   const { vocabulary, [member]: used } = Object(model);
   const kind = member === "probability" ? "a language model" : "an n-gram model";
-  checkKind("model", vocabulary?.words && used, `${kind}, such as train returns`);
+  checkKind("model", vocabulary?.id && used, `${kind}, such as train returns`);
 }

@@ -33,7 +33,7 @@ function scoreByContext(
 ): void {
   let context: string[] = [];
   for (let position = 0; position < length; position++) {
-    const word = vocabulary.words[ids[position]];
+    const word = vocabulary.word(ids[position]);
     if (ids[position] === START_ID) context = [];
     else log10[position] = Math.log10(probability(word, [...context]));
     if (context.push(word) > contextLength) context.shift();
@@ -82,7 +82,7 @@ export function completeModel(model: LanguageModel): CompleteModel {
       ((context) => {
         const last = context
           .slice(Math.max(0, context.length - contextLength))
-          .map((token) => vocabulary.words[vocabulary.id(token)]);
+          .map((token) => vocabulary.word(vocabulary.id(token)));
         return Float64Array.from(vocabulary.words, (word, id) =>
           isPredicted(id, vocabulary) ? probability(word, last) : 0,
         );

@@ -48,7 +48,7 @@ export class LineScorer {
     const { vocabulary } = model;
     this.tokenizer = model.tokenizer;
     this.encoder = new Encoder(this.tokenizer, (token) => vocabulary.id(token));
-    this.widths = new Int32Array(vocabulary.words.length);
+    this.widths = new Int32Array(vocabulary.length);
   }
 
   /** Scores whole lines of UTF-8. `place` is that of the first. */
@@ -94,7 +94,7 @@ export class LineScorer {
     for (let position = 0; position < length; position++) {
       const id = ids[position];
       if (id === START_ID) continue;
-      widths[id] ||= tokenizer.width(model.vocabulary.words[id]) + 1;
+      widths[id] ||= tokenizer.width(model.vocabulary.word(id)) + 1;
       characters += widths[id] - 1;
     }
     return characters;

@@ -55,7 +55,7 @@ export function tokenizerForWords(
   if (settings.normalization.form !== "NFC" || words.every((word) => word === word.normalize()))
     return { tokenizer: new Tokenizer(settings), words };
   // Pieces stay as their tokenizer spells them, since it may be given later.
-  if (saved === undefined && !arePieces(words)) {
+  if (saved === undefined && !arePieces({ length: words.length, word: (id) => words[id] })) {
     const composed = words.map((word) => word.normalize());
     if (new Set(composed).size === new Set(words).size)
       return { tokenizer: new Tokenizer(settings), words: composed };

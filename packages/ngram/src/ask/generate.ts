@@ -75,7 +75,7 @@ function walkFrom(model: LanguageModel, context: string[]): Walk {
         row.map((score) => score / greatest),
       );
     },
-    take: (word) => context.push(vocabulary.words[word]),
+    take: (word) => context.push(vocabulary.word(word)),
   };
 }
 
@@ -105,7 +105,7 @@ export function generateSentences(
   const opening = contextTokens(prompt, { vocabulary, tokenizer }).filter(
     (token) => token !== SENTENCE_START && token !== SENTENCE_END,
   );
-  const known = opening.map((token) => vocabulary.words[vocabulary.id(token)]);
+  const known = opening.map((token) => vocabulary.word(vocabulary.id(token)));
   const from = checkFlag("includeUnknown", options.includeUnknown)
     ? UNKNOWN_PLACE
     : FIRST_WORD_PLACE;
@@ -114,13 +114,13 @@ export function generateSentences(
     const tokens = opening.slice();
     const walk = walkFrom(model, [SENTENCE_START, ...known]);
     for (;;) {
-      const to = vocabulary.words.length - (tokens.length === 0 ? 1 : 0);
+      const to = vocabulary.length - (tokens.length === 0 ? 1 : 0);
       const outlook = walk.outlook();
       let id = drawWord(new NextWords(outlook, from, to), sampling, random);
       if (id < 0) id = new NextWords(outlook, UNKNOWN_PLACE, to).next();
       if (id < 0 || id === END_ID || tokens.length === opening.length + maximumTokens)
         return { text: tokenizer.detokenize(tokens), tokens, complete: id === END_ID };
-      tokens.push(vocabulary.words[id]);
+      tokens.push(vocabulary.word(id));
       walk.take(id);
     }
   };

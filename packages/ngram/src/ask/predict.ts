@@ -1,5 +1,5 @@
 import { OptionError, type Tokenizer, type Vocabulary } from "@nlp/core";
-import { checkFlag, checkNumber, checkOptions, partition } from "@nlp/plumbing";
+import { checkFlag, checkNumber, checkOptions } from "@nlp/plumbing";
 import { FIRST_WORD_PLACE, NextWords, UNKNOWN_PLACE } from "./next-words.js";
 import { log10After, type Outlook } from "./outlook.js";
 
@@ -34,15 +34,11 @@ export function predict(
   const { top = 10, prefix = "", includeUnknown } = checkOptions(options, PREDICT_OPTIONS);
   if (top !== Infinity) checkNumber("top", top, { integer: true, minimum: 1 });
   if (typeof prefix !== "string") throw new OptionError("prefix", "must be a string");
-  const { words } = model.vocabulary;
+  const { vocabulary } = model;
   const { alphabetical } = outlook;
   let from = checkFlag("includeUnknown", includeUnknown) ? UNKNOWN_PLACE : FIRST_WORD_PLACE;
   let to = alphabetical.length;
-  if (prefix !== "") {
-    const typed = model.tokenizer.normalize(prefix);
-    from = partition(FIRST_WORD_PLACE, to - 1, (place) => words[alphabetical[place]] < typed);
-    to = partition(from, to - 1, (place) => words[alphabetical[place]].startsWith(typed));
-  }
+  if (prefix !== "") [from, to] = vocabulary.prefixRange(model.tokenizer.normalize(prefix));
   const best: [id: number, log10: number][] = [];
   if (prefix !== "" && to - from <= FEW_WORDS) {
     for (let place = from; place < to; place++) {
@@ -60,5 +56,9 @@ export function predict(
       best.push([id, next.log10]);
     }
   }
-  return best.map(([id, log10]) => ({ word: words[id], probability: 10 ** log10, log10 }));
+  return best.map(([id, log10]) => ({
+    word: vocabulary.word(id),
+    probability: 10 ** log10,
+    log10,
+  }));
 }

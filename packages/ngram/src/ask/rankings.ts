@@ -1,6 +1,6 @@
 // A store keeps a context's words in order of id. Prediction and sampling want them likeliest
 // first, so each context is sorted when it is first asked about, and the large ones are kept.
-import { END_ID, START_ID, UNKNOWN_ID, type Vocabulary } from "@nlp/core";
+import type { Vocabulary } from "@nlp/core";
 
 /** The words listed after one context, likeliest first, and then in alphabetical order. */
 export interface Ranking {
@@ -35,13 +35,8 @@ export class Ranker {
   #keptWords = 0;
 
   constructor(vocabulary: Vocabulary) {
-    const words = vocabulary.words.slice(END_ID + 1).sort();
-    const ids = words.map((word) => vocabulary.id(word));
-    this.alphabetical = Int32Array.from([START_ID, UNKNOWN_ID].concat(ids, END_ID));
-    this.#places = new Int32Array(this.alphabetical.length);
-    this.alphabetical.forEach((id, place) => {
-      this.#places[id] = place;
-    });
+    this.alphabetical = vocabulary.alphabetical;
+    this.#places = vocabulary.places;
     this.#keys = new BigUint64Array(this.alphabetical.length);
     this.#keyIntegers = new Int32Array(this.#keys.buffer);
     this.#keyFloats = new Float32Array(this.#keys.buffer);
