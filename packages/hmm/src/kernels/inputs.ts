@@ -14,6 +14,14 @@ export interface EmissionRows {
   readonly values: Float64Array;
   /** Where a position's row starts in `values`. The row is valid until the next call. */
   offsetOf(position: number): number;
+  /** For probabilities that may have underflowed to 0: the true log of one in the row last asked for. */
+  logOf?(position: number, state: number): number;
+}
+
+/** The textbook's α at one position. A state's log is `logs[state] + shift`, kept apart for precision. */
+export interface ForwardRow {
+  logs: Float64Array;
+  shift: number;
 }
 
 /** How states start, follow each other and end, as a dense table. */

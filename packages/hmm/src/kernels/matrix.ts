@@ -65,15 +65,25 @@ export class OuterProducts {
 
   constructor(private readonly size: number) {
     this.lefts = doubles(4 * padded(size));
-    this.rights = doubles(4 * size);
+    this.rights = doubles(4 * padded(size));
     this.sums = doubles(size * padded(size));
   }
 
-  add(left: Float64Array, start: number, right: number[]): void {
+  /** Both are read in fours, past their ends. */
+  add(left: Float64Array, leftStart: number, right: number[], rightStart: number): void {
     const { size, lefts, rights } = this;
-    for (let index = 0, at = this.held; index < size; index++, at = (at + 4) | 0) {
-      lefts[at] = left[(start + index) | 0];
-      rights[at] = right[index];
+    for (let index = 0; index < size; index = (index + 4) & 0xffff) {
+      const at = (4 * index + this.held) & 0xfffffff;
+      const from = (leftStart + index) & 0x3fffffff;
+      const to = (rightStart + index) & 0xffff;
+      lefts[at] = left[from];
+      lefts[at + 4] = left[from + 1];
+      lefts[at + 8] = left[from + 2];
+      lefts[at + 12] = left[from + 3];
+      rights[at] = right[to];
+      rights[at + 4] = right[to + 1];
+      rights[at + 8] = right[to + 2];
+      rights[at + 12] = right[to + 3];
     }
     if (++this.held === 4) this.flush();
   }

@@ -1,17 +1,23 @@
 import { scratch } from "./cells.js";
-import { type EmissionRows, reachOf, type SparseTransitions, type StateEdge } from "./inputs.js";
+import {
+  type EmissionRows,
+  type ForwardRow,
+  reachOf,
+  type SparseTransitions,
+  type StateEdge,
+} from "./inputs.js";
 
 // A number here is `value * UNIT ** level`. So a state can trail the best by any factor and still
 // come back, as it may in a model with zeros, at no cost in logs. Levels seldom change, so each edge
 // keeps the gap between its ends' levels in a factor, and a usual step only multiplies and adds.
+// Levels are whole, but held as doubles: an outlier's density can be 1e200 nats below another.
 const UNIT = 2 ** -200;
 const LOG_UNIT = -200 * Math.LN2;
-/** Deeper than any level. */
-const NO_LEVEL = 2 ** 29;
 /** `POWERS[gap + 6]` is `UNIT ** gap`. The first is infinite and the last is zero. */
 const POWERS = /* @__PURE__ */ Float64Array.from({ length: 13 }, (_, at) => UNIT ** (at - 6));
 
-const power = (gap: number): number => POWERS[Math.max(-6, Math.min(gap, 6)) + 6];
+/** A gap that is not whole is rounded down. */
+const power = (gap: number): number => POWERS[gap < -6 ? 0 : gap > 6 ? 12 : (gap + 6) | 0];
 
 /** How many times a probability must be divided by UNIT to reach it. */
 function levelOf(probability: number): number {
@@ -27,7 +33,8 @@ function mantissaOf(probability: number): number {
   return value;
 }
 
-const levelScratch = /* @__PURE__ */ scratch(Int32Array);
+const levelScratch = /* @__PURE__ */ scratch(Float64Array);
+const smallLevelScratch = /* @__PURE__ */ scratch(Int32Array);
 
 /** Forward-backward over the transitions that are not zero, with a level for each state. */
 export class SparseSums {
@@ -52,20 +59,22 @@ export class SparseSums {
   /** By state, at this position and the one before: forward values or, going back, posteriors. */
   private values: Float64Array;
   private earlier: Float64Array;
-  private readonly levels: Int32Array;
-  private readonly earlierLevels: Int32Array;
+  /** By state. One more entry is the level that has been taken out of them all. */
+  private readonly levels: Float64Array;
+  private readonly earlierLevels: Float64Array;
   private readonly outOfRange: Int32Array;
   /** The level of what `inflow` last returned. */
   private inflowLevel = 0;
-  private cellLevels: Int32Array = new Int32Array(0);
+  /** A copy of `levels` for each position. */
+  private cellLevels: Float64Array | Int32Array = new Int32Array(0);
 
   constructor(private readonly transitions: SparseTransitions) {
     const { size, edges, end } = transitions;
     this.reach = reachOf(transitions, 0);
     this.values = new Float64Array(size);
     this.earlier = new Float64Array(size);
-    this.levels = new Int32Array(size);
-    this.earlierLevels = new Int32Array(size);
+    this.levels = new Float64Array(size + 1);
+    this.earlierLevels = new Float64Array(size + 1);
     this.outOfRange = new Int32Array(size);
     this.starts = new Int32Array(size + 2);
     this.touching = Array.from(end, () => []);
@@ -91,14 +100,15 @@ export class SparseSums {
 
   /** The log-likelihood. `cells` is filled for `backward`. */
   forward(rows: EmissionRows, cells?: Float64Array): number {
-    const { size, initial } = this.transitions;
+    const { size } = this.transitions;
     const { levels, earlierLevels, outOfRange, reach } = this;
     const { length, values: emission } = rows;
-    if (cells) this.cellLevels = levelScratch(length * size);
+    if (cells)
+      this.cellLevels = (rows.logOf ? levelScratch : smallLevelScratch)(length * (size + 1));
     this.values.fill(0);
     this.earlier.fill(0);
     // Levels affect rounding, so none may be left from another sequence.
-    levels.fill(1);
+    levels.fill(1)[size] = 0;
     this.factors.set(this.probabilities);
     for (let position = 0, count = 0; position < length; position++) {
       const offset = rows.offsetOf(position);
@@ -108,21 +118,60 @@ export class SparseSums {
       let dead = 0;
       for (let index = 0; index < listed; index++) {
         const state = position === 0 ? index : outOfRange[index];
-        const emitted = emission[offset + state];
-        if (emitted === 0) this.values[state] = 0;
-        else if (position > 0) this.set(state, this.inflow(state), this.inflowLevel, emitted);
-        else this.set(state, mantissaOf(initial[state]), levelOf(initial[state]), emitted);
+        this.mend(rows, position, state, emission[offset + state]);
         if (this.values[state] === 0) dead++;
       }
       this.deadPosition = position;
       if (dead === count) return -Infinity;
+      if (listed > 0 && rows.logOf) this.raiseLevels();
       cells?.set(this.values, position * size);
-      if (cells) this.cellLevels.set(levels, position * size);
+      if (cells) this.cellLevels.set(levels, position * (size + 1));
       this.swap();
     }
-    earlierLevels.set(levels);
+    const sum = this.inflow(size, this.earlier, levels);
     // One level up, the log is of a probability and keeps its precision.
-    return Math.log(this.inflow(size) * UNIT) + (this.inflowLevel - 1) * LOG_UNIT;
+    return Math.log(sum * UNIT) + (this.inflowLevel - 1 + levels[size]) * LOG_UNIT;
+  }
+
+  /** Works out a state's value without the factors. */
+  private mend(rows: EmissionRows, position: number, state: number, given: number): void {
+    let emitted = given;
+    let level = 0;
+    const log = given === 0 && rows.logOf ? rows.logOf(position, state) : -Infinity;
+    if (log > -Infinity) {
+      emitted = Math.exp(log % LOG_UNIT);
+      level = Math.round((log - (log % LOG_UNIT)) / LOG_UNIT);
+    }
+    const start = this.transitions.initial[state];
+    if (emitted === 0) this.values[state] = 0;
+    else if (position === 0) this.set(state, mantissaOf(start), levelOf(start) + level, emitted);
+    else
+      this.set(
+        state,
+        this.inflow(state, this.earlier, this.earlierLevels),
+        this.inflowLevel + level,
+        emitted,
+      );
+  }
+
+  /** Takes the best state's level out of all. Past 2^53, a change of one would be lost. */
+  private raiseLevels(): void {
+    const { values, levels } = this;
+    let top = Infinity;
+    for (let state = 0; state < values.length; state++)
+      if (values[state] > 0) top = Math.min(top, levels[state]);
+    if (top < 2 ** 20) return;
+    for (let state = 0; state < values.length; state++) levels[state] -= top;
+    levels[values.length] += top;
+  }
+
+  forwardRow(cells: Float64Array, position: number): ForwardRow {
+    const { size } = this.transitions;
+    const row = cells.subarray(position * size, (position + 1) * size);
+    const levels = this.cellLevels.subarray(position * (size + 1));
+    const top = Math.min(...row.map((value, state) => (value > 0 ? levels[state] : Infinity)));
+    const logs = row.map((value, state) => Math.log(value) + (levels[state] - top) * LOG_UNIT);
+    return { logs, shift: (top + levels[size]) * LOG_UNIT };
   }
 
   private swap(): void {
@@ -158,14 +207,14 @@ export class SparseSums {
   }
 
   /** The sum over a state's edges in, without trusting the factors. */
-  private inflow(to: number): number {
-    const { earlier, earlierLevels, starts, sources, weights, weightLevels } = this;
+  private inflow(to: number, earlier: Float64Array, levels: ArrayLike<number>): number {
+    const { starts, sources, weights, weightLevels } = this;
     let sum = 0;
-    let top = NO_LEVEL;
+    let top = Infinity;
     for (let slot = starts[to]; slot < starts[to + 1]; slot++) {
       const term = earlier[sources[slot]] * weights[slot];
       if (term === 0) continue;
-      const level = earlierLevels[sources[slot]] + weightLevels[slot];
+      const level = levels[sources[slot]] + weightLevels[slot];
       sum = level < top ? sum * power(top - level) + term : sum + term * power(level - top);
       top = Math.min(top, level);
     }
@@ -188,26 +237,35 @@ export class SparseSums {
     }
   }
 
-  /**
-   * Turns the cells of the last `forward` into posteriors, and adds the expected transitions to
-   * `counts`. Each cell hands its posterior back in proportion to what each predecessor gave it.
-   */
-  backward(rows: EmissionRows, cells: Float64Array, counts?: Float64Array): void {
+  /** See `PathSums.backward`. */
+  backward(
+    rows: EmissionRows,
+    cells: Float64Array,
+    first: number,
+    last: number,
+    counts?: Float64Array,
+  ): void {
     const { size } = this.transitions;
-    const { earlier, values, levels, starts, weights, weightLevels } = this;
-    const total = this.inflow(size);
+    const { values, earlier, levels, starts, weights, weightLevels } = this;
+    const total = this.inflow(size, earlier, levels);
     for (let state = 0, slot = starts[size]; state < size; state++, slot++) {
       const share = (earlier[state] * weights[slot]) / total;
       values[state] = share && share * power(levels[state] + weightLevels[slot] - this.inflowLevel);
     }
-    for (let position = rows.length - 1; position >= 0; position--) {
-      if (position > 0) this.handBack(rows, position, cells, counts);
+    for (let position = rows.length - 1; position >= Math.max(first - 1, 0); position--) {
+      if (position > 0)
+        this.handBack(
+          rows,
+          position,
+          cells,
+          position < last && position >= first ? counts : undefined,
+        );
       cells.set(this.values, position * size);
       this.swap();
     }
   }
 
-  /** Fills `earlier` with the posteriors of the position before. */
+  /** Fills `earlier` with the posteriors of the position before: each state hands its own back, in proportion to what it was given. */
   private handBack(
     rows: EmissionRows,
     position: number,
@@ -216,25 +274,29 @@ export class SparseSums {
   ): void {
     const { size } = this.transitions;
     const { values, earlier, cellLevels, starts, sources, weights, weightLevels } = this;
-    const emission = rows.values;
-    const offset = rows.offsetOf(position);
-    const row = position * size;
-    const before = (row - size) | 0;
+    const before = ((position - 1) * size) | 0;
+    const place = (before + position - 1) | 0;
+    // A state's inflow is its cell over its emission. With densities, whose levels may be rounded, it is summed again.
+    const summed = rows.logOf && ([cells.subarray(before), cellLevels.subarray(place)] as const);
+    const offset = summed ? 0 : rows.offsetOf(position);
     earlier.fill(0);
     for (let to = 0; to < size; to++) {
       const share = values[to];
       if (share === 0) continue;
-      const emitted = emission[offset + to];
-      const ratio = mantissaOf(emitted) / cells[row + to];
-      const level = cellLevels[row + to] - levelOf(emitted);
+      const emitted = rows.values[offset + to];
+      const ratio = summed
+        ? 1 / this.inflow(to, summed[0], summed[1])
+        : mantissaOf(emitted) / cells[before + size + to];
+      const level = summed
+        ? this.inflowLevel
+        : cellLevels[place + size + 1 + to] - levelOf(emitted);
       for (let slot = starts[to], end = starts[to + 1]; slot < end; slot++) {
         const from = sources[slot];
-        const term = cells[(before + from) | 0] * weights[slot];
-        if (term === 0) continue;
-        const gap = (cellLevels[(before + from) | 0] + weightLevels[slot] - level) | 0;
-        let flow = term * ratio;
+        let flow = cells[(before + from) | 0] * weights[slot] * ratio;
+        if (flow === 0) continue;
+        const gap = cellLevels[(place + from) | 0] + weightLevels[slot] - level;
         // In two halves, since the whole power could underflow where the flow does not.
-        if (gap !== 0) flow = flow * power(gap >> 1) * power((gap + 1) >> 1);
+        if (gap !== 0) flow = flow * power(gap * 0.5) * power(gap * 0.5 + 0.5);
         flow *= share;
         earlier[from] += flow;
         if (counts) counts[from * size + to] += flow;

@@ -1,6 +1,6 @@
 import { ImpossibleSequenceError } from "../decode/errors.js";
 import { DenseSums } from "./dense-sums.js";
-import { type EmissionRows, sparseOf, type Transitions } from "./inputs.js";
+import { type EmissionRows, type ForwardRow, sparseOf, type Transitions } from "./inputs.js";
 import { SparseSums } from "./sparse-sums.js";
 
 /** An edge of the sparse kernel costs about this many of the dense one's. */
@@ -10,6 +10,8 @@ const SPARSE_EDGE_COST = 5;
 export class PathSums {
   private readonly dense?: DenseSums;
   private sparse?: SparseSums;
+  /** The one that did the last forward pass. */
+  private kernel!: DenseSums | SparseSums;
 
   constructor(private readonly transitions: Transitions) {
     const { transition } = transitions;
@@ -18,27 +20,42 @@ export class PathSums {
     if (edges * SPARSE_EDGE_COST > transition.length) this.dense = new DenseSums(transitions);
   }
 
-  logLikelihood(rows: EmissionRows): number {
-    const total = this.dense?.forward(rows);
-    if (total !== undefined) return total;
-    this.sparse ??= new SparseSums(sparseOf(this.transitions, 0));
-    return this.sparse.forward(rows);
-  }
-
-  /**
-   * Fills `cells` with posteriors and returns the log-likelihood. Expected transitions are added to
-   * `counts`, some of them only by `drain`.
-   */
-  posteriors(rows: EmissionRows, cells: Float64Array, counts?: Float64Array): number {
-    let total = this.dense?.forward(rows, cells);
+  /** The forward pass. `cells` is filled for `forwardRow` and `backward`. */
+  logLikelihood(rows: EmissionRows, cells?: Float64Array): number {
+    const total = this.dense?.forward(rows, cells);
     if (total !== undefined) {
-      this.dense?.backward(rows, cells, counts !== undefined);
+      this.kernel = this.dense as DenseSums;
       return total;
     }
     this.sparse ??= new SparseSums(sparseOf(this.transitions, 0));
-    total = this.sparse.forward(rows, cells);
-    if (total === -Infinity) throw new ImpossibleSequenceError(this.sparse.deadPosition);
-    this.sparse.backward(rows, cells, counts);
+    this.kernel = this.sparse;
+    return this.sparse.forward(rows, cells);
+  }
+
+  forwardRow(cells: Float64Array, position: number): ForwardRow {
+    return this.kernel.forwardRow(cells, position);
+  }
+
+  /**
+   * Turns the forward cells into posteriors, from position `first - 1` on. The expected transitions into
+   * the positions from `first` up to `last` are added to `counts`, some of them only by `drain`.
+   */
+  backward(
+    rows: EmissionRows,
+    cells: Float64Array,
+    first: number,
+    last: number,
+    counts?: Float64Array,
+  ): void {
+    this.kernel.backward(rows, cells, first, last, counts);
+  }
+
+  /** Both passes over a whole sequence. Returns the log-likelihood. */
+  posteriors(rows: EmissionRows, cells: Float64Array, counts?: Float64Array): number {
+    const total = this.logLikelihood(rows, cells);
+    if (total === -Infinity)
+      throw new ImpossibleSequenceError((this.kernel as SparseSums).deadPosition);
+    this.backward(rows, cells, 0, rows.length, counts);
     return total;
   }
 
