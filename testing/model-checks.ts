@@ -28,7 +28,7 @@ export function log10Of(model: NgramModel, ngram: readonly string[]): number {
 }
 
 /** Adds up every word's probability after each context, or after about `limit` of them. */
-export function expectNormalized(model: NgramModel, limit = Infinity): void {
+export function expectNormalized(model: NgramModel, limit = Infinity, within = 1e-5): void {
   const contexts = [[], ...ngramIds(model).filter(({ length }) => length < model.order)];
   const words = model.vocabulary.predictedWords().map((word) => model.vocabulary.id(word));
   const next = model.state([]);
@@ -39,7 +39,7 @@ export function expectNormalized(model: NgramModel, limit = Infinity): void {
     const total = words.reduce((sum, id) => sum + 10 ** model.step(state, id, next), 0);
     worst = Math.max(worst, Math.abs(total - 1));
   }
-  expect(worst).toBeLessThan(1e-5);
+  expect(worst).toBeLessThan(within);
 }
 
 /** KenLM needs the prefix and the suffix of each n-gram. */

@@ -146,7 +146,10 @@ export function mutateContainer(random: Random, original: Container): Uint8Array
     const name = pick(random, Object.keys(original.sections));
     const section = original.sections[name];
     const kind = random();
-    const isDeflated = container.kind === "compact ngram" && section instanceof Uint8Array;
+    const isDeflated =
+      container.kind === "compact ngram" &&
+      container.version === 1 &&
+      section instanceof Uint8Array;
     if (kind < 0.2) container.metadata = mutateValue(random, container.metadata);
     else if (kind < 0.22) delete sections[name];
     else if (isDeflated && kind < 0.8)

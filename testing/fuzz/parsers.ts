@@ -1,5 +1,6 @@
 // Every parser, with tiny seeds: a million inputs must take minutes at most.
 import { ok, strictEqual } from "node:assert";
+import { readFileSync } from "node:fs";
 import { countNgrams, type Random, readCounts, type Tokenizer, writeCounts } from "@nlp/core";
 import { mergeCounts } from "@nlp/core/node";
 import { tokenizerFromBytes } from "@nlp/core/tokenizers";
@@ -70,6 +71,9 @@ const models = [
 const wideModel = ngram.train(
   [..."bcdefghijk"].map((word) => `a ${word}`),
   { order: 2 },
+);
+const compactFixture = readFileSync(
+  new URL("../../packages/ngram/fixtures/compact-1.nlm", import.meta.url),
 );
 const arpaFiles = await Promise.all(models.map((model) => textOf(ngram.writeArpa(model))));
 const ARPA_WITH_GAPS =
@@ -189,13 +193,14 @@ export const PARSERS: Record<string, Parser> = {
     readModel,
     useModel,
   ),
+  "compact-1": parser(binary("compact ngram", [compactFixture]), readModel, useModel),
   compact: parser(
     binary(
       "compact ngram",
-      models.map((model) => ngram.modelToCompactBytes(model)),
+      [...models, wideModel].map((model) => ngram.modelToCompactBytes(model)),
     ),
     readModel,
-    useModel,
+    (model, random) => useModel(model, random, { isCheckedLate: true }),
   ),
   "kenlm-probing": kenlm("gaps.probing", "order4.rest", "order2.probing"),
   "kenlm-trie": kenlm("gaps.trie", "gaps.trie-q-a", "order2.trie-q", "order4.trie-a"),

@@ -67,11 +67,18 @@ const MODEL_USES: ((model: NgramModel) => unknown)[] = [
     checkNoNaN(modelFromBytes(modelToCompactBytes(model)).scoreTokens(SENTENCE), "compact"),
 ];
 
-export async function useModel(model: NgramModel, random: Random): Promise<void> {
+/** A packed store's n-grams are checked only as they are listed, so their damage may show late. */
+export async function useModel(
+  model: NgramModel,
+  random: Random,
+  { isCheckedLate = false } = {},
+): Promise<void> {
   checkNoNaN(model.scoreTokens(SENTENCE), "a token's score");
   // The binary reader checks every record.
-  if (model.store.listing && random() < 0.2)
+  const reopen = (): void =>
     checkNoNaN(modelFromBytes(modelToBytes(model)).score(SENTENCE), "score");
+  if (model.store.listing && random() < 0.2)
+    await (isCheckedLate ? unlessRefused(reopen) : reopen());
   else await unlessRefused(() => pick(random, MODEL_USES)(model));
 }
 

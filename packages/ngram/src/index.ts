@@ -30,7 +30,7 @@ export { fitMixture, type MixtureFit } from "./combine/fit-mixture.js";
 export { type MixOptions, mix } from "./combine/mix.js";
 export { type PruneOptions, prune } from "./combine/prune.js";
 export { modelFromBytes, modelToBytes } from "./file/binary.js";
-export { modelToCompactBytes } from "./file/compact-write.js";
+export { modelToCompactBytes } from "./file/compact.js";
 export type { LoadOptions } from "./file/description.js";
 export type { ReadModelOptions } from "./file/options.js";
 export { readModel } from "./file/read.js";

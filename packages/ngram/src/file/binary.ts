@@ -13,7 +13,7 @@ import { isKenlm } from "../kenlm/header.js";
 import { kenlmFromBytes } from "../kenlm/read.js";
 import { NgramModel } from "../model.js";
 import { sectionsOf, storeFromSections } from "../store/hashed/sections.js";
-import { COMPACT_KIND, COMPACT_VERSION, readCompact } from "./compact-read.js";
+import { COMPACT_KIND, COMPACT_VERSION, readCompact } from "./compact.js";
 import { describeModel, readDescription } from "./description.js";
 import { READ_OPTIONS, type ReadModelOptions } from "./options.js";
 
@@ -42,11 +42,14 @@ export function modelFromContainer(container: Container, options: ReadModelOptio
   const description = readDescription(container.metadata, options);
   return new NgramModel({
     ...description,
-    store: storeFromSections(container, order, description.vocabulary.words.length),
+    store: storeFromSections(container, order, description.vocabulary.length),
   });
 }
 
-/** Opens a binary model, compact or not, after checking every byte. It opens KenLM's binary files too. */
+/**
+ * Opens a binary model after checking every byte. It opens KenLM's binary files too. A compact model
+ * makes no copy and goes on reading `bytes`, so do not change or transfer them.
+ */
 export function modelFromBytes(
   bytes: Uint8Array | ArrayBuffer,
   options: ReadModelOptions = {},

@@ -8,38 +8,34 @@ import type { ModelParts } from "../model.js";
  */
 export type LoadOptions = TextOptions;
 
-/** All of a model but its n-grams, as plain data. */
-export function describeModel({
-  vocabulary,
-  tokenizer,
-  normalized,
-  smoothing,
-}: ModelParts): object {
-  return {
-    tokenizer: tokenizer.settings,
-    normalized,
-    smoothing,
-    vocabulary: vocabulary.toJSON(),
-  };
+/** All of a model but its words and n-grams, as plain data. */
+export function describeSettings({ tokenizer, normalized, smoothing }: ModelParts): object {
+  return { tokenizer: tokenizer.settings, normalized, smoothing };
 }
 
-/** Validates what `describeModel` wrote. */
+/** All of a model but its n-grams, as plain data. */
+export function describeModel(model: ModelParts): object {
+  return { ...describeSettings(model), vocabulary: model.vocabulary.toJSON() };
+}
+
+/** Validates what `describeModel` wrote or, given the vocabulary, what `describeSettings` did. */
 export function readDescription(
   description: unknown,
   options: LoadOptions = {},
+  packed?: Vocabulary,
 ): Omit<ModelParts, "store"> {
-  const { vocabulary, tokenizer, normalized, smoothing } = Object(description);
+  const { vocabulary: json, tokenizer, normalized, smoothing } = Object(description);
   if (typeof normalized !== "boolean" || typeof smoothing?.name !== "string") {
     throw damaged("its description is malformed");
   }
-  const known = Vocabulary.fromJSON(vocabulary);
+  const vocabulary = packed ?? Vocabulary.fromJSON(json);
+  const reading = pickOptions(options, ["tokenizer", "normalization"]);
+  // The words matter only to a tokenizer that is given, and a packed vocabulary would have to decode them.
+  const isGiven = [reading.tokenizer, ...Object.values(reading.normalization ?? {})].some(Boolean);
   return {
-    vocabulary: known,
-    tokenizer: tokenizerForWords(
-      known.words,
-      pickOptions(options, ["tokenizer", "normalization"]),
-      tokenizer ?? null,
-    ).tokenizer,
+    vocabulary,
+    tokenizer: tokenizerForWords(isGiven ? vocabulary.words : [], reading, tokenizer ?? null)
+      .tokenizer,
     normalized,
     smoothing,
   };

@@ -4,7 +4,7 @@ import { checkFlag, checkOptions, containerParts, pickOptions, WORK_OPTIONS } fr
 import { availableMemory, checkPath, fileError, statusOf } from "@nlp/plumbing/node";
 import { arpaChunks } from "../arpa/write.js";
 import { modelContainer } from "../file/binary.js";
-import { compactContainer } from "../file/compact-write.js";
+import { compactContainer } from "../file/compact.js";
 import { READ_OPTIONS, type ReadModelOptions } from "../file/options.js";
 import { readEitherFormat } from "../file/read.js";
 import type { NgramModel } from "../model.js";
@@ -39,7 +39,7 @@ const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path);
 
 /** Options of `saveModel`. */
 export interface SaveModelOptions extends WorkOptions, ThreadOptions {
-  /** Write the compact format: several times smaller, with rounded weights, and slower to load. */
+  /** Write the compact format: several times smaller, on disk and in memory, with rounded weights. */
   compact?: boolean;
 }
 

@@ -42,6 +42,8 @@ export type NgramVisitor = (ids: Int32Array, weights: Float32Array) => void;
 
 /** A store's n-grams themselves. */
 export interface Listing {
+  /** Whether it is known that every n-gram's suffix is listed too. */
+  readonly hasAllSuffixes: boolean;
   /** Tells a listed context from every other, whatever its length. */
   contextId(state: State, length: number): number;
   /** Visits the words listed after a listed context, or after the empty one. */

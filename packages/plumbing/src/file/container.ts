@@ -1,5 +1,5 @@
 import { InputError } from "../errors.js";
-import { sharedArray } from "../memory.js";
+import { type ArrayType, sharedArray } from "../memory.js";
 import { checkKind } from "../options.js";
 import { quote } from "../quote.js";
 import { checksum } from "./checksum.js";
@@ -23,6 +23,8 @@ export interface Container {
   kind: string;
   /** The version of that kind's layout, from 1. */
   version: number;
+  /** Pads the header to a multiple of 4 bytes, and tells a reader that has the whole file to copy nothing. */
+  inPlace?: boolean;
   /** Any JSON. A reader must validate it: a checksum shows damage, not a lying writer. */
   metadata: unknown;
   sections: Record<string, Section>;
@@ -54,7 +56,8 @@ export function isContainer(head: Uint8Array): boolean {
 }
 
 /** The file's bytes, in pieces that are views of the sections and not copies. */
-export function containerParts({ kind, version, metadata, sections }: Container): Uint8Array[] {
+export function containerParts(container: Container): Uint8Array[] {
+  const { kind, version, inPlace, metadata, sections } = container;
   const types = Object.keys(sectionTypes) as SectionType[];
   const entries = Object.entries(sections).map(([name, section]) => ({
     name,
@@ -62,9 +65,9 @@ export function containerParts({ kind, version, metadata, sections }: Container)
     length: section.length,
     checksum: checksum(section),
   }));
-  const header = new TextEncoder().encode(
-    JSON.stringify({ kind, version, metadata, sections: entries }),
-  );
+  const json = JSON.stringify({ kind, version, inPlace, metadata, sections: entries });
+  const padded = new TextEncoder().encode(`${json}   `);
+  const header = padded.subarray(0, inPlace ? padded.length & ~3 : -3);
   const prefix = Uint32Array.of(MAGIC, header.length, checksum(header));
   return [prefix, header, ...Object.values(sections)].flatMap((part) => [...bytesOf(part)]);
 }
@@ -122,12 +125,13 @@ export function checkBytes(bytes: Uint8Array | ArrayBuffer): Uint8Array {
   return bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes);
 }
 
-/** Reads and verifies a container. The sections are fresh arrays that workers can share. */
+/** Reads and verifies a container. Unless it is `inPlace`, the sections are fresh arrays that workers can share. */
 export function decodeContainer(file: Uint8Array, readable: Readable): Container {
   const { container, unread } = openContainer(file, file.length, readable);
   for (const { parts, verify } of unread) {
-    for (const { target, offset } of parts)
-      target.set(file.subarray(offset, offset + target.length));
+    for (const { target, offset } of parts) {
+      if (target.buffer !== file.buffer) target.set(file.subarray(offset, offset + target.length));
+    }
     verify();
   }
   return container;
@@ -151,7 +155,7 @@ export function openContainer(
   const headerBytes = head.subarray(PREFIX_BYTES, offset);
   if (checksum(headerBytes) !== prefixOf(head)[2]) throw damaged("its header fails its checksum");
 
-  const { kind, version, metadata, sections: entries } = parseHeader(headerBytes);
+  const { kind, version, inPlace, metadata, sections: entries } = parseHeader(headerBytes);
   if (!Object.hasOwn(readable, kind)) {
     const wanted = quote(Object.keys(readable)[0]);
     throw new InputError(`this file holds a model of kind ${quote(kind)}, not ${wanted}`);
@@ -169,14 +173,19 @@ export function openContainer(
 
   const sections: Record<string, Section> = Object.create(null);
   const unread = entries.map((entry): Unread => {
-    const section = sharedArray<Section>(sectionTypes[entry.type], entry.length);
+    const type: ArrayType<Section> = sectionTypes[entry.type];
+    const at = head.byteOffset + offset;
+    const section =
+      inPlace && head.length === fileSize && at % type.BYTES_PER_ELEMENT === 0
+        ? new type(head.buffer as ArrayBuffer, at, entry.length)
+        : sharedArray(type, entry.length);
     const start = offset;
     offset += section.byteLength;
     sections[entry.name] = section;
     return {
       parts: Array.from(bytesOf(section), (target) => ({
         target,
-        offset: start + target.byteOffset,
+        offset: start + target.byteOffset - section.byteOffset,
       })),
       verify(): void {
         if (checksum(section) !== entry.checksum)
@@ -184,7 +193,7 @@ export function openContainer(
       },
     };
   });
-  return { container: { kind, version, metadata, sections }, unread };
+  return { container: { kind, version, inPlace, metadata, sections }, unread };
 }
 
 /** A section that must exist with the given type and, if one is given, length. */

@@ -1,6 +1,7 @@
 // The store in a model file: each level is a section, byte for byte.
 import { type Container, damaged, requireSection } from "@nlp/plumbing";
 import { listingOf, type Store } from "../store.js";
+import { storeBuilder } from "./builder.js";
 import { HashedStore } from "./hashed-store.js";
 import {
   BACKOFF,
@@ -84,11 +85,19 @@ export function storeFromSections(container: Container, order: number, words: nu
   return new HashedStore(readTrie(container, order, words), hasAllSuffixes === true);
 }
 
-/** The store as a file holds it. No other kind lists its n-grams. */
+function rebuilt(store: Store): Store {
+  const listing = listingOf(store);
+  const builder = storeBuilder(store.sizes.length, { hasAllSuffixes: listing.hasAllSuffixes });
+  for (const level of store.sizes.keys()) builder.add(listing.table(level));
+  return builder.finish();
+}
+
+/** Any store that lists its n-grams, as a file holds it. */
 export function sectionsOf(
   store: Store,
 ): Pick<Container, "sections"> & { hasAllSuffixes: boolean } {
-  const { trie, hasAllSuffixes } = listingOf(store) as HashedStore;
+  const hashed = store.listing instanceof HashedStore ? store : rebuilt(store);
+  const { trie, hasAllSuffixes } = hashed as HashedStore;
   const sections = trie.map(({ integers }, level) => [`order${level + 1}`, integers]);
   return { sections: Object.fromEntries(sections), hasAllSuffixes };
 }

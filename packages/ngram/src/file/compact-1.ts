@@ -1,4 +1,4 @@
-// The compact format, which docs/shrinking.md specifies.
+// Version 1 of the compact format, which is decoded into a hashed store. docs/formats.md specifies it.
 
 import {
   type Container,
@@ -17,9 +17,6 @@ import { MAXIMUM_LOG10_BACKOFF, unigramTable, type WorkingTable } from "../table
 import { readDescription, TOO_LARGE_TO_LOAD } from "./description.js";
 import type { ReadModelOptions } from "./options.js";
 import { decompress, unpackNumbers } from "./varints.js";
-
-export const COMPACT_KIND = "compact ngram";
-export const COMPACT_VERSION = 1;
 
 /** The peak while loading: the tables, and the trie that is built from them. */
 const BYTES_PER_NGRAM = 48;
@@ -94,7 +91,7 @@ function parseDescription(container: Container): unknown {
   }
 }
 
-export function readCompact(
+export function readCompact1(
   container: Container,
   order: number,
   options: ReadModelOptions,

@@ -1,0 +1,32 @@
+// Whole numbers of one width, end to end in 32-bit integers, lowest bits first.
+
+/** The width that holds every number below `limit`. */
+export const widthFor = (limit: number): number => 32 - Math.clz32(Math.max(1, limit - 1));
+
+/** One integer more than the fields need, since each is read from two. */
+export const integersFor = (count: number, width: number): number =>
+  Math.ceil((count * width) / 32) + 1;
+
+/** Every 32 fields fill `width` integers, so no position has to be counted in bits, which could overflow. */
+export function field(integers: Int32Array, index: number, width: number): number {
+  const bit = Math.imul(index & 31, width);
+  const at = (Math.imul(index >> 5, width) + (bit >> 5)) | 0;
+  return ((integers[at] >>> bit) | ((integers[(at + 1) | 0] << 1) << ~bit)) & ~(-1 << width);
+}
+
+export function packFields(numbers: ArrayLike<number>, width: number): Int32Array {
+  const integers = new Int32Array(integersFor(numbers.length, width));
+  for (let index = 0, at = 0, bit = 0; index < numbers.length; index++) {
+    integers[at] |= numbers[index] << bit;
+    integers[at + 1] = (numbers[index] >> 1) >> ~bit;
+    at += (bit + width) >> 5;
+    bit = (bit + width) & 31;
+  }
+  return integers;
+}
+
+export function countOnes(bits: number): number {
+  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
+  const nibbles = ((pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333)) | 0;
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

@@ -1,0 +1,100 @@
+import type { WorkOptions } from "@nlp/core";
+import { checkpoint, gather } from "@nlp/plumbing";
+import type { WorkingTable } from "../../tables/table.js";
+import { packFields, widthFor } from "./bits.js";
+import { CELLS, type Grid, UNIT_CELL } from "./grid.js";
+import { FULL_BITS, FULLS_BEFORE, LONE_BITS, LONES_BEFORE, type OrderData } from "./order.js";
+import { PackedStore } from "./packed-store.js";
+import { LONE, type Rounded, roundOrders } from "./rounding.js";
+
+/** Gives the first `count` cells codes, after the `reserved` ones. */
+function encode(grid: Grid, count: number, reserved: number[]): [Int32Array, Float32Array] {
+  const cells = grid.cells.subarray(0, count);
+  const codebook = reserved.slice();
+  const codes = new Uint16Array(CELLS);
+  for (let index = 0; index < count; index++) {
+    codes[cells[index]] ||= codebook.push(Math.log10(grid.means[cells[index]])) - 1;
+    cells[index] = codes[cells[index]];
+  }
+  return [packFields(cells, widthFor(codebook.length)), Float32Array.from(codebook)];
+}
+
+const widthOf = (numbers: Int32Array): number => {
+  let bits = 0;
+  for (let index = 0; index < numbers.length; index++) bits |= numbers[index];
+  return widthFor(bits + 1);
+};
+
+/** Each n-gram's suffix's rank among the n-grams of its context. */
+function keysOf({ starts, suffixes }: WorkingTable, lower: WorkingTable): Int32Array {
+  const firsts = new Int32Array(lower.suffixes.length);
+  gather(lower.starts, lower.suffixes, 0, firsts.length, firsts, 0);
+  const keys = new Int32Array(suffixes.length);
+  for (let context = 0; context < firsts.length; context++) {
+    for (let index = starts[context]; index < starts[context + 1]; index++)
+      keys[index] = suffixes[index] - firsts[context];
+  }
+  return keys;
+}
+
+/** It uses `rounded` up. */
+function packOrder({ starts, words }: WorkingTable, keys: Int32Array, rounded: Rounded): OrderData {
+  const { interpolates, lone } = rounded;
+  const [values, backoffs] = [rounded.values.cells, rounded.backoffs.cells];
+  const blocks = new Int32Array(4 * Math.ceil(backoffs.length / 32));
+  const everyOffset = new Int32Array(backoffs.length + 1);
+  let [lones, fulls, listed] = [0, 0, 0];
+  for (let context = 0; context < backoffs.length; context++) {
+    const block = (context >> 5) << 2;
+    if (context % 32 === 0) {
+      blocks[block + LONES_BEFORE] = lones;
+      blocks[block + FULLS_BEFORE] = fulls;
+    }
+    if (backoffs[context] === LONE) {
+      blocks[block + LONE_BITS] |= 1 << context;
+      lones++;
+    } else if (starts[context] < starts[context + 1] || backoffs[context] !== UNIT_CELL) {
+      blocks[block + FULL_BITS] |= 1 << context;
+      for (let index = starts[context]; index < starts[context + 1]; index++)
+        values[listed++] = values[index];
+      backoffs[fulls++] = backoffs[context];
+      everyOffset[fulls] = listed;
+    }
+  }
+  const bases = new Int32Array((fulls >> 5) + 1).map((_zero, at) => everyOffset[32 * at]);
+  const offsets = everyOffset.subarray(0, fulls + 1).map((offset, at) => offset - bases[at >> 5]);
+  const [backoffCodes, log10Backoffs] = encode(rounded.backoffs, fulls, [lone.log10Backoff, 0]);
+  const [valueCodes, log10Values] = encode(rounded.values, listed, [lone.log10Value]);
+  const [keyWidth, offsetWidth] = [keys, offsets].map(widthOf);
+  return {
+    size: words.length,
+    interpolates,
+    keyWidth,
+    offsetWidth,
+    blocks,
+    bases,
+    offsets: packFields(offsets, offsetWidth),
+    backoffCodes,
+    keys: packFields(keys, keyWidth),
+    valueCodes,
+    log10Backoffs,
+    log10Values,
+  };
+}
+
+/** `normalized` says whether the weights are probabilities. */
+export function packedStoreOf(
+  tables: readonly WorkingTable[],
+  normalized: boolean,
+  work: WorkOptions,
+): PackedStore {
+  const data: OrderData[] = [];
+  for (const rounded of roundOrders(tables, normalized)) {
+    const level = data.length;
+    // A unigram's rank is its id.
+    const keys = level > 0 ? keysOf(tables[level], tables[level - 1]) : new Int32Array(0);
+    data.push(packOrder(tables[level], keys, rounded));
+    checkpoint(work, "Packing", level + 1, tables.length);
+  }
+  return new PackedStore(data);
+}

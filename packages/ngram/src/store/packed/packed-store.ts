@@ -1,0 +1,143 @@
+import type { State } from "@nlp/core";
+import type { WeightTable } from "@nlp/smoothing";
+import type { Listing, NgramVisitor, Store } from "../store.js";
+import { scoreBatch } from "./batch-scorer.js";
+import { Context } from "./context.js";
+import { tableOf, visitPart } from "./listing.js";
+import {
+  BACKOFF,
+  COUNT,
+  type Order,
+  type OrderData,
+  openContext,
+  probabilityAt,
+  START,
+  search,
+  toLog10,
+  unigramProbability,
+} from "./order.js";
+import { arraysOf, inSharedMemory, orderOf } from "./sections.js";
+
+export interface PackedData {
+  kind: "packed";
+  data: readonly OrderData[];
+}
+
+/**
+ * The store of compact files, queried as they lie. Every n-gram's suffix is listed. Element `k` of its
+ * state is the index of the last `k` words in their order, or -1 if they are not listed.
+ */
+export class PackedStore implements Store, Listing {
+  readonly hasAllSuffixes = true;
+  readonly sizes: readonly number[];
+  readonly bytes: number;
+  private readonly orders: readonly Order[];
+  private readonly frame = new Int32Array(4);
+  /** What `walk` found: the log10 probability, and the length of the longest context that lists the word. */
+  private readonly found = new Float64Array(2);
+  private readonly unused: State;
+
+  constructor(readonly data: readonly OrderData[]) {
+    this.orders = data.map(orderOf);
+    this.sizes = data.map(({ size }) => size);
+    this.bytes = data.flatMap(arraysOf).reduce((bytes, [, array]) => bytes + array.byteLength, 0);
+    this.unused = this.emptyState();
+  }
+
+  get listing(): Listing {
+    return this;
+  }
+
+  emptyState(): State {
+    return new Int32Array(this.orders.length).fill(-1);
+  }
+
+  /** Steps from the state at `at`, by its contexts of up to `longest` words. */
+  private walk(states: State, at: number, word: number, next: State, longest: number): void {
+    const { orders, frame, found } = this;
+    let probability = unigramProbability(orders[0], word);
+    let backoffs = 0;
+    let matched = 0;
+    let rank = word;
+    let index = word;
+    let candidates = orders[0].size;
+    for (let length = 1; length <= longest; length++) {
+      const context = states[at + length];
+      next[at + length] = index;
+      index = -1;
+      if (context < 0) continue;
+      const order = orders[length];
+      openContext(order, context, frame, 0);
+      if (rank >= 0) rank = search(order, frame, 0, rank, candidates);
+      if (rank < 0) backoffs += order.log10Backoffs[frame[BACKOFF]];
+      else {
+        probability = probabilityAt(order, frame, 0, rank, probability);
+        index = frame[START] + rank;
+        candidates = frame[COUNT];
+        matched = length;
+      }
+    }
+    found[0] = toLog10(probability) + backoffs;
+    found[1] = matched;
+  }
+
+  step(state: State, word: number, next: State): number {
+    this.walk(state, 0, word, next, this.orders.length - 1);
+    return this.found[0];
+  }
+
+  stepBatch(
+    states: Int32Array,
+    words: Int32Array,
+    count: number,
+    next: Int32Array,
+    log10: Float64Array,
+  ): void {
+    const width = this.orders.length;
+    for (let index = 0; index < count; index++) {
+      this.walk(states, index * width, words[index], next, width - 1);
+      log10[index] = this.found[0];
+    }
+  }
+
+  scoreIds(ids: Int32Array, length: number, log10: Float64Array, orders?: Uint8Array): void {
+    scoreBatch(this.orders, ids, length, log10, orders);
+  }
+
+  listed(state: State, length: number, word: number): number | undefined {
+    if (length > 0 && state[length] < 0) return undefined;
+    this.walk(state, 0, word, this.unused, length);
+    return this.found[1] === length ? this.found[0] : undefined;
+  }
+
+  backoff(state: State, length: number): number | undefined {
+    if (state[length] < 0) return undefined;
+    openContext(this.orders[length], state[length], this.frame, 0);
+    return this.orders[length].log10Backoffs[this.frame[BACKOFF]];
+  }
+
+  contextId(state: State, length: number): number {
+    return state[length] * this.orders.length + length;
+  }
+
+  successors(state: State, length: number, visit: (word: number, log10: number) => void): void {
+    const context = new Context(this.orders, length);
+    context.open(state);
+    for (let rank = 0; rank < context.count; rank++) {
+      const log10 = toLog10(context.follow(rank));
+      visit(context.next[1], log10);
+    }
+  }
+
+  table(level: number): WeightTable {
+    return tableOf(this.orders, level);
+  }
+
+  visit(level: number, part: number, parts: number, visit: NgramVisitor): void {
+    visitPart(this.orders, level, part, parts, visit);
+  }
+
+  share(): PackedData {
+    return { kind: "packed", data: this.data.map(inSharedMemory) };
+  }
+}
