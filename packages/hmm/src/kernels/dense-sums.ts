@@ -3,8 +3,6 @@ import { LEAST_SUM, LOG_UNIT, type Pass, sideOf, sweep, sweepFew } from "./dense
 import type { EmissionRows, ForwardRow, Transitions } from "./inputs.js";
 import { doubles, inStrips, OuterProducts, padded } from "./matrix.js";
 
-const unitScratch = /* @__PURE__ */ scratch(Uint8Array);
-
 /** Forward-backward with one scale a position. It gives up where underflow could matter. */
 export class DenseSums {
   private readonly sweep: typeof sweep;
@@ -12,6 +10,7 @@ export class DenseSums {
   private readonly behind: number[];
   /** Stands in for the cells where none are kept. */
   private readonly spare: Float64Array;
+  private readonly unitScratch = scratch(Uint8Array);
   private units: Uint8Array = new Uint8Array(0);
   /** The last position's sum, with its ends. */
   private sum = 0;
@@ -35,7 +34,7 @@ export class DenseSums {
     const work = this.ahead;
     const cells = kept ?? this.spare;
     const stride = kept ? size : 0;
-    const units = unitScratch(length).fill(0, 0, length);
+    const units = this.unitScratch(length).fill(0, 0, length);
     this.units = units;
     for (let state = 0, offset = rows.offsetOf(0); state < size; state++)
       cells[state] = work[state] = initial[state] * rows.values[offset + state];

@@ -14,8 +14,10 @@ export interface EmissionRows {
   readonly values: Float64Array;
   /** Where a position's row starts in `values`. The row is valid until the next call. */
   offsetOf(position: number): number;
-  /** For probabilities that may have underflowed to 0: the true log of one in the row last asked for. */
+  /** For scaled densities: the log of a value, which may have underflowed to 0. */
   logOf?(position: number, state: number): number;
+  /** For scaled densities: the log of what was taken out of the rows through `position`, once all are read. */
+  logScale?(position: number): number;
 }
 
 /** The textbook's α at one position. A state's log is `logs[state] + shift`, kept apart for precision. */

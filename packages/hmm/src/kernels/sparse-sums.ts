@@ -16,7 +16,6 @@ const LOG_UNIT = -200 * Math.LN2;
 /** `POWERS[gap + 6]` is `UNIT ** gap`. The first is infinite and the last is zero. */
 const POWERS = /* @__PURE__ */ Float64Array.from({ length: 13 }, (_, at) => UNIT ** (at - 6));
 
-/** A gap that is not whole is rounded down. */
 const power = (gap: number): number => POWERS[gap < -6 ? 0 : gap > 6 ? 12 : (gap + 6) | 0];
 
 /** How many times a probability must be divided by UNIT to reach it. */
@@ -279,6 +278,7 @@ export class SparseSums {
     // A state's inflow is its cell over its emission. With densities, whose levels may be rounded, it is summed again.
     const summed = rows.logOf && ([cells.subarray(before), cellLevels.subarray(place)] as const);
     const offset = summed ? 0 : rows.offsetOf(position);
+    const powers = POWERS;
     earlier.fill(0);
     for (let to = 0; to < size; to++) {
       const share = values[to];
@@ -296,7 +296,8 @@ export class SparseSums {
         if (flow === 0) continue;
         const gap = cellLevels[(place + from) | 0] + weightLevels[slot] - level;
         // In two halves, since the whole power could underflow where the flow does not.
-        if (gap !== 0) flow = flow * power(gap * 0.5) * power(gap * 0.5 + 0.5);
+        if (gap > 10) continue;
+        if (gap !== 0) flow = flow * powers[(gap >> 1) + 6] * powers[((gap + 1) >> 1) + 6];
         flow *= share;
         earlier[from] += flow;
         if (counts) counts[from * size + to] += flow;

@@ -22,18 +22,18 @@ export class PathSums {
 
   /** The forward pass. `cells` is filled for `forwardRow` and `backward`. */
   logLikelihood(rows: EmissionRows, cells?: Float64Array): number {
-    const total = this.dense?.forward(rows, cells);
-    if (total !== undefined) {
-      this.kernel = this.dense as DenseSums;
-      return total;
-    }
-    this.sparse ??= new SparseSums(sparseOf(this.transitions, 0));
-    this.kernel = this.sparse;
-    return this.sparse.forward(rows, cells);
+    let total = this.dense?.forward(rows, cells);
+    if (total === undefined) {
+      this.sparse ??= new SparseSums(sparseOf(this.transitions, 0));
+      this.kernel = this.sparse;
+      total = this.sparse.forward(rows, cells);
+    } else this.kernel = this.dense as DenseSums;
+    return total === -Infinity ? total : total + (rows.logScale?.(rows.length - 1) ?? 0);
   }
 
-  forwardRow(cells: Float64Array, position: number): ForwardRow {
-    return this.kernel.forwardRow(cells, position);
+  forwardRow(rows: EmissionRows, cells: Float64Array, position: number): ForwardRow {
+    const { logs, shift } = this.kernel.forwardRow(cells, position);
+    return { logs, shift: shift + (rows.logScale?.(position) ?? 0) };
   }
 
   /**
