@@ -216,22 +216,22 @@ importers:
   packages/cli:
     dependencies:
       '@nlp/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@nlp/ctc':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../ctc
       '@nlp/hmm':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../hmm
       '@nlp/ngram':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../ngram
       '@nlp/smoothing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../smoothing
       '@nlp/tasks':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../tasks
       chartscii:
         specifier: ^4.0.3

@@ -10,7 +10,7 @@ export const errorsFromCore: NonNullable<Options["esbuildPlugins"]>[number] = {
   setup(build) {
     build.onResolve({ filter: /\/errors\.js$/ }, ({ resolveDir }) =>
       resolveDir.includes(join("plumbing", "src"))
-        ? { path: "@nlp/core", external: true }
+        ? build.resolve("@nlp/core", { kind: "import-statement", resolveDir: process.cwd() })
         : undefined,
     );
   },

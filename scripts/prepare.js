@@ -23,7 +23,7 @@ pnpm(
 );
 pnpm(`run build ${only}`);
 
-const IMPORT_OF_PACKAGE = /(\b(?:from|import|require)\s*\(?["'])@nlp\//g;
+const IMPORT_OF_PACKAGE = /(\b(?:from|import|require|resolve)\s*\(?["'])@nlp\//g;
 for (const name of readdirSync("packages")) {
   const built = join("packages", name, "dist");
   // A private package has no build: the others hold what they use of it.

@@ -1,19 +1,78 @@
-import { copyFile } from "node:fs/promises";
-import { defineConfig } from "tsup";
+// The command holds its own minified copy of the libraries. Finding and loading them as packages took
+// 25 ms longer. Workers run the installed ones, so the manifest pins their exact versions.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, type Options } from "tsup";
 import { errorsFromCore } from "../../tsup.base";
+
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
+/**
+ * Loads these modules of Node's when a name of theirs is first used. Most commands use none, and
+ * importing them takes 10 ms.
+ */
+const lateBuiltins: Plugin = {
+  name: "late-builtins",
+  setup(build) {
+    const late = /^node:(child_process|crypto|os|stream\/promises|tty|v8|worker_threads|zlib)$/;
+    build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "builtin" }));
+    build.onLoad({ filter: /^/, namespace: "builtin" }, ({ path }) => {
+      const load = `process.getBuiltinModule("${path}")`;
+      // The bundler copies a module's own properties at once, but leaves its prototype alone.
+      const proxy = `Object.create(new Proxy({}, { get: (_, name) => name === "__esModule" ? false : ${load}[name] }))`;
+      return { contents: `module.exports = ${late.test(path) ? proxy : load};` };
+    });
+  },
+};
+
+/** A library finds its workers, and what it loads late, from where it is installed. */
+const installedUrls: Plugin = {
+  name: "installed-urls",
+  setup(build) {
+    const filter = /packages[\\/](\w+)[\\/]dist[\\/][^\\/]+$/;
+    build.onLoad({ filter }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll(
+        "import.meta.url",
+        `import.meta.resolve("@nlp/${filter.exec(path)?.[1]}")`,
+      ),
+    }));
+  },
+};
+
+/** Gathers the licences of the other projects that the build holds. */
+const notices: Plugin = {
+  name: "notices",
+  setup(build) {
+    build.initialOptions.metafile = true;
+    build.onEnd(({ metafile }) => {
+      const inputs = Object.keys(metafile?.inputs ?? {});
+      const folders = inputs.flatMap(
+        (path) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+      );
+      const texts = [...new Set(folders)].map((folder) => {
+        const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name)) ?? "LICENSE";
+        return `# ${folder.split("node_modules/").pop()}\n\n${readFileSync(join(folder, file), "utf8")}`;
+      });
+      // With "LICENSE" in this name, pnpm would leave the project's own licence out of the tarball.
+      mkdirSync("dist", { recursive: true });
+      writeFileSync("dist/NOTICE", texts.join("\n"));
+    });
+  },
+};
 
 export default defineConfig({
   entry: ["src/main.ts"],
   format: "esm",
   target: "node20",
   clean: true,
-  esbuildPlugins: [errorsFromCore],
+  esbuildPlugins: [lateBuiltins, installedUrls, errorsFromCore, notices],
   removeNodeProtocol: false,
-  // Bundled and minified, commander loads 10 ms sooner: a third of what `nlp --help` adds to Node's own start.
-  noExternal: ["commander"],
+  noExternal: [/^@nlp\//],
   minify: true,
-  // It is CommonJS, and requires only Node's own modules.
+  esbuildOptions(options) {
+    // The libraries' chunks have empty imports of each other.
+    options.logOverride = { "ignored-bare-import": "silent" };
+  },
+  // Commander is CommonJS, and requires only Node's own modules.
   banner: { js: "const require = process.getBuiltinModule;" },
-  // With "LICENSE" in this name, pnpm would leave the project's own licence out of the tarball.
-  onSuccess: () => copyFile("node_modules/commander/LICENSE", "dist/commander-NOTICE"),
 });
