@@ -1,7 +1,16 @@
+import { open } from "node:fs/promises";
 import type { TextStream } from "@nlp/core";
 import { type ThreadOptions, textFiles, writeWhole } from "@nlp/core/node";
-import { allBytes, checkOptions } from "@nlp/plumbing";
-import { fileError, mapInThreads, type Task } from "@nlp/plumbing/node";
+import { allBytes, checkOptions, isContainer } from "@nlp/plumbing";
+import {
+  fileError,
+  mapInThreads,
+  readContainer,
+  readHead,
+  statusOf,
+  type Task,
+} from "@nlp/plumbing/node";
+import { fromContainer, READABLE } from "../tagger/file.js";
 import type { TaggerModel } from "../tagger/model.js";
 import {
   TAG_STREAM_OPTIONS,
@@ -12,11 +21,24 @@ import {
 } from "../tagger/tag-stream.js";
 import { checkTagger, Tagger } from "../tagger/tagger.js";
 
+/** An uncompressed regular file goes straight into the tagger's arrays, in half the time. */
+async function readPlainFile(path: string): Promise<Tagger | undefined> {
+  const status = path === "-" ? undefined : statusOf(path);
+  if (!status?.isFile()) return undefined;
+  const file = await open(path);
+  try {
+    if (!isContainer(await readHead(file, 4))) return undefined;
+    return new Tagger(fromContainer(await readContainer(file, Number(status.size), READABLE)));
+  } finally {
+    await file.close();
+  }
+}
+
 /** Reads a tagger from a file, gzipped or not. */
 export async function loadTagger(path: string): Promise<Tagger> {
   const [{ chunks }] = textFiles([path]);
   try {
-    return Tagger.fromBytes(await allBytes(chunks));
+    return (await readPlainFile(path)) ?? Tagger.fromBytes(await allBytes(chunks));
   } catch (error) {
     throw fileError(error, path);
   }

@@ -1,8 +1,8 @@
 import { withRoom } from "@nlp/plumbing";
 import type { ChunkRules } from "./chunk-scheme.js";
 
-/** A tag is a candidate if it has this share of the likeliest tag's probability. */
-const LEAST_SHARE = 0.01;
+/** A guessed tag is a candidate if it has this share of the likeliest tag's probability. */
+export const LEAST_SHARE = 0.01;
 /** The work at a word grows as the cube of its candidates, and more than these gain nothing. */
 export const MOST_GUESSES = 8;
 /** Span labels that join only to keep a path open have at least this probability. */
@@ -23,8 +23,7 @@ export class CandidateList {
     this.length = tags.length;
   }
 
-  /** Adds a candidate, with the entry 0. */
-  push(tag: number, score: number): void {
+  push(tag: number, score: number, entry = 0): void {
     const at = this.length++;
     if (at === this.tags.length) {
       this.tags = withRoom(this.tags, this.length);
@@ -33,17 +32,22 @@ export class CandidateList {
     }
     this.tags[at] = tag;
     this.scores[at] = score;
-    this.entries[at] = 0;
+    this.entries[at] = entry;
   }
 
-  /** Adds the `most` likeliest tags of one word, likeliest first. */
-  pushLikely(probabilities: Float64Array, most: number, rules?: ChunkRules): void {
+  /** Adds the `most` likeliest tags of one word, likeliest first, down to `leastShare` of that one. */
+  pushLikely(
+    probabilities: Float64Array,
+    most: number,
+    leastShare: number,
+    rules?: ChunkRules,
+  ): void {
     let top = 0;
     for (let tag = 0; tag < probabilities.length; tag++)
       if (probabilities[tag] > top) top = probabilities[tag];
     const likely: number[] = [];
     for (let tag = 0; tag < probabilities.length; tag++) {
-      if (probabilities[tag] < top * LEAST_SHARE) continue;
+      if (probabilities[tag] < top * leastShare) continue;
       let rank = likely.length;
       for (; rank > 0 && probabilities[likely[rank - 1]] < probabilities[tag]; rank--)
         likely[rank] = likely[rank - 1];

@@ -1,11 +1,5 @@
 // The tagger's file. `docs/tagging.md` specifies it.
-import {
-  type Container,
-  damaged,
-  decodeContainer,
-  requireSection,
-  type Section,
-} from "@nlp/plumbing";
+import { type Container, damaged, requireSection, type Section } from "@nlp/plumbing";
 import { CHUNK_SCHEMES, ChunkRules } from "./chunk-scheme.js";
 import { MAXIMUM_TAGS } from "./corpus.js";
 import { DEFAULT_WEIGHTS, type TaggerModel } from "./model.js";
@@ -15,6 +9,7 @@ import { CASES } from "./spelling.js";
 
 const KIND = "tagger";
 const VERSION = 1;
+export const READABLE = { [KIND]: VERSION };
 /** No score or weight of a real model comes near this, and sums of such numbers stay finite. */
 const LARGEST = 1e4;
 
@@ -58,56 +53,96 @@ function readMetadata(metadata: unknown): Metadata {
   return { tags, words, contractions, column, scheme, commonestTag, weights };
 }
 
+/** Short runs let the engine optimise the check early, as a whole function. */
+const RUN = 1 << 10;
+const WITHOUT_SIGN = 0x7fffffff;
+const LARGEST_BITS = new Int32Array(Float32Array.of(LARGEST).buffer)[0];
+
+/** One loop over integers checks nearly all of a file. A loop for each type took a third of the time to open it. */
+function isRunWithin(
+  values: Int32Array,
+  start: number,
+  mask: number,
+  minimum: number,
+  limit: number,
+): boolean {
+  for (let index = start, end = Math.min(start + RUN, values.length); index < end; index++) {
+    const value = values[index] & mask;
+    if (value < minimum || value >= limit) return false;
+  }
+  return true;
+}
+
+/** Refuses a section unless its values, under `mask`, run from `minimum` up to `limit`. */
+function checkRange(
+  name: string,
+  values: Int32Array,
+  mask: number,
+  minimum: number,
+  limit: number,
+): void {
+  for (let start = 0; start < values.length; start += RUN) {
+    if (!isRunWithin(values, start, mask, minimum, limit))
+      throw damaged(`section "${name}" holds a number out of range`);
+  }
+}
+
+/** Whether each run has from `fewest` to `most` items, and under `powerMask` a power of two or none. */
+function hasRuns(starts: Int32Array, fewest: number, most: number, powerMask: number): boolean {
+  for (let row = 1; row < starts.length; row++) {
+    const size = starts[row] - starts[row - 1];
+    if (size < fewest || size > most || (size & (size - 1) & powerMask) !== 0) return false;
+  }
+  return starts[0] === 0;
+}
+
 /** Reads sections, refusing any value that could send a look-up out of bounds. */
 class SectionReader {
   constructor(private readonly container: Container) {}
 
-  /** Numbers from `minimum` up to, but not including, `limit`. */
-  numbers<Result extends Section>(
+  scores(name: string, length: number): Float32Array {
+    const scores = requireSection(this.container, name, Float32Array, length);
+    // Without their signs, floats are ordered as their bits are, and NaN comes last.
+    const bits = new Int32Array(scores.buffer, scores.byteOffset, length);
+    checkRange(name, bits, WITHOUT_SIGN, 0, LARGEST_BITS);
+    return scores;
+  }
+
+  /** Integers from `minimum` up to, but not including, `limit`. */
+  ids(name: string, length: number, limit: number, minimum = 0): Int32Array {
+    const ids = requireSection(this.container, name, Int32Array, length);
+    checkRange(name, ids, -1, minimum, limit);
+    return ids;
+  }
+
+  /** The same, held in another type. */
+  indices<Result extends Section>(
     name: string,
     type: new (length: number) => Result,
     length: number,
-    minimum: number,
     limit: number,
   ): Result {
     const section = requireSection(this.container, name, type, length);
-    for (let index = 0; index < length; index++) {
-      if (!(section[index] >= minimum && section[index] < limit)) {
-        throw damaged(`section "${name}" holds a number out of range`);
-      }
-    }
-    return section;
+    checkRange(name, new Int32Array(section), -1, -1, limit);
+    if (section.every(Number.isInteger)) return section;
+    throw damaged(`section "${name}" holds a fraction`);
   }
 
-  scores(name: string, length: number): Float32Array {
-    return this.numbers(name, Float32Array, length, -LARGEST, LARGEST);
-  }
-
-  ids(name: string, length: number, limit: number, minimum = 0): Int32Array {
-    return this.numbers(name, Int32Array, length, minimum, limit);
-  }
-
-  /** Where each of `rows` runs starts. `isSize` judges a run's length. */
-  starts(name: string, rows: number | undefined, isSize: (size: number) => boolean): Int32Array {
+  /** Where each of `rows` runs starts. A run has from `fewest` to `most` items, or by default a table's slots. */
+  starts(name: string, rows: number | undefined, fewest = 0, most?: number): Int32Array {
     const length = rows === undefined ? undefined : rows + 1;
     const starts = requireSection(this.container, name, Int32Array, length);
-    let isValid = starts[0] === 0;
-    for (let row = 1; row < starts.length && isValid; row++) {
-      isValid = starts[row] >= starts[row - 1] && isSize(starts[row] - starts[row - 1]);
-    }
-    if (!isValid) throw damaged(`section "${name}" is out of order`);
-    return starts;
+    if (hasRuns(starts, fewest, most ?? WITHOUT_SIGN, most === undefined ? -1 : 0)) return starts;
+    throw damaged(`section "${name}" is out of order`);
   }
 
   /** A table of scores, or with `limit` one of indices below it. */
   table(name: string, rows: number | undefined, limit?: number): SparseTable {
-    const starts = this.starts(`${name}.starts`, rows, (size) => (size & (size - 1)) === 0);
-    const values = (part: string, length: number): Float32Array => {
-      if (limit === undefined) return this.scores(`${name}.${part}`, length);
-      const indices = this.numbers(`${name}.${part}`, Float32Array, length, -1, limit);
-      if (indices.every(Number.isInteger)) return indices;
-      throw damaged(`section "${name}.${part}" holds a fraction`);
-    };
+    const starts = this.starts(`${name}.starts`, rows);
+    const values = (part: string, length: number): Float32Array =>
+      limit === undefined
+        ? this.scores(`${name}.${part}`, length)
+        : this.indices(`${name}.${part}`, Float32Array, length, limit);
     const slots = starts[starts.length - 1];
     return {
       starts,
@@ -128,8 +163,7 @@ function checkOpenPath({ tags, scheme, candidateStarts, candidateTags }: TaggerM
   }
 }
 
-export function readModel(file: Uint8Array): TaggerModel {
-  const container = decodeContainer(file, { [KIND]: VERSION });
+export function fromContainer(container: Container): TaggerModel {
   const metadata = readMetadata(container.metadata);
   const read = new SectionReader(container);
   const tags = metadata.tags.length;
@@ -138,9 +172,9 @@ export function readModel(file: Uint8Array): TaggerModel {
   const bigrams = read.table("bigrams", tags + 1);
   const tagsBefore = read.table("tagsBefore", undefined);
   const entries = tagsBefore.defaults.length;
-  const candidateStarts = read.starts("candidateStarts", words, (size) => size > 0 && size <= tags);
+  const candidateStarts = read.starts("candidateStarts", words, 1, tags);
   const candidates = candidateStarts[words];
-  const featureStarts = read.starts("featureStarts", undefined, (size) => size <= tags);
+  const featureStarts = read.starts("featureStarts", undefined, 0, tags);
   const features = featureStarts.length - 1;
   const model: TaggerModel = {
     ...metadata,
@@ -157,7 +191,7 @@ export function readModel(file: Uint8Array): TaggerModel {
     wordPairs: read.table("wordPairs", entries),
     firstVariants: read.table("firstVariants", 1, words),
     nextVariants: read.ids("nextVariants", words, words, -1),
-    wordClasses: read.numbers("wordClasses", Uint8Array, words, 0, 2 * CASES),
+    wordClasses: read.indices("wordClasses", Uint8Array, words, 2 * CASES),
     commonestTags: read.ids("commonestTags", words, tags),
     secondTags: read.ids("secondTags", words, tags, -1),
     featureIndices: read.table("featureIndices", 1, features),

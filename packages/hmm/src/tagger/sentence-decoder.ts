@@ -14,6 +14,8 @@ const BEAM_MARGIN = 8;
 const SUM_MARGIN = 14;
 /** Up to this many tags, all trigrams fit a table of 2 MB. Above it, each edge is looked up. */
 const MOST_TABULATED = 64;
+/** A word's reserve is tried where the neighbours make the likeliest tag this much rarer, in nats. */
+const SURPRISE = 2;
 
 /**
  * Lays one sentence after another out for the general decoder. The sentence has a boundary at each
@@ -34,6 +36,8 @@ export class SentenceDecoder {
   private readonly lattice = new Lattice();
   /** The sentence, with the boundary once before it and twice after it. */
   private ids = new Int32Array(64);
+  /** How many candidates are tried for each of those. */
+  private counts = new Int32Array(64);
   private wordCount = 0;
   private edgeCount = 0;
 
@@ -83,7 +87,10 @@ export class SentenceDecoder {
     const { words, lattice } = this;
     const { length } = sentence;
     words.trim();
-    if (length + 3 > this.ids.length) this.ids = withRoom(this.ids, length + 3);
+    if (length + 3 > this.ids.length) {
+      this.ids = withRoom(this.ids, length + 3);
+      this.counts = withRoom(this.counts, length + 3);
+    }
     const { ids } = this;
     for (let index = 0; index < length; index++) ids[index + 1] = words.idOf(sentence[index]);
     ids[0] = ids[length + 1] = ids[length + 2] = words.boundary;
@@ -91,57 +98,85 @@ export class SentenceDecoder {
     this.edgeCount = 0;
 
     lattice.reserve(length + 1, 0);
-    for (let position = 0, before = 1; position <= length; position++) {
-      const count = words.starts[ids[position + 1] + 1] - words.starts[ids[position + 1]];
-      lattice.starts[position + 1] = lattice.starts[position] + before * count;
-      before = count;
-    }
+    this.countNodes();
     lattice.reserve(length + 1, lattice.starts[length + 1]);
     this.scoreNodes();
   }
 
+  /** Trying every word's reserve, such as the verb `book`, would take four times the work. */
+  private countNodes(): void {
+    const { ids, counts, words, bigrams, wordCount } = this;
+    const { starts: wordStarts, candidates } = words;
+    const { tags } = candidates;
+    const { starts } = this.lattice;
+    counts[0] = counts[wordCount + 2] = 1;
+    let tag = tags[wordStarts[ids[1]]];
+    let into = bigrams.values[bigrams.offsetOf(this.size - 1) + tag];
+    for (let position = 0; position <= wordCount; position++) {
+      const word = ids[position + 1];
+      const next = tags[wordStarts[ids[position + 2]]];
+      const onwards = bigrams.values[bigrams.offsetOf(tag) + next];
+      const count =
+        into + onwards > -SURPRISE
+          ? words.usualCount(word)
+          : wordStarts[word + 1] - wordStarts[word];
+      counts[position + 1] = count;
+      starts[position + 1] = starts[position] + counts[position] * count;
+      tag = next;
+      into = onwards;
+    }
+  }
+
   /** Scores every factor that looks at no more than two neighbouring tags. */
   private scoreNodes(): void {
-    const { ids, size, rules, weights, bigrams, tagsBefore, tagsAfter, casesBefore } = this;
+    const { ids, counts, size, rules, weights, bigrams, tagsBefore, tagsAfter, casesBefore } = this;
     const { unigrams, wordPairs } = this.model;
     const { starts: wordStarts, classes, boundary, candidates } = this.words;
     const { tags, entries, scores: wordScores } = candidates;
     const { starts, scores, rows, columns, firstSuccessors, endSuccessors } = this.lattice;
     const { transition, tagFrequency, tagBefore, tagAfter, caseBefore, wordPair } = weights;
     const isTabulated = size <= MOST_TABULATED;
-    for (let position = 0, node = 0; position <= this.wordCount; position++) {
+    for (let position = 0; position <= this.wordCount; position++) {
       const word = ids[position + 1];
       const first = wordStarts[word];
-      const count = wordStarts[word + 1] - first;
-      const nextCount = wordStarts[ids[position + 2] + 1] - wordStarts[ids[position + 2]];
+      const count = counts[position + 1];
+      const nextCount = counts[position + 2];
+      const start = starts[position];
       const nextStart = starts[position + 1];
       // A score that every path shares changes nothing.
-      const isForced = nextStart - node === 1;
+      const isForced = nextStart - start === 1;
       const wordWeight = word > boundary ? weights.unknownWord : weights.knownWord;
       const classRow = classes[word] * size;
-      for (let before = wordStarts[ids[position]]; node < nextStart; before++) {
-        const previous = tags[before];
-        const previousEntry = entries[before];
-        const bigramRow = isForced ? 0 : bigrams.offsetOf(previous);
-        const afterRow = isForced ? 0 : tagsAfter.offsetOf(previousEntry);
-        for (let column = 0; column < count; column++, node++) {
-          const tag = tags[first + column];
+      const firstBefore = wordStarts[ids[position]];
+      for (let column = 0; column < count; column++) {
+        const tag = tags[first + column];
+        const entry = entries[first + column];
+        const caseRow = isForced ? 0 : casesBefore.offsetOf(classRow + tag);
+        const beforeRow = isForced ? 0 : tagsBefore.offsetOf(entry);
+        // By Bayes' rule, P(word | tag) is in proportion to P(tag | word) / P(tag).
+        const own =
+          wordWeight * wordScores[first + column] + (transition - tagFrequency) * unigrams[tag];
+        const successors = nextStart + column * nextCount;
+        for (
+          let node = start + column, before = firstBefore;
+          node < nextStart;
+          node += count, before++
+        ) {
+          const previous = tags[before];
           rows[node] = isTabulated ? (previous * size + tag) * size : -1;
           columns[node] = isTabulated ? tag : column;
-          firstSuccessors[node] = nextStart + column * nextCount;
-          endSuccessors[node] = nextStart + (column + 1) * nextCount;
+          firstSuccessors[node] = successors;
+          endSuccessors[node] = successors + nextCount;
           if (isForced) scores[node] = 0;
           else if (rules !== undefined && !rules.allows(previous, tag)) scores[node] = -Infinity;
           else {
-            const entry = entries[first + column];
-            // By Bayes' rule, P(word | tag) is in proportion to P(tag | word) / P(tag).
+            const previousEntry = entries[before];
             scores[node] =
-              transition * (unigrams[tag] + bigrams.values[bigramRow + tag]) +
-              wordWeight * wordScores[first + column] -
-              tagFrequency * unigrams[tag] +
-              caseBefore * casesBefore.values[casesBefore.offsetOf(classRow + tag) + previous] +
-              tagBefore * tagsBefore.values[tagsBefore.offsetOf(entry) + previous] +
-              tagAfter * tagsAfter.values[afterRow + tag] +
+              own +
+              transition * bigrams.values[bigrams.offsetOf(previous) + tag] +
+              caseBefore * casesBefore.values[caseRow + previous] +
+              tagBefore * tagsBefore.values[beforeRow + previous] +
+              tagAfter * tagsAfter.values[tagsAfter.offsetOf(previousEntry) + tag] +
               (entry > 0 ? wordPair * lookUp(wordPairs, previousEntry, entry) : 0);
           }
         }
@@ -151,14 +186,14 @@ export class SentenceDecoder {
 
   /** Scores the edges that leave a node, for a large tag set. Returns their offset. */
   private scoreEdges(node: number, position: number): number {
-    const { lattice, ids, edgeCount: offset } = this;
+    const { lattice, ids, counts, edgeCount: offset } = this;
     const { starts, candidates } = this.words;
     const { tags } = candidates;
-    const count = starts[ids[position + 1] + 1] - starts[ids[position + 1]];
+    const count = counts[position + 1];
     const before = starts[ids[position]] + Math.floor((node - lattice.starts[position]) / count);
     const pair = findSlot(this.model.bigrams, tags[before], this.tagAt(node, position));
     const first = starts[ids[position + 2]];
-    const end = starts[ids[position + 2] + 1];
+    const end = first + counts[position + 2];
     lattice.transitions = withRoom(lattice.transitions, offset + end - first);
     for (let next = first; next < end; next++) {
       lattice.transitions[this.edgeCount++] = this.trigramScore(pair, tags[next]);
@@ -193,10 +228,10 @@ export class SentenceDecoder {
       for (let node = starts[position]; node < starts[position + 1]; node++) {
         if (this.model.tags[this.tagAt(node, position)] === tag) sum += posteriors[node];
       }
-      // The tags too unlikely to be candidates keep their share.
-      const word = this.ids[position + 1];
+      // The tags too unlikely to be tried keep their share.
+      const first = wordStarts[this.ids[position + 1]];
       let covered = 0;
-      for (let index = wordStarts[word]; index < wordStarts[word + 1]; index++) {
+      for (let index = first; index < first + this.counts[position + 1]; index++) {
         covered += Math.exp(candidates.scores[index]);
       }
       return Math.min(sum, 1) * Math.min(covered, 1);

@@ -16,12 +16,26 @@ export interface TaggedSentence {
   multiwords?: readonly Multiword[];
 }
 
+/** An entity and its place. Offsets count UTF-16 units, as `slice` does. */
+export interface EntitySpan {
+  type: string;
+  /** What the text has from `start` up to `end`. */
+  text: string;
+  start: number;
+  end: number;
+  /** It has its sentence's words from `startWord` up to `endWord`. */
+  startWord: number;
+  endWord: number;
+}
+
 /** A sentence as a tagger tagged it. */
 export interface AnnotatedSentence extends TaggedSentence {
   /** The probability of each tag, over all ways to tag the sentence. */
   confidences: readonly number[];
   /** Whether each word was in the training data. */
   known: readonly boolean[];
+  /** Only from a tagger of span labels. */
+  entities?: EntitySpan[];
 }
 
 /** The column of CoNLL-U that holds the tags: universal or language-specific. */

@@ -12,9 +12,10 @@ import {
   type TaggedFormat,
 } from "./formats/layout.js";
 import { parseBlock } from "./formats/read.js";
-import { atRow, formatConfidence, isBlank } from "./formats/rows.js";
+import { atRow, formatConfidence, isBlank, isPrintableAt } from "./formats/rows.js";
 import { writeSentence } from "./formats/write.js";
 import { type SplitText, splitOnSpaces } from "./raw-text.js";
+import { entityPlacer } from "./spans.js";
 import { checkTagger, type Tagger } from "./tagger.js";
 
 /** What `tagStream` reads and writes. */
@@ -31,7 +32,8 @@ export interface TagStreamOptions {
   quoted?: boolean;
   /**
    * By default that of the input, and for text `"slash"`, or `"columns"` with confidences.
-   * `"json"` has one object a line: `words`, `tags`, `known`, and `confidences` if asked for.
+   * `"json"` has one object a line: `words`, `tags`, `known`, and `confidences` if asked for. A tagger of
+   * span labels adds `entities`, and the `text` that their offsets are into.
    */
   outputFormat?: TaggedFormat | "json";
   /** Also writes each tag's probability. */
@@ -95,7 +97,7 @@ function tagWords(
   words: string[],
   confidence?: boolean,
 ): { tags: readonly string[]; confidences?: readonly number[] } {
-  return confidence ? tagger.annotate(words) : { tags: tagger.tag(words) };
+  return confidence ? tagger.tagWithConfidences(words) : { tags: tagger.tag(words) };
 }
 
 const endOf = (line: string): string => (line.charCodeAt(line.length - 1) === 13 ? "\r\n" : "\n");
@@ -126,7 +128,7 @@ function retagLines(tagger: Tagger, block: Block, confidence?: boolean): string 
     for (let index = 0; index < rows.length; index++, row++) {
       for (; row < rows[index]; row++) text += copy(lines[row]);
       const line = lines[row];
-      if (isSimple && line.trimEnd().length === line.length) {
+      if (isSimple && isPrintableAt(line, line.length - 1)) {
         text += line;
         text += endings.get(tags[index]);
         continue;
@@ -163,7 +165,12 @@ export function tagBlock(tagger: Tagger, job: TaggingJob, options: TagStreamOpti
     const { tags, confidences } = tagWords(tagger, words, confidence);
     if (format === "json") {
       const known = words.map((word) => tagger.knows(word));
-      return `${JSON.stringify({ words, tags, known, confidences })}\n`;
+      const sentence = { words, tags, known, confidences };
+      if (!tagger.scheme) return `${JSON.stringify(sentence)}\n`;
+      const isText = input === "text";
+      const text = isText ? job.lines[index].replace(/\r$/, "") : words.join(" ");
+      const entities = entityPlacer(text)({ words, tags, multiwords: isText ? multiwords : [] });
+      return `${JSON.stringify({ ...sentence, text, entities })}\n`;
     }
     const row = rows?.[0] ?? index;
     const id = format === "conllu" ? `${job.sourceNumber}-${job.firstLine + row}` : "";

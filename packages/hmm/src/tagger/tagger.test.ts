@@ -25,21 +25,34 @@ function randomCorpus(seed, tagCount, sentenceCount = 40) {
   });
 }
 
+/** The candidates that are tried for each word, by the rule in the manual. */
+function triedOptions({ model }, words) {
+  const table = new WordCandidates(model);
+  const all = words.map((word) => {
+    const id = table.idOf(word);
+    const { tags, entries, scores } = table.candidates;
+    const shared = { wordClass: table.classes[id], known: id < model.words.length };
+    return Array.from({ length: table.starts[id + 1] - table.starts[id] }, (_, rank) => {
+      const index = table.starts[id] + rank;
+      return { tag: tags[index], entry: entries[index], score: scores[index], ...shared };
+    });
+  });
+  const likeliest = (at) => all[at]?.[0].tag ?? model.tags.length;
+  const fit = (at) => lookUp(model.bigrams, likeliest(at), likeliest(at + 1));
+  return all.map((options, at) =>
+    options.filter(
+      ({ score }) => Math.exp(score - options[0].score) >= 0.01 || fit(at - 1) + fit(at) <= -2,
+    ),
+  );
+}
+
 /** Every path's score, straight from the formula in the manual. */
 function enumerate({ model }, words) {
-  const table = new WordCandidates(model);
   const { weights: w, unigrams, tags } = model;
   const boundary = { tag: tags.length, entry: 0, score: 0, wordClass: 0, known: true };
   let paths = [[]];
-  for (const id of words.map((word) => table.idOf(word))) {
-    const options = [];
-    for (let index = table.starts[id]; index < table.starts[id + 1]; index++) {
-      const { tags, entries, scores } = table.candidates;
-      const shared = { wordClass: table.classes[id], known: id < model.words.length };
-      options.push({ tag: tags[index], entry: entries[index], score: scores[index], ...shared });
-    }
+  for (const options of triedOptions({ model }, words))
     paths = paths.flatMap((path) => options.map((option) => [...path, option]));
-  }
   return paths.map((path) => {
     const full = [boundary, ...path, boundary];
     let score = 0;
@@ -64,6 +77,36 @@ function enumerate({ model }, words) {
 }
 
 describe("tagging", () => {
+  test("a word seen with one tag takes another in a telling context, and only there", () => {
+    const nouns = ["book", "dog", "cup", "map", "pen", "fish", "hat"];
+    const verbs = ["see", "buy", "find", "take", "sell", "hold"];
+    const lines = nouns.flatMap((noun) =>
+      verbs.flatMap((verb) =>
+        Array(5).fill(`we/PRON want/VERB to/PART ${verb}/VERB a/DET ${noun}/NOUN ./PUNCT`),
+      ),
+    );
+    for (const noun of ["dog", "fish"]) lines.push(`we/PRON ${noun}/VERB ./PUNCT`);
+    const trained = trainTagger(parseTagged(lines.join("\n")));
+    const [{ tags }] = trained.annotateText("we want to book a book.");
+    expect([tags[3], tags[5]]).toEqual(["VERB", "NOUN"]);
+  });
+
+  test.each([
+    ['"', '"', "'"],
+    ["“", "”", "’"],
+    ["``", "''", "'"],
+    ["«", "»", "’"],
+  ])("trained on %s %s %s, it knows quotes of any style", (open, close, apostrophe) => {
+    const line = `say/V ${open}/OPEN it/N ${apostrophe}s/V so/R ${close}/CLOSE ./P\n`;
+    const trained = trainTagger(parseTagged(line.repeat(9), { format: "slash" }));
+    for (const text of [`say "it's so".`, "say “it’s so”."]) {
+      const [{ words, tags, known }] = trained.annotateText(text);
+      expect(words.join("")).toBe(text.replaceAll(" ", ""));
+      expect(tags).toEqual(["V", "OPEN", "N", "V", "R", "CLOSE", "P"]);
+      expect(known).not.toContain(false);
+    }
+  });
+
   test("context decides an ambiguous word, and spelling an unknown one", () => {
     expect(tagger.tag(["the", "dog", "walks", "."])[2]).toBe("VERB");
     expect(tagger.tag(["the", "walks", "end", "."])[1]).toBe("NOUN");
@@ -84,13 +127,9 @@ describe("tagging", () => {
       const { tags, confidences } = random.annotate(words);
       expect(tags).toEqual(best.tags);
       const total = (list) => list.reduce((sum, { weight }) => sum + weight, 0);
-      const table = new WordCandidates(random.model);
+      const tried = triedOptions(random, words);
       tags.forEach((tag, position) => {
-        const id = table.idOf(words[position]);
-        const scores = [
-          ...table.candidates.scores.subarray(table.starts[id], table.starts[id + 1]),
-        ];
-        const covered = scores.reduce((sum, score) => sum + Math.exp(score), 0);
+        const covered = tried[position].reduce((sum, { score }) => sum + Math.exp(score), 0);
         const share = total(paths.filter((path) => path.tags[position] === tag)) / total(paths);
         expect(confidences[position]).toBeCloseTo(share * covered, 2);
       });
@@ -324,6 +363,27 @@ describe("span labels", () => {
       { type: "A", start: 6, end: 7 },
       { type: "B", start: 7, end: 9 },
     ]);
+  });
+
+  test("entities have their place in the text as it was given", () => {
+    const [gold] = parseTagged("Ana/B-PER Paz/I-PER sale/O de/O el/B-LOC Perú/I-LOC ./O");
+    const multiwords = [{ form: "del", start: 3, end: 5 }];
+    const trained = trainTagger(Array(9).fill({ ...gold, multiwords }));
+    const text = "  Ana\r\n Paz sale del Peru\u0301.\n\n😀\n\nAna Paz sale.";
+    expect(
+      trained
+        .annotateText(text)
+        .map(({ entities }) => entities)
+        .filter((_, at) => at !== 1),
+    ).toEqual([
+      [
+        { type: "PER", text: "Ana\r\n Paz", start: 2, end: 11, startWord: 0, endWord: 2 },
+        { type: "LOC", text: "del Peru\u0301", start: 17, end: 26, startWord: 4, endWord: 6 },
+      ],
+      [{ type: "PER", text: "Ana Paz", start: 33, end: 40, startWord: 0, endWord: 2 }],
+    ]);
+    expect(trained.annotate(gold.words).entities[1]).toMatchObject({ start: 16, end: 23 });
+    expect(tagger.annotate(["dog"])).not.toHaveProperty("entities");
   });
 
   test("an entity counts only with its type and both ends", () => {

@@ -2,16 +2,17 @@ import { splitSentences } from "@nlp/core";
 import {
   checkBytes,
   checkKind,
+  decodeContainer,
   encodeContainer,
-  otherApostrophes,
   refuseOptions,
 } from "@nlp/plumbing";
 import type { ChunkScheme } from "./chunk-scheme.js";
-import { readModel, toContainer } from "./file.js";
+import { fromContainer, READABLE, toContainer } from "./file.js";
 import type { TaggerModel } from "./model.js";
 import { createTextSplitter, type SplitText } from "./raw-text.js";
-import type { AnnotatedSentence, TagColumn } from "./sentence.js";
+import type { AnnotatedSentence, TagColumn, TaggedSentence } from "./sentence.js";
 import { SentenceDecoder } from "./sentence-decoder.js";
+import { entityPlacer } from "./spans.js";
 
 /** A second-order hidden Markov model that gives each word a tag. `trainTagger` makes one. */
 export class Tagger {
@@ -37,7 +38,7 @@ export class Tagger {
 
   /** Opens what `toBytes` or `nlp tagger train` wrote. */
   static fromBytes(bytes: Uint8Array | ArrayBuffer): Tagger {
-    return new Tagger(readModel(checkBytes(bytes)));
+    return new Tagger(fromContainer(decodeContainer(checkBytes(bytes), READABLE)));
   }
 
   /** The bytes of the tagger's file. */
@@ -55,7 +56,7 @@ export class Tagger {
     return this.#decoder.words.findKnown(word);
   }
 
-  /** Whether the word, in this case, was in the training data. */
+  /** Whether the word, in this case, was in the training data. The style of its quotes does not matter. */
   knows(word: string): boolean {
     return this.#idOf(word) >= 0;
   }
@@ -75,30 +76,48 @@ export class Tagger {
     return this.#decoder.bestTags();
   }
 
-  /** The same tags as `tag`, with the confidence in each and whether each word is known. */
-  annotate(words: readonly string[], ...surplus: []): AnnotatedSentence {
-    refuseOptions(surplus.at(0));
+  /** @internal */
+  tagWithConfidences(words: readonly string[]): { tags: string[]; confidences: number[] } {
     const tags = this.tag(words);
-    const confidences = this.#decoder.probabilitiesOf(tags);
-    return { words, tags, confidences, known: words.map((word) => this.knows(word)) };
+    return { tags, confidences: this.#decoder.probabilitiesOf(tags) };
   }
 
-  /** Finds the sentences and words of raw text, and annotates each sentence. */
+  #annotate(split: Pick<TaggedSentence, "words" | "multiwords">): AnnotatedSentence {
+    const { words } = split;
+    return {
+      ...split,
+      ...this.tagWithConfidences(words),
+      known: words.map((word) => this.knows(word)),
+    };
+  }
+
+  /**
+   * The same tags as `tag`, with the confidence in each and whether each word is known. The offsets of
+   * entities are into `words.join(" ")`.
+   */
+  annotate(words: readonly string[], ...surplus: []): AnnotatedSentence {
+    refuseOptions(surplus.at(0));
+    const sentence = this.#annotate({ words });
+    if (this.scheme) sentence.entities = entityPlacer(words.join(" "))(sentence);
+    return sentence;
+  }
+
+  /** Finds the sentences and words of raw text, and annotates each. The offsets of entities are into `text`. */
   annotateText(text: string, ...surplus: []): AnnotatedSentence[] {
     refuseOptions(surplus.at(0));
     checkKind("text", typeof text === "string", "a string");
-    return splitSentences(text).map((sentence) => {
-      const { words, multiwords } = this.splitText(sentence);
-      return { ...this.annotate(words), multiwords };
+    const placeEntities = entityPlacer(text);
+    return splitSentences(text).map((line) => {
+      const { words, multiwords } = this.splitText(line);
+      const sentence = this.#annotate({ words, multiwords });
+      if (this.scheme) sentence.entities = placeEntities(sentence);
+      return sentence;
     });
   }
 
   /** @internal */
   splitText(sentence: string): SplitText {
-    this.#splitText ??= createTextSplitter(
-      (word) => this.knows(word) || (/['’]/.test(word) && this.knows(otherApostrophes(word))),
-      this.model.contractions,
-    );
+    this.#splitText ??= createTextSplitter((word) => this.knows(word), this.model.contractions);
     return this.#splitText(sentence);
   }
 }

@@ -46,7 +46,14 @@ function estimateModel(
     weights: DEFAULT_WEIGHTS,
     ...knownWords,
     ...guesserWeights,
-    ...buildLexicon(wordTags, entries, (word) => guesser.guess(words[word], word), rules),
+    ...buildLexicon(
+      wordTags,
+      knownWords.commonestTags,
+      tags.length,
+      entries,
+      (word) => guesser.guess(words[word], word),
+      rules,
+    ),
     ...estimateContexts(corpus, entries, knownWords.wordClasses),
     ...estimateTransitions(corpus),
   };

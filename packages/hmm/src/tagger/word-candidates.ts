@@ -1,8 +1,9 @@
-import { otherApostrophes, withRoom } from "@nlp/plumbing";
-import { CandidateList, MOST_GUESSES } from "./candidates.js";
+import { withRoom } from "@nlp/plumbing";
+import { CandidateList, LEAST_SHARE, MOST_GUESSES } from "./candidates.js";
 import type { ChunkRules } from "./chunk-scheme.js";
 import { Guesser } from "./guesser.js";
 import type { TaggerModel } from "./model.js";
+import { quoteStyles } from "./quotes.js";
 import { canonical } from "./sentence.js";
 import { CASES, caseOf, SpellingFeatures } from "./spelling.js";
 import { WordIndex } from "./word-index.js";
@@ -11,6 +12,8 @@ import { WordIndex } from "./word-index.js";
 const MOST_REMEMBERED = 1 << 15;
 /** Longer words seldom recur, and would make the memory unbounded. */
 const LONGEST_REMEMBERED = 32;
+/** Candidates this far below the likeliest, in nats, are a word's reserve. It allows for rounding. */
+const RESERVE_MARGIN = 1e-4 - Math.log(LEAST_SHARE);
 
 /** Each word's candidates by id: the training words, then the boundary, then recent unknown words. */
 export class WordCandidates {
@@ -20,6 +23,8 @@ export class WordCandidates {
   classes: Uint8Array;
   readonly boundary: number;
   private count: number;
+  /** For each training word, or 0 until it is asked for. */
+  private readonly usualCounts: Uint16Array;
   private readonly knownIds: WordIndex;
   private readonly unknownIds = new WordIndex(MOST_REMEMBERED - 1);
   private readonly guesser: Guesser;
@@ -35,17 +40,25 @@ export class WordCandidates {
     this.starts = model.candidateStarts.slice();
     this.classes = model.wordClasses.slice();
     this.candidates = new CandidateList(candidateTags, candidateScores, candidateEntries);
+    this.usualCounts = new Uint16Array(words.length);
     this.count = words.length;
     this.candidates.push(tags.length, 0);
     this.boundary = this.closeWord(0);
   }
 
-  /** A training word's id, or -1. */
+  /** The id of the training word that this is, but for the encoding of accents and the style of quotes; or -1. */
   findKnown(word: string): number {
     const id = this.knownIds.get(word);
-    if (id >= 0) return id;
-    const spelling = canonical(word);
-    return spelling === word ? -1 : this.knownIds.get(spelling);
+    return id >= 0 ? id : (this.findRespelled(word)[0] ?? -1);
+  }
+
+  private findRespelled(written: string): number[] {
+    const word = canonical(written);
+    const id = word === written ? -1 : this.knownIds.get(word);
+    if (id >= 0) return [id];
+    return quoteStyles(word)
+      .map((style) => this.knownIds.get(style))
+      .filter((id) => id >= 0);
   }
 
   /** Any word's id, which holds until `trim`. */
@@ -54,6 +67,18 @@ export class WordCandidates {
     if (known >= 0) return known;
     const remembered = this.unknownIds.get(word);
     return remembered >= 0 ? remembered : this.add(word);
+  }
+
+  /** How many of a word's candidates come before its reserve. Span labels have none: the scheme may forbid the rest. */
+  usualCount(id: number): number {
+    const { starts, usualCounts } = this;
+    if (id >= usualCounts.length || this.rules) return starts[id + 1] - starts[id];
+    if (usualCounts[id] > 0) return usualCounts[id];
+    const { scores } = this.candidates;
+    let end = starts[id + 1];
+    while (scores[end - 1] < scores[starts[id]] - RESERVE_MARGIN) end--;
+    usualCounts[id] = end - starts[id];
+    return usualCounts[id];
   }
 
   /** Forgets the unknown words if there are many, so that memory stays constant. */
@@ -65,14 +90,31 @@ export class WordCandidates {
   }
 
   private add(written: string): number {
-    const { candidates, guesser, starts } = this;
-    const word = canonical(written);
-    for (const form of [word, otherApostrophes(word)]) {
-      const known = form === written ? -1 : this.knownIds.get(form);
-      if (known >= 0) return known;
+    const known = this.findRespelled(written);
+    if (known.length === 1) return known[0];
+    const wordClass = known.length > 0 ? this.pushKnown(known) : this.pushGuess(canonical(written));
+    const id = this.closeWord(wordClass);
+    if (written.length <= LONGEST_REMEMBERED && id - this.boundary < MOST_REMEMBERED)
+      this.unknownIds.add(written, id);
+    return id;
+  }
+
+  /** Pushes the candidates of a word that may be any of these, and returns its class. */
+  private pushKnown(ids: readonly number[]): number {
+    const { candidates, starts } = this;
+    const { tags, scores, entries } = candidates;
+    for (const id of ids) {
+      for (let index = starts[id]; index < starts[id + 1]; index++)
+        candidates.push(tags[index], scores[index] - Math.log(ids.length), entries[index]);
     }
+    return this.classes[ids[0]];
+  }
+
+  /** Pushes the candidates of an unknown word, and returns its class. */
+  private pushGuess(word: string): number {
+    const { candidates, guesser, starts } = this;
     const start = candidates.length;
-    candidates.pushLikely(guesser.guess(word), MOST_GUESSES, this.rules);
+    candidates.pushLikely(guesser.guess(word), MOST_GUESSES, LEAST_SHARE, this.rules);
     // The word shares its contexts with a known word that differs only in case.
     const { tags, entries } = candidates;
     const variant = guesser.spelling.firstVariant;
@@ -81,10 +123,7 @@ export class WordCandidates {
         if (tags[other] === tags[index]) entries[index] = entries[other];
       }
     }
-    const id = this.closeWord(caseOf(word) + CASES);
-    if (written.length <= LONGEST_REMEMBERED && id - this.boundary < MOST_REMEMBERED)
-      this.unknownIds.add(written, id);
-    return id;
+    return caseOf(word) + CASES;
   }
 
   /** Makes a word of the candidates pushed since the last one. */

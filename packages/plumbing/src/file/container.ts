@@ -111,7 +111,7 @@ function parseHeader(
 }
 
 /** Each kind that a caller takes, and the newest version of it that the caller knows. */
-type Readable = Readonly<Record<string, number>>;
+export type Readable = Readonly<Record<string, number>>;
 
 /** A section that is still empty. Fill each part with the bytes at its offset, and then verify it. */
 interface Unread {

@@ -1,3 +1,4 @@
+export { fill, readContainer, readHead } from "./container-file.js";
 export { fileError } from "./file-error.js";
 export { availableMemory } from "./memory.js";
 export { mapInThreads, serveTasks, type Task, type ThreadOptions, threadCount } from "./pool.js";

@@ -1,7 +1,14 @@
 // A word a line, in columns parted by tabs or spaces, and a blank line after each sentence.
 import { InputError, type LineBatch } from "@nlp/core";
 import { quote } from "@nlp/plumbing";
-import { isBlank, noTag, type ParsedSentence, parseRows, tagChecker } from "./rows.js";
+import {
+  isBlank,
+  isPrintableAt,
+  noTag,
+  type ParsedSentence,
+  parseRows,
+  tagChecker,
+} from "./rows.js";
 
 /** What every row of a column file must agree with. */
 export interface ColumnLayout {
@@ -103,12 +110,18 @@ export function parseColumns(
       `this row has ${cells.length} columns and the first has ${width}; ${advice}`,
     );
   };
+  const isBareWord = (line: string): boolean =>
+    width === 1 &&
+    separator === "\t" &&
+    isPrintableAt(line, 0) &&
+    isPrintableAt(line, line.length - 1) &&
+    !line.includes("\t");
   const endsSentence = (line: string): boolean =>
     isBlank(line) || isRemark(line) || isHeader(line, layout);
 
   return parseRows(batch, endsSentence, (line, { words, tags, rows }, row) => {
     if (words.length === 0 && isComment(line, layout)) return;
-    const cells = cellsOf(line, separator);
+    const cells = isBareWord(line) ? [line] : cellsOf(line, separator);
     if (cells.length !== width || withTags) checkWidth(line, cells);
     const word = textOf(cells[wordIndex]);
     if (word === "") throw new InputError(`there is no word in column ${wordIndex + 1}`);

@@ -213,7 +213,7 @@ describe("tagging a stream", () => {
     ["Voy DET\na DET\n", "Voy DET VERB\na DET ADP\n\n"],
     ["Voy v B-X\na p O\n", "Voy v B-X VERB\na p O ADP\n\n"],
     ["Voy\tir\na\t\n.\t.\n", "Voy\tir\tVERB\na\t\tADP\n.\t.\tPUNCT\n\n"],
-    ['Voy a "el" .', 'Voy/VERB a/ADP "/PUNCT el/DET "/PUNCT ./PUNCT\n'],
+    ['Voy a el México"', 'Voy/VERB a/ADP el/DET México/PROPN "/PUNCT\n'],
     ["Voy\ta el .\nVoy\n", "Voy/VERB a/ADP el/DET ./PUNCT\nVoy/VERB\n"],
     ["", ""],
   ])("the format of %j is made out", async (input, output) => {

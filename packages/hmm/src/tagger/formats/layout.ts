@@ -257,10 +257,8 @@ export function detectLayout(head: LineBatch, options: LayoutOptions, tagger?: T
   if (2 * tagged > sample.rows.length)
     return columnLayout(sample, options, false, { hasTags: true });
   // Words have spaces inside in some languages, such as Vietnamese.
-  const mostSpaces = tagger.model.words.reduce(
-    (most, word) => Math.max(most, countOf(" ", word)),
-    0,
-  );
+  const spaced = tagger.model.words.join("\n").match(/ .*/g) ?? [];
+  const mostSpaces = spaced.reduce((most, rest) => Math.max(most, countOf(" ", rest)), 0);
   const isColumns =
     tagged > 0 ||
     sample.lines.some((line) => line.startsWith("-DOCSTART-")) ||
