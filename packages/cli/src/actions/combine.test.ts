@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { nlp, scratchFolder } from "../../../../testing/command.js";
@@ -32,6 +32,8 @@ test("mix, prune and convert --compact follow one another, and lose no input", (
     (name) => json(`perplexity ${name}.nlm dev.txt`).perplexity,
   );
   expect(after / before).toBeCloseTo(1, 2);
+  expect(json("prune a.nlm --bytes 7K --output fitted.nlm").order).toBe(4);
+  expect(statSync(join(cwd, "fitted.nlm")).size).toBeLessThanOrEqual(7 * 1024);
 
   for (const line of ["prune a.nlm --size 100", "mix a.nlm b.arpa", "convert a.nlm --compact"])
     expect(run(`${line} --output a.nlm`)).toMatchObject({

@@ -1,4 +1,4 @@
-import { MODEL_HELP, MODEL_OUTPUT, type NlpCommand, number, numbers } from "../declare.js";
+import { MODEL_HELP, MODEL_OUTPUT, type NlpCommand, number, numbers, size } from "../declare.js";
 
 export function addCombineCommands(program: NlpCommand): void {
   program
@@ -23,6 +23,7 @@ export function addCombineCommands(program: NlpCommand): void {
     .argument("<model>", MODEL_HELP)
     .requiredOption(...MODEL_OUTPUT)
     .option("--size <ngrams>", "the most n-grams to keep, of all orders together", number)
+    .option("--bytes <size>", "write a compact file of at most this size, as in 5M", size)
     .option(
       "--threshold <share>",
       "drop n-grams whose loss raises perplexity by less than this, as in 1e-7",
@@ -37,6 +38,7 @@ export function addCombineCommands(program: NlpCommand): void {
     .runs(() => import("../actions/prune.js"), "prune")
     .examples(
       "nlp prune model.nlm --size 500000 --output small.nlm",
+      "nlp prune model.nlm --bytes 5M --output small.nlm",
       "nlp prune model.arpa.gz --threshold 1e-7 --output small.arpa",
     );
 }

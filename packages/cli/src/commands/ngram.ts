@@ -71,7 +71,7 @@ export function addNgramCommands(program: NlpCommand): void {
     .description("save a model in another format")
     .argument("<model>", MODEL_HELP)
     .requiredOption(...MODEL_OUTPUT)
-    .option("--compact", "round the weights and compress, for sending to a browser")
+    .option("--compact", "round the weights and pack them: small on disk and in memory")
     .option("--encoding <name>", "an ARPA file's encoding, such as latin1 (default: UTF-8)")
     .common("threads")
     .runs(() => import("../actions/convert.js"), "convert")

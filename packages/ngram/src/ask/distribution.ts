@@ -1,6 +1,6 @@
 import { START_ID, type State } from "@nlp/core";
 import { fromLog10 } from "../from-log10.js";
-import type { Store } from "../store/store.js";
+import type { Listing, Store } from "../store/store.js";
 
 const unigramRows = /* @__PURE__ */ new WeakMap<Store, Float64Array>();
 
@@ -12,11 +12,17 @@ function stepToEach(store: Store, state: State): Float64Array {
   );
 }
 
+function unigramRow(listing: Listing): Float64Array {
+  const row = new Float64Array(listing.table(0).log10Probabilities);
+  for (let id = 0; id < row.length; id++) row[id] = fromLog10(row[id]);
+  return row;
+}
+
 /** P(word | state) by word id. Each suffix of the context overwrites what the shorter ones gave. */
 export function distribution(store: Store, state: State): Float64Array {
   const { listing } = store;
   if (!listing) return stepToEach(store, state);
-  const unigrams = unigramRows.get(store) ?? stepToEach(store, store.emptyState());
+  const unigrams = unigramRows.get(store) ?? unigramRow(listing);
   unigramRows.set(store, unigrams);
   // For each length of suffix, the back-off weights of the longer ones.
   const offsets = store.sizes.map(() => 0);

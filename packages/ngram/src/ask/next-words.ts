@@ -3,7 +3,7 @@ import type { Ranking } from "./rankings.js";
 
 /** The words listed after one suffix of the context, and how far they have been read. */
 export interface Source {
-  readonly ranking: Ranking;
+  ranking: Ranking;
   /** The suffix's length. */
   readonly length: number;
   /** The log10 back-off weights of the longer suffixes, summed. */
@@ -23,17 +23,22 @@ export class NextWords {
   /** That of the word that `next` last returned. */
   log10 = 0;
 
-  /** Only the words at the places `from..to` of `outlook.alphabetical` are given. */
+  /**
+   * Only the words at the places `from..to` of `outlook.alphabetical` are given. With about how many
+   * are `wanted`, the unigrams are ranked only as far as they are read.
+   */
   constructor(
     readonly outlook: Outlook,
     readonly from: number,
     readonly to: number,
+    wanted?: number,
   ) {
     let offset = 0;
     for (let length = outlook.longest; length >= 0 && offset > -Infinity; length--) {
       const backoff = length > 0 ? outlook.backoff(length) : 0;
       if (backoff === undefined) continue;
-      const ranking = outlook.ranking(length);
+      const ranking =
+        (length === 0 && wanted && outlook.head?.(from, to, wanted)) || outlook.ranking(length);
       this.sources.push({ ranking, length, offset, at: 0, end: ranking.places.length });
       offset += backoff;
     }
@@ -61,6 +66,10 @@ export class NextWords {
       }
       if (!best) return -1;
       const word = this.wordAt(best, best.at++);
+      if (best.at === best.end && best.ranking.isPartial) {
+        best.ranking = this.outlook.head?.(from, to, 4 * best.end) as Ranking;
+        best.end = best.ranking.places.length;
+      }
       this.log10 = bestLog10;
       if (word >= 0) return word;
     }

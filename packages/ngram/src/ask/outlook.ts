@@ -13,6 +13,8 @@ export interface Outlook {
   readonly longest: number;
   /** Of a listed suffix. */
   ranking(length: number): Ranking;
+  /** As in `Ranker`. Absent where the whole ranking is at hand. */
+  head?(from: number, to: number, count: number): Ranking;
   /** As in `Store`. */
   listed(length: number, word: number): number | undefined;
   backoff(length: number): number | undefined;
@@ -28,8 +30,8 @@ export function log10After(outlook: Outlook, word: number, length = outlook.long
 
 const rankers = /* @__PURE__ */ new WeakMap<object, Ranker>();
 
-function rankerOf(model: { vocabulary: Vocabulary }): Ranker {
-  const ranker = rankers.get(model) ?? new Ranker(model.vocabulary);
+function rankerOf(model: { vocabulary: Vocabulary }, listing?: Listing): Ranker {
+  const ranker = rankers.get(model) ?? new Ranker(model.vocabulary, listing);
   rankers.set(model, ranker);
   return ranker;
 }
@@ -41,7 +43,7 @@ export function listedOutlook(
   state: State,
 ): Outlook {
   const { store } = model;
-  const ranker = rankerOf(model);
+  const ranker = rankerOf(model, listing);
   return {
     alphabetical: ranker.alphabetical,
     longest: model.order - 1,
@@ -50,6 +52,7 @@ export function listedOutlook(
         (visit) => listing.successors(state, length, visit),
         length > 0 ? listing.contextId(state, length) : 0,
       ),
+    head: (from, to, count) => ranker.head(from, to, count),
     listed: (length, word) => store.listed(state, length, word),
     backoff: (length) => store.backoff(state, length),
   };

@@ -25,6 +25,8 @@ export interface Prediction {
 
 /** This many words are scored sooner than they are found in the rankings. */
 const FEW_WORDS = 128;
+/** Unigrams ranked beyond those asked for, since longer contexts override some. */
+const SPARE_WORDS = 32;
 
 export function predict(
   model: { vocabulary: Vocabulary; tokenizer: Tokenizer },
@@ -49,7 +51,7 @@ export function predict(
       if (best.length > top) best.pop();
     }
   } else {
-    const next = new NextWords(outlook, from, to);
+    const next = new NextWords(outlook, from, to, top + SPARE_WORDS);
     while (best.length < top) {
       const id = next.next();
       if (id < 0) break;

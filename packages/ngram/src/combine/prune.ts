@@ -12,6 +12,7 @@ import { storeOf, tablesOf } from "../tables/convert.js";
 import { rescale, solveBackoffs } from "../tables/normalize.js";
 import type { WorkingTable } from "../tables/table.js";
 import { type Cut, cutForSize, keepNgrams, keepUsage, survivors } from "./drop.js";
+import { fitBytes, mayFit, packWithin } from "./fit-bytes.js";
 import { closeDownward, entropyLosses, evidenceOf, type Ranks, usageLosses } from "./losses.js";
 import { refit } from "./refit.js";
 import { measureUsage, unigramSkew } from "./usage.js";
@@ -24,10 +25,15 @@ const REFIT_STEPS = 12;
 /** Kneser-Ney measures about 0.19, on words or characters, and methods that use raw counts under 0.08. */
 const SKEWED = 0.1;
 
-/** Give `size` or `threshold`. With both, an n-gram must pass both. */
+/** Give `size`, `bytes` or `threshold`. With several, the result meets them all. */
 export interface PruneOptions extends WorkOptions {
   /** The most n-grams to keep, of all orders together. Every unigram stays. */
   size?: number;
+  /**
+   * The most bytes that the model's compact file may take. The result is a compact model, with rounded
+   * weights: save it with `modelToCompactBytes`, or `saveModel` and `compact: true`.
+   */
+  bytes?: number;
   /** Drop each n-gram whose loss alone would raise perplexity by less than this share, such as 1e-7. */
   threshold?: number;
   /**
@@ -41,9 +47,10 @@ export interface PruneOptions extends WorkOptions {
 const sum = (counts: readonly number[]): number =>
   counts.reduce((total, count) => total + count, 0);
 
-function checkPruneOptions({ size, threshold, method }: PruneOptions = {}): void {
-  if (size === undefined && threshold === undefined)
-    throw new OptionError("size", "or `threshold` must be given");
+function checkPruneOptions({ size, bytes, threshold, method }: PruneOptions = {}): void {
+  if ((size ?? bytes ?? threshold) === undefined)
+    throw new OptionError("size", "or `threshold` must be given, or else `bytes`");
+  if (bytes !== undefined) checkNumber("bytes", bytes, { integer: true, minimum: 1 });
   if (size !== undefined) checkNumber("size", size, { integer: true, minimum: 1 });
   if (threshold !== undefined) checkNumber("threshold", threshold, { minimum: 0 });
   if (method !== undefined) checkChoice("method", method, METHODS);
@@ -84,14 +91,16 @@ function pruneAndRefit(
 
 /**
  * A smaller model, in which every context still sums to 1. It needs no counts, so it works on any ARPA
- * file. A model that is already within `size` is returned as it is.
+ * file. A model that is already within `size` is returned as it is, and one within `bytes` is only packed.
  *
  * @example prune(model, { size: 100_000 })
  */
 export function prune(model: NgramModel, options: PruneOptions): NgramModel {
   checkModel(model, "store");
-  checkPruneOptions(checkOptions(options ?? {}, ["size", "threshold", "method", ...WORK_OPTIONS]));
-  const { size = Infinity, threshold } = options;
+  checkPruneOptions(
+    checkOptions(options ?? {}, ["size", "bytes", "threshold", "method", ...WORK_OPTIONS]),
+  );
+  const { size = Infinity, bytes, threshold } = options;
   const { ngrams, vocabulary, tokenizer, normalized } = model;
   if (size < ngrams[0]) {
     throw new OptionError(
@@ -99,28 +108,38 @@ export function prune(model: NgramModel, options: PruneOptions): NgramModel {
       `must be at least the ${ngrams[0]} unigrams, which all stay; for fewer, train with a smaller vocabulary`,
     );
   }
-  if (model.order === 1 || (size >= sum(ngrams) && !threshold)) return model;
+  if (model.order === 1 || (size >= sum(ngrams) && !threshold)) {
+    if (bytes === undefined) return model;
+    const whole = mayFit(model, bytes) && packWithin(model, bytes, options);
+    if (whole) return whole;
+  }
 
   const tables = tablesOf(model.store, options);
   rescale(tables);
-  const { method = unigramSkew(tables) > SKEWED ? "usage" : "entropy" } = options;
+  const usual = (): "usage" | "entropy" => (unigramSkew(tables) > SKEWED ? "usage" : "entropy");
+  // Unigrams come this far only to be told that they do not fit.
+  const method = model.order === 1 ? "entropy" : (options.method ?? usual());
   const evidence = method === "usage" ? evidenceOf(tables) : undefined;
   const losses = evidence
     ? usageLosses(tables, measureUsage(tables, RANKING_STEPS, options), evidence)
     : entropyLosses(tables);
   checkpoint(options, "Pruning", 0, 1);
-  // A closed vocabulary has a row for <unk> that is not an n-gram.
-  const rows = size + vocabulary.words.length - ngrams[0];
-  const kept = survivors(losses, chooseCut(losses, rows, threshold));
-
-  let pruned: WorkingTable[];
   // Scores that were never probabilities, as under stupid back-off, stay as they are.
-  if (!normalized) pruned = keepNgrams(tablesOf(model.store, options), kept);
-  else if (evidence) pruned = pruneAndRefit(tables, kept, evidence, options);
-  else {
-    pruned = keepNgrams(tables, kept);
-    solveBackoffs(pruned);
-  }
-  const smoothing = { ...model.smoothing, pruning: method };
-  return new NgramModel({ store: storeOf(pruned), vocabulary, tokenizer, normalized, smoothing });
+  const source = normalized ? tables : tablesOf(model.store, options);
+  const keep = (rows: number, refits: boolean): NgramModel => {
+    const kept = survivors(losses, chooseCut(losses, rows, threshold));
+    let pruned: WorkingTable[];
+    if (normalized && evidence && refits) pruned = pruneAndRefit(tables, kept, evidence, options);
+    else {
+      pruned = keepNgrams(source, kept);
+      if (normalized) solveBackoffs(pruned);
+    }
+    const smoothing = { ...model.smoothing, pruning: method };
+    return new NgramModel({ store: storeOf(pruned), vocabulary, tokenizer, normalized, smoothing });
+  };
+  // A closed vocabulary has a row for <unk> that is not an n-gram.
+  const rows = size + vocabulary.length - ngrams[0];
+  if (bytes === undefined) return keep(rows, true);
+  const most = Math.min(rows, sum(losses.map(({ length }) => length)));
+  return fitBytes(keep, vocabulary.length, most, bytes, options);
 }

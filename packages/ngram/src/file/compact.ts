@@ -33,13 +33,19 @@ export function readCompact(
   });
 }
 
-/** A model that is packed already is not rounded again. */
-export function compactContainer(model: NgramModel, work: WorkOptions): Container {
+/** The model with a packed store. One that has it is not rounded again. */
+export function packModel(model: NgramModel, work: WorkOptions): NgramModel {
   checkModel(model, "store");
   const { store, normalized } = model;
-  const packed =
-    store instanceof PackedStore ? store : packedStoreOf(tablesOf(store, work), normalized, work);
-  const { orders, sections } = sectionsOf(packed.data);
+  if (store instanceof PackedStore) return model;
+  return new NgramModel({
+    ...model,
+    store: packedStoreOf(tablesOf(store, work), normalized, work),
+  });
+}
+
+export function compactContainer(model: NgramModel, work: WorkOptions): Container {
+  const { orders, sections } = sectionsOf((packModel(model, work).store as PackedStore).data);
   const { shape: vocabulary, sections: words } = packVocabulary(model.vocabulary);
   return {
     kind: COMPACT_KIND,

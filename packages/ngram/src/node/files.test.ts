@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { LimitError } from "@nlp/core";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
 import {
   mix,
@@ -14,14 +14,15 @@ import {
 } from "../index.js";
 import { loadModel, saveModel } from "./index.js";
 
-test("a compact file that fits in memory is refused if its model does not", async () => {
+test("a compact file needs its own size in memory, and one of version 1 its model's", async () => {
   const words = Array.from({ length: 500 }, (_, index) => `w${index}`);
   const path = join(scratchFolder(), "small.nlm");
   await saveModel(train([words], { order: 5 }), path, { compact: true });
-  const limit = vi.spyOn(process, "constrainedMemory").mockReturnValue(20_000);
-  onTestFinished(() => limit.mockRestore());
-  expect(statSync(path).size).toBeLessThan(20_000);
-  await expect(loadModel(path)).rejects.toThrow(LimitError);
+  const { size } = statSync(path);
+  expect((await loadModel(path, { memory: size })).bytes).toBeLessThan(size);
+  await expect(loadModel(path, { memory: size - 1 })).rejects.toThrow(LimitError);
+  const old = readFileSync(new URL("../../fixtures/compact-1.nlm", import.meta.url));
+  expect(() => modelFromBytes(old, { memory: 100 })).toThrow(LimitError);
 });
 
 const tiny = train(["a b"], { order: 2 });

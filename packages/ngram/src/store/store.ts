@@ -44,6 +44,8 @@ export type NgramVisitor = (ids: Int32Array, weights: Float32Array) => void;
 export interface Listing {
   /** Whether it is known that every n-gram's suffix is listed too. */
   readonly hasAllSuffixes: boolean;
+  /** The most words whose rankings prediction may keep, in a store that is meant to be small. */
+  readonly rankedWords?: number;
   /** Tells a listed context from every other, whatever its length. */
   contextId(state: State, length: number): number;
   /** Visits the words listed after a listed context, or after the empty one. */

@@ -2,6 +2,7 @@
 import { partition, partStart } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
 import type { NgramVisitor } from "../store.js";
+import { field } from "./bits.js";
 import { Context, outOfOrder } from "./context.js";
 import { BACKOFF, COUNT, type Order, openContext, START, toLog10 } from "./order.js";
 
@@ -53,9 +54,27 @@ export function visitPart(
   if (path[level] < end) throw outOfOrder();
 }
 
+/** The first prediction waits for this, so it is one plain loop. */
+function unigramTable({ size, values, valueCodes, valueWidth }: Order): WeightTable {
+  const codebook = values.map(toLog10);
+  const words = new Int32Array(size);
+  const log10Probabilities = new Float32Array(size);
+  for (let word = 0; word < size; word++) {
+    words[word] = word;
+    log10Probabilities[word] = codebook[field(valueCodes, word, valueWidth)];
+  }
+  return {
+    starts: Int32Array.of(0, size),
+    log10Backoffs: new Float32Array(1),
+    words,
+    log10Probabilities,
+  };
+}
+
 export function tableOf(orders: readonly Order[], level: number): WeightTable {
   const order = orders[level];
-  const contexts = level > 0 ? orders[level - 1].size : 1;
+  if (level === 0) return unigramTable(order);
+  const contexts = orders[level - 1].size;
   const starts = new Int32Array(contexts + 1);
   const log10Backoffs = new Float32Array(contexts);
   const frame = new Int32Array(4);

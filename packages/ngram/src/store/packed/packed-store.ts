@@ -48,6 +48,11 @@ export class PackedStore implements Store, Listing {
     return this;
   }
 
+  /** They then take under half as much memory as the store. */
+  get rankedWords(): number {
+    return Math.max(1 << 16, this.bytes / 32);
+  }
+
   emptyState(): State {
     return new Int32Array(this.orders.length).fill(-1);
   }

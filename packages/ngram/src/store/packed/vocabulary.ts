@@ -24,8 +24,17 @@ export interface VocabularyData {
   };
 }
 
+/** Pruning to a size packs one vocabulary many times. */
+const packed = /* @__PURE__ */ new WeakMap<Vocabulary, VocabularyData>();
+
 export function packVocabulary(vocabulary: Vocabulary): VocabularyData {
   if (vocabulary instanceof PackedVocabulary) return vocabulary.data;
+  const data = packed.get(vocabulary) ?? packWords(vocabulary);
+  packed.set(vocabulary, data);
+  return data;
+}
+
+function packWords(vocabulary: Vocabulary): VocabularyData {
   const { length, closed, fingerprint, alphabetical } = vocabulary;
   const ids = alphabetical.subarray(FIRST, -1);
   const runs = new Int32Array(Math.ceil(ids.length / RUN));
