@@ -1,11 +1,13 @@
-// npm runs this when it installs the repository from a git URL. It builds the packages and gathers
-// them in dist/ as one package, `nlp`, whose subpaths stand for them.
+// npm and pnpm run this when they install the repository from a git URL. It builds the packages and
+// gathers them in dist/ as one package, `nlp`, whose subpaths stand for them.
 import { execSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-// pnpm runs `prepare` on every install in a checkout, where it has no use. npm runs it twice in its clone.
-if (process.env.npm_config_user_agent?.startsWith("pnpm/") || existsSync("dist")) process.exit(0);
+// pnpm runs `prepare` on every install in a checkout, where it has no use, and `prepack` only in its clone.
+// npm runs `prepare` twice in its own.
+const { npm_config_user_agent: agent, npm_lifecycle_event: event } = process.env;
+if ((agent?.startsWith("pnpm/") && event === "prepare") || existsSync("dist")) process.exit(0);
 
 const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
 // The settings of the install under way, such as --global and --omit=dev, are not for this one.

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
@@ -8,6 +8,7 @@ import {
   expectLibraryWorks,
   expectThreadsWork,
   packageNames,
+  pnpmProjectWith,
   projectWith,
   RESULTS,
   readJson,
@@ -35,12 +36,23 @@ test("an install by pnpm builds nothing", () => {
     expect(existsSync(join(checkout, folder))).toBe(false);
 });
 
-test("the libraries and the command work when installed from a git URL", async () => {
-  const project = projectWith(`git+${pathToFileURL(snapshot())}`);
+test.each([
+  ["npm", projectWith],
+  ["pnpm", (url) => pnpmProjectWith({}, `--allow-build=nlp@${url}`, url)],
+])("the libraries and the command work when %s installs a git URL", async (_name, install) => {
+  const repository = snapshot();
+  const commit = run(repository, "git", ["rev-parse", "HEAD"]).stdout.trim();
+  const project = install(`git+${pathToFileURL(repository)}#${commit}`);
   const libraries = Object.keys(RESULTS);
   compile(project, [...libraries, "threads"], "nlp");
   for (const name of libraries) await expectLibraryWorks(project, name);
   writeLargeText(project);
   expectThreadsWork(project);
   expectCommandWorks(project);
+
+  const installed = join(project, "node_modules/nlp");
+  const links = readFileSync(join(installed, "README.md"), "utf8").match(
+    /(?<=]\()[^)#:]+(?=[)#])/g,
+  );
+  expect(links.filter((link) => !existsSync(join(installed, link)))).toEqual([]);
 });

@@ -57,6 +57,14 @@ export function projectWith(...sources) {
   return project;
 }
 
+/** The same with pnpm. `files` are in the project beforehand. */
+export function pnpmProjectWith(files, ...sources) {
+  const project = scratchFolder({ "package.json": '{ "private": true }', ...files });
+  const { packageManager } = readJson(root, "package.json");
+  run(project, "npx", ["-y", packageManager, "add", "--prefer-offline", ...sources]);
+  return project;
+}
+
 /** Compiles consumers as ESM and as CommonJS: strictly, declarations included, without Node's types. */
 export function compile(project, names, scope = "@nlp") {
   const files = names.flatMap((name) => {

@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { scratchFolder } from "../../testing/command.js";
 import {
   commandIn,
   compile,
@@ -8,6 +9,7 @@ import {
   expectLibraryWorks,
   expectThreadsWork,
   packageNames,
+  pnpmProjectWith,
   projectWith,
   readJson,
   root,
@@ -57,4 +59,18 @@ test("the command and the Node entries work, on their workers", () => {
   expect(() => runWithWorkers(project, [worker], commandIn(project), args)).toThrow(
     `failed ${worker}`,
   );
+});
+
+test("pnpm installs the tarballs, with the overrides that the manual makes", () => {
+  const manual = readFileSync(join(root, "docs/installing.md"), "utf8");
+  const [script] = manual.match(/^echo overrides:.*?^done .*?$/ms);
+  const scratch = scratchFolder();
+  run(scratch, "bash", ["-c", script.replaceAll("~/nlp", root)]);
+  const settings = "pnpm-workspace.yaml";
+  const files = { [settings]: readFileSync(join(scratch, settings)) };
+  const project = pnpmProjectWith(files, ...tarballsOf("cli"));
+  writeLargeText(project);
+  expectCommandWorks(project);
+  compile(project, ["threads"]);
+  expectThreadsWork(project);
 });
