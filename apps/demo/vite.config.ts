@@ -13,8 +13,8 @@ export default defineConfig({
     alias: [{ find: /^@nlp\/(\w+)(\/tokenizers)?$/, replacement: `${packages}/$1/src$2/index.ts` }],
   },
   worker: { format: "es" },
-  // The large chunks are corpora, which load on demand.
-  build: { chunkSizeWarningLimit: 3000, reportCompressedSize: false },
+  // The large chunks are corpora, which load on demand. So does a font, unless it is inlined.
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 3000, reportCompressedSize: false },
   server: { host: "127.0.0.1" },
   preview: { host: "127.0.0.1" },
 });

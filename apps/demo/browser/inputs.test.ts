@@ -101,6 +101,42 @@ test("a text gives the same model however it was saved", async () => {
   }
 });
 
+test("files dropped together are one corpus, change no setting, and a picture is not text", async () => {
+  const page = await open("ngrams?example=cats&input=El+niño");
+  const files = [
+    "a.txt",
+    "El niño",
+    "b.txt",
+    Buffer.from("El ñu\n", "latin1"),
+    "c.txt",
+    "el niño\n",
+  ];
+  await drop(page, ...files);
+  await alerts(page).toMatch(/^b.txt .*choose which:Latin-1 \/ Windows$/);
+  await page.getByRole("button", { name: "Latin-1" }).click();
+  await accepted(page, "a.txt + b.txt + c.txt");
+  expect(await texts(page, ".factor .value")).toEqual(["2/3", "1/2", "2/2"]);
+  await expectCodeToHold(page, { "a.txt": files[1], "b.txt": files[3], "c.txt": files[5] });
+  await drop(
+    page,
+    "demo.png",
+    readFileSync(new URL("../../../docs/images/demo.png", import.meta.url)),
+  );
+  await alerts(page).toMatch(/^demo.png The file is not text[^:]*$/);
+});
+
+test("the Spanish page tells faults in Spanish", async () => {
+  const page = await open("ngrams", { locale: "es-ES" });
+  const arpa = (row) => `\\data\\\nngram 1=1\n\n\\1-grams:\n${row}\n\n\\end\\\n`;
+  const shown = () => expect.poll(() => page.getByRole("alert").innerText());
+  await drop(page, "a.arpa", arpa("x\ta"));
+  await shown().toBe('a.arpa Línea 5: "x" debería ser un número.');
+  await drop(page, "b.arpa", arpa("-1\ta\t0\t0"));
+  await shown().toMatch(
+    /^b.arpa La línea 5 no tiene el formato esperado.\s+Detalle técnico, en inglés$/,
+  );
+});
+
 test("ARPA and binary models open, and a bad file changes nothing", async () => {
   const cwd = scratchFolder({ "corpus.txt": CORPUS });
   const page = await open("ngrams");

@@ -13,14 +13,15 @@ const FLAGS = [
   "--disable-sync",
 ];
 
-/** The program named by `CHROMIUM`, or else the first on PATH. */
-export function findChromium(): string | undefined {
+/** The first of these programs on PATH. */
+export function findProgram(...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  return process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return candidates.find((path) => existsSync(path));
 }
+
+export const findChromium = (): string | undefined =>
+  process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 
 export interface Demo {
   browser: Browser;

@@ -66,6 +66,39 @@ test("n-grams: a large table shows a window that can be moved", async () => {
   ).toEqual([]);
 });
 
+test("n-grams: add-k gives new words a share, unless the user closes the vocabulary", async () => {
+  const page = await open("ngrams");
+  await page.getByLabel("Smoothing").selectOption("add-k");
+  await type(page, "Sentence", "I like pizza");
+  expect(await chain(page)).toBe("1/14 1/9 1/9 1/9 1/10206");
+  await type(
+    page,
+    "One sentence a line",
+    "I like tea\nyou like warm milk too\nwe drink cold water",
+  );
+  expect(await chain(page)).toBe("2/16 2/14 1/15 1/13 1/10920");
+  expect((await texts(page, ".heat thead th")).slice(-3)).toEqual(["</s>", "<unk>", "Total"]);
+  await page.getByLabel("Closed vocabulary").check();
+  await settled(page);
+  expect(await chain(page)).toBe("2/15 2/13 0 1/12 0");
+  expect((await texts(page, ".details"))[0]).toMatch(
+    /^This word is outside the vocabulary, which is closed/,
+  );
+});
+
+test("sentences that are much alike can still be held out", async () => {
+  const text = ["mat", "rug", "bed"].map(
+    (word) => `the old grey cat sat all day long on the ${word}`,
+  );
+  const page = await open(
+    `smoothing?${new URLSearchParams({ example: "cats", corpus: "typed", text: text.join("\n") })}`,
+  );
+  expect(await texts(page, "[role=alert]")).toEqual([]);
+  expect(await page.locator("main").innerText()).toContain(
+    "Trained on 2 sentences and tested on another 1. They are much alike",
+  );
+});
+
 test("smoothing: where the mass goes, as the sliders move", async () => {
   const page = await open("smoothing?example=cats");
   // The count, no smoothing, add-one and interpolation.
@@ -115,6 +148,26 @@ test("surprise: bits, entropies and the overlap warning", async () => {
     await row(page, ".numbers", "Held out"),
   ];
   expect(Number(training[2])).toBeLessThan(Number(heldOut[2]) / 2);
+});
+
+test("surprise: a paragraph is its sentences, gibberish loses, and no verdict is stale", async () => {
+  const page = await open("surprise?example=leak&method=katz");
+  const perplexity = async (text) => {
+    await type(page, "Text to test", text);
+    return Number((await figures(page)).Perplexity.replaceAll(",", ""));
+  };
+  const copied = ["Call me Ishmael.", "There is nothing surprising in this.", "Who ain’t a slave?"];
+  expect(await perplexity(copied.join(" "))).toBe(await perplexity(copied.join("\n")));
+  expect((await texts(page, ".notice.warning"))[0]).toContain("3 of 3");
+  expect(await perplexity("xqz vvkj plmw qqa snarp")).toBeGreaterThan(
+    10 * (await perplexity("The cook walked home and ate his supper.")),
+  );
+
+  await page.getByLabel("Text to test").fill(copied[0]);
+  expect((await texts(page, ".notice")).join()).not.toContain("A fair test");
+  await settled(page);
+  await page.getByLabel("Corpus", { exact: true }).selectOption("proverbs");
+  expect(await texts(page, ".notice.warning")).toEqual([]);
 });
 
 test("write: autocomplete, and generation by seed and temperature", async () => {

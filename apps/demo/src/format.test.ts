@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { chooseLanguage, createLocale } from "./language.js";
+import { chooseLanguage, createLocale, linkLanguage } from "./language.js";
 import { parseNumber } from "./typed-values.js";
 
 test("the language is the link's, or the browser's first that the page speaks", () => {
-  expect(chooseLanguage("", ["ca-ES", "es-ES", "en"])).toBe("es");
-  expect(chooseLanguage("?lang=en", ["es-ES"])).toBe("en");
-  expect(chooseLanguage("?lang=xx", ["de"])).toBe("en");
+  expect(chooseLanguage(["ca-ES", "es-ES", "en"])).toBe("es");
+  expect(linkLanguage("?lang=en") ?? chooseLanguage(["es-ES"])).toBe("en");
+  expect(linkLanguage("?lang=xx") ?? chooseLanguage(["de"])).toBe("en");
 });
 
 test("numbers follow the region", () => {

@@ -14,6 +14,19 @@ const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const superscript = (exponent: number): string =>
   String(exponent).replace(/./g, (sign) => SUPERSCRIPTS[Number(sign)] ?? "⁻");
 
+/** The value that `number` prints, for working a sum out again as its reader would. */
+export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
+
+/** The sign before a result: rounded terms may not give its last digit. */
+export const signBetween = (worked: string, result: string): string =>
+  worked === result ? "=" : "≈";
+
+export const productSign = (terms: number[], result: number, digits: number): string =>
+  signBetween(
+    terms.reduce((product, term) => product * rounded(term, digits), 1).toPrecision(digits),
+    result.toPrecision(digits),
+  );
+
 export function createFormat(locale: string): Format {
   // Making a formatter takes far longer than using one, and a table has hundreds of numbers.
   const formatters = new Map<string, Intl.NumberFormat>();

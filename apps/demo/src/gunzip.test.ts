@@ -2,11 +2,10 @@ import { gzipSync } from "node:zlib";
 import { readText } from "@nlp/core";
 import { expect, test } from "vitest";
 import { gunzip } from "./gunzip.js";
-import { uploadSource } from "./upload.js";
+import { partSource } from "./upload.js";
 
 const members = Buffer.concat([gzipSync("a\n"), gzipSync("b\n"), Buffer.alloc(2), gzipSync("c")]);
-const read = (...parts) =>
-  readText(uploadSource({ file: new File(parts, "x"), encoding: "utf-8" }));
+const read = (...parts) => readText(partSource({ file: new File(parts, "x"), encoding: "utf-8" }));
 
 test("every member of a dropped gzip file is read, however it is cut", async () => {
   expect(await read(members, Buffer.alloc(9))).toBe("a\nb\nc");

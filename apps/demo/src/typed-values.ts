@@ -10,4 +10,16 @@ export function parseNumber(typed: string): number {
   return top / bottom;
 }
 
+/** Names in a list, with or without commas between them. A comma that stands alone is a name. */
+export const namesOf = (typed: string): string[] =>
+  wordsOf(typed).flatMap((word) =>
+    /^[,;]+$/.test(word) ? word : word.split(/[,;]/).filter(Boolean),
+  );
+
+/** Numbers in a list. A comma within one is its decimal mark, unless it has a point or two slashes. */
+export const numbersOf = (typed: string): string[] =>
+  wordsOf(typed.replaceAll(";", " "))
+    .flatMap((word) => word.split(/\.|\/.*\//.test(word) ? "," : /,$/))
+    .filter(Boolean);
+
 export const wordsOf = (typed: string): string[] => typed.normalize().split(/\s+/).filter(Boolean);

@@ -86,7 +86,7 @@ export async function corpusText(reading: Reading): Promise<string> {
 }
 
 /** A sentence of the corpus, to show when nothing is typed. */
-export async function sampleSentence(reading: Reading): Promise<string> {
+async function sampleSentence(reading: Reading): Promise<string> {
   if (isLoadedModel(reading)) return "";
   const text = await corpusText(reading);
   const lines = text
@@ -98,6 +98,14 @@ export async function sampleSentence(reading: Reading): Promise<string> {
     lines[text.length > 2e4 ? 1 : 0] ??
     ""
   ).slice(0, 200);
+}
+
+/** What a view asks about. Moby Dick was given the keyboard's apostrophe, and pasted text needs it too. */
+export async function inputOf(request: Reading & { input: string }): Promise<string> {
+  const input = request.input.trim();
+  return (
+    (request.corpus === "moby" ? input.replaceAll("’", "'") : input) || sampleSentence(request)
+  );
 }
 
 export const textOptions = ({

@@ -50,6 +50,27 @@ export const modelMessages = {
   crossEntropy: { en: "Cross-entropy", es: "Entropía cruzada" },
   surprisal: { en: "Surprisal", es: "Sorpresa" },
   bitsAToken: { en: "bits a token", es: "bits por token" },
+  unknownTokens: { en: "unknown", es: "fuera del vocabulario" },
+  convention: {
+    en: "By the convention that gives each all of <unk>:",
+    es: "Con el convenio de dar a cada una todo <unk>:",
+  },
+  unknownWord: {
+    en: "This word is outside the vocabulary, so it is scored as <unk>.",
+    es: "Esta palabra no está en el vocabulario, así que cuenta como <unk>.",
+  },
+  outside: {
+    en: "This word is outside the vocabulary, which is closed, so no smoothing gives it anything. Open the vocabulary to change that.",
+    es: "Esta palabra no está en el vocabulario, que es cerrado, así que ningún suavizado le da nada. Desmarca «Vocabulario cerrado» para cambiarlo.",
+  },
+  share: {
+    en: "stands for every unknown word, so one of them gets only a share: no more than the rarest known word.",
+    es: "representa a todas las palabras desconocidas, así que a una sola le toca una parte: no más que a la conocida más rara.",
+  },
+  alike: {
+    en: "They are much alike, which flatters the result.",
+    es: "Se parecen mucho entre sí, lo que favorece el resultado.",
+  },
   held: {
     en: (train: string, test: string): string =>
       `Trained on ${train} sentences and tested on another ${test}.`,

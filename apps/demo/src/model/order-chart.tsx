@@ -107,7 +107,8 @@ export function OrderChart({ result, series }: Props): ReactNode {
       </div>
       <p className="small">
         {text.held(format.count(result.trainSentences), format.count(result.testSentences))}{" "}
-        {result.knownOnly && text.knownOnly} {finite.length < points.length && text.infinite}
+        {result.areAlike && text.alike} {result.knownOnly && text.knownOnly}{" "}
+        {finite.length < points.length && text.infinite}
       </p>
     </>
   );

@@ -1,7 +1,7 @@
 import { countNgrams, type NgramCounts } from "@nlp/core";
 import { type Evaluation, evaluate } from "@nlp/info";
 import { train } from "@nlp/ngram";
-import { type Parts, split } from "@nlp/tasks";
+import { type HeldOut, holdOut } from "../hold-out.js";
 import { createCache } from "../worker/cache.js";
 import type { Work } from "../worker/protocol.js";
 import { corpusText, textOptions } from "./load.js";
@@ -19,12 +19,13 @@ export interface Perplexities {
   points: Perplexity[];
   /** Whether unknown words are left out. Methods give `<unk>` such different shares that it would decide a ranking. */
   knownOnly: boolean;
+  areAlike: boolean;
   trainSentences: number;
   testSentences: number;
 }
 
 const splits = createCache<
-  Parts<string> & { counts: NgramCounts; measured: Map<string, Evaluation> }
+  HeldOut<string> & { counts: NgramCounts; measured: Map<string, Evaluation> }
 >(1);
 
 /** Trains on nine tenths of the corpus, at every order and with each method, and scores `parts`. */
@@ -39,7 +40,8 @@ export async function perplexities(
   const reading = { ...readingOf(request), closed: false };
   const highest = RANGES.order.max;
   const data = await splits(reading, async () => {
-    const parts = split(await corpusText(reading), { dev: 0, ...work });
+    const lines = (await corpusText(reading)).split("\n");
+    const parts = holdOut(lines, lines, work);
     return {
       ...parts,
       measured: new Map(),
@@ -61,10 +63,16 @@ export async function perplexities(
         data.measured.set(key, evaluation);
         const perplexity = knownOnly
           ? evaluation.perplexityExcludingUnknown
-          : evaluation.perplexity;
+          : (evaluation.rankingPerplexity ?? evaluation.perplexity);
         points.push({ method, part, order, perplexity });
       }
     }
   }
-  return { points, knownOnly, trainSentences: data.train.length, testSentences: data.test.length };
+  return {
+    points,
+    knownOnly,
+    areAlike: "similarity" in data.options,
+    trainSentences: data.train.length,
+    testSentences: data.test.length,
+  };
 }

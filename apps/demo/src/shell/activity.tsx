@@ -11,6 +11,7 @@ const SPANISH_STAGES: Record<string, string> = {
   Smoothing: "Suavizando",
   Scoring: "Puntuando",
   Comparing: "Comparando",
+  "Matching n-grams": "Comparando n-gramas",
   Evaluating: "Evaluando",
   "Finding duplicates": "Buscando duplicados",
   "Learning spellings": "Aprendiendo la forma de las palabras",

@@ -7,8 +7,8 @@ import { openLink, writeLink } from "./link.js";
 import { type Definition, type State, viewOf, withView } from "./state.js";
 import { restore, save } from "./storage.js";
 
-/** Browsers refuse to rewrite the address more than a few times a second. */
-const WRITING_DELAY = 150;
+/** Safari refuses to rewrite the address more than 100 times in 30 seconds. */
+const WRITING_DELAY = 320;
 
 let state: State = { view: DEFINITIONS[0].view, views: {}, shelves: {} };
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -20,8 +20,8 @@ function write(): void {
   const definition = DEFINITIONS.find(({ view }) => view === state.view) as Definition;
   const address = new URL(`#/${state.view}?${writeLink(state, definition)}`, location.href);
   if (state.language) address.searchParams.set("lang", state.language);
-  history.replaceState({ origin: viewOf(state, definition).origin }, "", address);
   save(state);
+  history.replaceState({ origin: viewOf(state, definition).origin }, "", address);
 }
 
 export function update(change: (latest: State) => State): void {

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from "react";
+import { type ComponentProps, type ReactNode, useId, useState } from "react";
 import { useFormat } from "../language.js";
 import type { Range } from "../state/fields.js";
 
@@ -91,8 +91,31 @@ export function Check({ label, value, onChange }: Control<boolean>): ReactNode {
   );
 }
 
+/**
+ * For a field that tidies what is typed, as by changing a decimal mark. Writing the tidy text back
+ * at once would throw the caret to the end, so the field shows it only when it is left.
+ */
+export function useAsTyped<Value>(
+  value: Value,
+  change: (value: Value) => void,
+  read: (typed: string) => Value,
+  write: (value: Value) => string,
+): { value: string; onChange(typed: string): void; onBlur(): void } {
+  const [typed, setTyped] = useState<string>();
+  return {
+    value: typed !== undefined && read(typed) === value ? typed : write(value),
+    onChange(latest): void {
+      setTyped(latest);
+      change(read(latest));
+    },
+    onBlur: () => setTyped(undefined),
+  };
+}
+
 type TextProps = Control<string> &
   Pick<ComponentProps<"input">, "placeholder"> & {
+    onFocus?(): void;
+    onBlur?(): void;
     rows?: number;
     /** For the view's main input. */
     large?: boolean;
@@ -115,6 +138,7 @@ export function TextField({
       <Input
         id={id}
         rows={rows}
+        dir="auto"
         spellCheck={false}
         autoCapitalize="off"
         autoComplete="off"

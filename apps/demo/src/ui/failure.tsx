@@ -6,7 +6,6 @@ import { translateFailure } from "./known-failures.js";
 import { Notice } from "./notice.js";
 
 const messages = {
-  failed: { en: "That did not work:", es: "No ha sido posible. Detalle, en inglés:" },
   cancelled: { en: "Cancelled.", es: "Cálculo cancelado." },
   retry: { en: "Start again", es: "Volver a empezar" },
 };
@@ -17,6 +16,22 @@ interface Props {
   subject?: string;
   retry?(): void;
   children?: ReactNode;
+}
+
+/** A rare message of the libraries, which speak only English. */
+function Untranslated({ detail }: { detail: string }): ReactNode {
+  const line = /^line (\d+)/.exec(detail)?.[1];
+  return (
+    <>
+      {line
+        ? `La línea ${line} no tiene el formato esperado.`
+        : "No se puede trabajar con estos datos."}
+      <details>
+        <summary>Detalle técnico, en inglés</summary>
+        <span lang="en">{detail}</span>
+      </details>
+    </>
+  );
 }
 
 export function FailureNotice({ failure, subject, retry, children }: Props): ReactNode {
@@ -41,11 +56,8 @@ export function FailureNotice({ failure, subject, retry, children }: Props): Rea
   return (
     <Notice kind="error">
       {subject && <b>{subject} </b>}
-      {known ?? (
-        <>
-          {text.failed} <span lang="en">{detail}</span>
-        </>
-      )}
+      {known ??
+        (language === "en" ? `That did not work: ${detail}` : <Untranslated detail={detail} />)}
       {children}
     </Notice>
   );

@@ -2,8 +2,8 @@ import type { Language, Translated } from "../language.js";
 
 export const BAD_ENCODING = /.*(?:not valid utf|byte-order mark says|has NUL bytes).*/is;
 
-/** The libraries' commonest messages, in the reader's language and in terms of this page. */
-const KNOWN: [RegExp, Translated][] = [
+/** The libraries' commonest messages, in the reader's language and in terms of this page. Some need no other English. */
+const KNOWN: [RegExp, Partial<Translated>][] = [
   [
     BAD_ENCODING,
     {
@@ -51,7 +51,7 @@ const KNOWN: [RegExp, Translated][] = [
     { en: "The file is a model, not text.", es: "El archivo es un modelo, no un texto." },
   ],
   [
-    /.*(?:has|are) no (?:sentences|tagged words|sequences).*/s,
+    /.*(?:has|are) no (?:sentences|tagged words|sequences).*|.*distinct documents, and the text has 0.*/s,
     {
       en: "There is no text to work with yet.",
       es: "Todavía no hay texto con el que trabajar.",
@@ -62,20 +62,6 @@ const KNOWN: [RegExp, Translated][] = [
     {
       en: "Holding text out takes at least two different sentences.",
       es: "Para apartar texto de prueba hacen falta al menos dos oraciones distintas.",
-    },
-  ],
-  [
-    /.*dies at position (\d+) within the beam.*/s,
-    {
-      en: "Every path that the beam kept dies at observation $1. Widen the beam.",
-      es: "Todos los caminos que conserva el haz se cortan en la observación $1. Ensancha el haz.",
-    },
-  ],
-  [
-    /.*dies at position (\d+).*/s,
-    {
-      en: "The sequence has probability zero: every path dies at observation $1.",
-      es: "La secuencia tiene probabilidad cero: todos los caminos se cortan en la observación $1.",
     },
   ],
   [
@@ -90,6 +76,13 @@ const KNOWN: [RegExp, Translated][] = [
     {
       en: "Observation $2, $1, is not one of the model's symbols.",
       es: "La observación $2, $1, no es ninguno de los símbolos del modelo.",
+    },
+  ],
+  [
+    /^(".*"), at position (\d+).* is not a state of the model/s,
+    {
+      en: "Step $2, $1, is not one of the model's states.",
+      es: "El paso $2, $1, no es ninguno de los estados del modelo.",
     },
   ],
   [
@@ -217,9 +210,30 @@ const KNOWN: [RegExp, Translated][] = [
       es: "El archivo no es un modelo de n-gramas en formato ARPA, KenLM ni .nlm.",
     },
   ],
+  [
+    /.*(?:dynamically imported module|module script|the worker could not start).*/s,
+    {
+      en: "Part of the page could not be loaded. Check the connection, and reload: your work is kept.",
+      es: "No se ha podido cargar una parte de la página. Comprueba la conexión y recárgala: tu trabajo se conserva.",
+    },
+  ],
+  [/.*line (\d+): (".*") should be a number.*/s, { es: "Línea $1: $2 debería ser un número." }],
+  [/.*line (\d+): a tag has no word.*/s, { es: "Línea $1: hay una etiqueta sin palabra." }],
+  [
+    /.*the header says (\d+) (\d+)-grams, but (\d+).*/s,
+    { es: "La cabecera anuncia $1 $2-gramas, pero hay $3." },
+  ],
+  [
+    /.*there are (\d+) different tags, and a tagger takes (\d+).*/s,
+    { es: "Hay $1 etiquetas distintas y el máximo es $2. Comprueba en qué columna están." },
+  ],
+  [
+    /.*scores do not sum to 1.*/s,
+    { es: "Las puntuaciones de este modelo no suman 1, así que no tiene perplejidad ni entropía." },
+  ],
 ];
 
 export function translateFailure(message: string, language: Language): string | undefined {
-  const known = KNOWN.find(([pattern]) => pattern.test(message));
-  return known && message.replace(known[0], known[1][language]);
+  const [pattern, words] = KNOWN.find(([known]) => known.test(message)) ?? [];
+  return pattern && words?.[language] && message.replace(pattern, words[language]);
 }

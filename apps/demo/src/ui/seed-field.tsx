@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useMessages } from "../language.js";
-import { TextField } from "./controls.js";
+import { TextField, useAsTyped } from "./controls.js";
 
 export const SEED = { min: 0, max: 999_999, step: 1 };
 
@@ -17,11 +17,11 @@ export function SeedField({
   onChange(seed: number): void;
 }): ReactNode {
   const text = useMessages(messages);
-  const type = (typed: string): void =>
-    onChange(Math.min(SEED.max, Number(typed.replace(/\D/g, ""))));
+  const read = (typed: string): number => Math.min(SEED.max, Number(typed.replace(/\D/g, "")));
+  const field = useAsTyped(value, onChange, read, String);
   return (
     <div className="seed">
-      <TextField label={text.seed} value={String(value)} onChange={type} />
+      <TextField label={text.seed} {...field} />
       <button type="button" className="primary" onClick={() => onChange((value + 1) % SEED.max)}>
         {text.again}
       </button>

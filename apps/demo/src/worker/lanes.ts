@@ -12,6 +12,12 @@ interface Task {
 
 export const CANCELLED: Failure = { name: "Cancelled", message: "cancelled" };
 
+/** Which corpus a request is about. */
+export function subjectOf(request: unknown): string {
+  const { corpus, upload } = Object(request);
+  return `${corpus} ${upload?.id}`;
+}
+
 const listeners = new Set<() => void>();
 
 class Lane {
@@ -21,6 +27,10 @@ class Lane {
   readonly #tasks: Task[] = [];
 
   add(task: Task): void {
+    // Work on a corpus that the user has left would only delay the next, by seconds if it is large.
+    const isUnwanted = this.#tasks.every(({ signal }) => signal?.aborted);
+    if (isUnwanted && subjectOf(this.#tasks[0]?.request) !== subjectOf(task.request))
+      this.stop(CANCELLED);
     if (this.#tasks.push(task) === 1) this.#next();
   }
 
@@ -58,10 +68,11 @@ class Lane {
   }
 }
 
-const lanes = { model: new Lane(), study: new Lane(), tagger: new Lane() };
+const lanes = { model: new Lane(), study: new Lane(), overlap: new Lane(), tagger: new Lane() };
 
 function laneOf(name: JobName): Lane {
-  if (["perplexities", "overlap", "learn"].includes(name)) return lanes.study;
+  if (name === "overlap") return lanes.overlap;
+  if (["perplexities", "learn"].includes(name)) return lanes.study;
   const isTagger = ["checkTreebank", "tag", "assess", "taggerFile", "treebankFile"].includes(name);
   return isTagger ? lanes.tagger : lanes.model;
 }

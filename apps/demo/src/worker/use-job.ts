@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
-import { run } from "./lanes.js";
+import { run, subjectOf } from "./lanes.js";
 import type { Failure, JobName, Request, Result } from "./protocol.js";
 
 export interface Job<Value> {
-  /** The latest answer. It stays while the next is worked out. */
+  /** The latest answer. It stays while the next is worked out, unless that is about another corpus. */
   result?: Value;
   failure?: Failure;
   busy: boolean;
@@ -18,17 +18,21 @@ export function useJob<Name extends JobName>(
   request: Request<Name> | undefined,
 ): Job<Result<Name>> {
   const [attempt, setAttempt] = useState(0);
-  const [answer, setAnswer] = useState<{ key?: string; result?: Result<Name>; failure?: Failure }>(
-    {},
-  );
+  const [answer, setAnswer] = useState<{
+    key?: string;
+    subject?: string;
+    result?: Result<Name>;
+    failure?: Failure;
+  }>({});
   const key = request && JSON.stringify([name, request, attempt]);
+  const subject = subjectOf(request);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the request's contents
   useEffect(() => {
     if (!request) return;
     const controller = new AbortController();
     run(name, request, controller.signal).then(
-      (result) => setAnswer({ key, result }),
+      (result) => setAnswer({ key, subject, result }),
       (failure) => controller.signal.aborted || setAnswer({ key, failure }),
     );
     return () => controller.abort();
@@ -44,5 +48,6 @@ export function useJob<Name extends JobName>(
   const retry = (): boolean => dispatchEvent(new Event(RETRY));
   if (!request) return { busy: false, retry };
   const busy = answer.key !== key;
-  return { result: answer.result, failure: busy ? undefined : answer.failure, busy, retry };
+  const result = answer.subject === subject ? answer.result : undefined;
+  return { result, failure: busy ? undefined : answer.failure, busy, retry };
 }

@@ -1,6 +1,6 @@
 import type { Hmm } from "@nlp/hmm";
 import type { ReactNode } from "react";
-import type { Format } from "../../format.js";
+import { type Format, rounded, signBetween } from "../../format.js";
 import { useMessages } from "../../language.js";
 import { type Cell, type Decoding, TIE } from "./decoding.js";
 import { messages } from "./messages.js";
@@ -9,33 +9,40 @@ import { messages } from "./messages.js";
 export interface Scale {
   logs: boolean;
   value(log: number): string;
-  working(cell: Pick<Cell, "terms" | "divisor">): string;
+  working(cell: Cell): string;
+  /** The working, and the sign before its result. */
+  equation(cell: Cell): string;
 }
 
+/** The same for a cell and for its use as a factor of the next. */
+const DIGITS = 5;
+
 export function createScale(format: Format, logs: boolean): Scale {
-  const write = (log: number, digits = 4): string =>
-    logs ? format.fixed(log, 3) : format.number(Math.exp(log), digits);
-  return {
-    logs,
-    value: (log) => write(log, 5),
-    working({ terms, divisor }): string {
-      if (!logs)
-        return (
-          terms.map((term) => write(term)).join(" × ") +
-          (divisor === undefined ? "" : ` ÷ ${write(divisor)}`)
-        );
-      const addends = divisor === undefined ? terms : [...terms, -divisor];
-      return addends
-        .map((term) => write(term))
-        .join(" + ")
-        .replaceAll("+ −", "− ");
-    },
+  const value = (log: number): string =>
+    logs ? format.fixed(log, 3) : format.number(Math.exp(log), DIGITS);
+  const addendsOf = ({ terms, divisor }: Cell): number[] =>
+    divisor === undefined ? terms : [...terms, -divisor];
+  const working = (cell: Cell): string =>
+    logs
+      ? addendsOf(cell).map(value).join(" + ").replaceAll("+ −", "− ")
+      : cell.terms.map(value).join(" × ") +
+        (cell.divisor === undefined ? "" : ` ÷ ${value(cell.divisor)}`);
+  const sign = (cell: Cell): string => {
+    const printed = (log: number): number =>
+      logs ? Number(log.toFixed(3)) : Math.log(rounded(Math.exp(log), DIGITS));
+    const sum = cell.terms.reduce(
+      (total, term) => total + printed(term),
+      -printed(cell.divisor ?? 0),
+    );
+    return signBetween(value(sum), value(cell.log));
   };
+  return { logs, value, working, equation: (cell) => `${working(cell)} ${sign(cell)}` };
 }
 
 interface Props {
   hmm: Hmm;
   decoding: Decoding;
+  /** One past the last is the end state. */
   position: number;
   state: number;
   scale: Scale;
@@ -43,25 +50,29 @@ interface Props {
 
 export function CellDetails({
   hmm,
-  decoding: { cells, observations },
+  decoding: { cells, ending, observations },
   position,
   state,
   scale,
 }: Props): ReactNode {
   const text = useMessages(messages);
-  const cell = cells[position][state];
-  const name = hmm.states[state];
+  const isEnd = position === cells.length;
+  const cell = (isEnd && ending) || cells[position][state];
+  const name = isEnd ? text.end : hmm.states[state];
   const isPosterior = cell.divisor !== undefined;
   const ways = (isPosterior ? [] : (cells[position - 1] ?? [])).map(({ log, pruned }, from) => {
-    const step = Math.log(hmm.transition[from][state]);
+    const step = Math.log(isEnd && hmm.end ? hmm.end[from] : hmm.transition[from][state]);
     return { from, pruned, terms: [log, step], log: log + step };
   });
   const verdict = ({ from, pruned, log }: (typeof ways)[0]): string => {
     if (pruned) return text.pruned;
+    if (log === -Infinity) return "";
     if (from === cell.backPointer) return text.best;
     return Math.abs(log - (ways[cell.backPointer ?? -1]?.log ?? 0)) <= TIE ? text.tie : "";
   };
-  const story = (position === 0 ? text.firstCell : text.laterCell)(name, observations[position]);
+  const story = isEnd
+    ? text.endCell
+    : (position === 0 ? text.firstCell : text.laterCell)(name, observations[position]);
   return (
     <>
       <p className="equation">
@@ -71,7 +82,7 @@ export function CellDetails({
           <sub>{position + 1}</sub>({name})
         </span>{" "}
         = {isPosterior && !scale.logs && "α × β ÷ P(O) = "}
-        {scale.working(cell)} = <b>{scale.value(cell.log)}</b>
+        {cell.terms.length > 1 && scale.equation(cell)} <b>{scale.value(cell.log)}</b>
       </p>
       <p>
         {scale.logs && text.inLogs} {isPosterior ? text.posteriorCell(name) : story}
@@ -84,7 +95,7 @@ export function CellDetails({
                 {text.from} <code>{hmm.states[way.from]}</code>
               </span>{" "}
               <span>
-                {scale.working(way)} = {scale.value(way.log)}
+                {scale.equation(way)} {scale.value(way.log)}
               </span>{" "}
               <em>{verdict(way)}</em>
             </li>

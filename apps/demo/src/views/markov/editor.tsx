@@ -2,14 +2,13 @@ import type { TableFault } from "@nlp/hmm";
 import type { ReactNode } from "react";
 import { useFormat, useMessages } from "../../language.js";
 import type { Controls } from "../../state/use-settings.js";
-import { TextField } from "../../ui/controls.js";
+import { TextField, useAsTyped } from "../../ui/controls.js";
 import { Notice } from "../../ui/notice.js";
 import { Matrix, type Row } from "./matrix.js";
 import { messages } from "./messages.js";
-import { cellsOf, isHmm, type Model, withCell } from "./model.js";
+import { isHmm, type Model } from "./model.js";
 import type { Settings } from "./settings.js";
-
-type TableName = "initial" | "transition" | "end" | "emission";
+import { cellOf, cellsOf, type TableName, typedOut, withCell, withNames } from "./typed-tables.js";
 
 /** The names of the states and symbols, or the data that the tables are counted from. */
 export function Sources({
@@ -19,21 +18,25 @@ export function Sources({
 }): ReactNode {
   const text = useMessages(messages);
   const format = useFormat();
+  const epsilon = useAsTyped(
+    settings.epsilon,
+    (typed) => set({ epsilon: typed }),
+    cellOf,
+    format.decimals,
+  );
+  const names = (list: "states" | "symbols"): ReactNode => (
+    <TextField
+      label={text[list]}
+      value={settings[list]}
+      onFocus={() => set({ formerNames: undefined })}
+      onChange={(typed) => set((latest) => withNames(latest, list, typed))}
+    />
+  );
   if (settings.source === "tables") {
     return (
       <div className="row fill">
-        <TextField
-          label={text.states}
-          value={settings.states}
-          onChange={(states) => set({ states })}
-        />
-        {settings.hidden && (
-          <TextField
-            label={text.symbols}
-            value={settings.symbols}
-            onChange={(symbols) => set({ symbols })}
-          />
-        )}
+        {names("states")}
+        {settings.hidden && names("symbols")}
       </div>
     );
   }
@@ -46,11 +49,7 @@ export function Sources({
           value={settings.data}
           onChange={(data) => set({ data })}
         />
-        <TextField
-          label={text.epsilon}
-          value={format.decimals(settings.epsilon)}
-          onChange={(typed) => set({ epsilon: typed.replaceAll(",", ".") })}
-        />
+        <TextField label={text.epsilon} {...epsilon} />
       </div>
       {settings.hidden && <p className="small">{text.rare}</p>}
     </>
@@ -59,7 +58,7 @@ export function Sources({
 
 export function Tables({
   model: { tables, faults },
-  controls: { settings, set },
+  controls: { settings, set, overwrite },
 }: {
   model: Model;
   controls: Controls<Settings>;
@@ -116,6 +115,13 @@ export function Tables({
           />
         )}
       </div>
+      {settings.source === "data" && (
+        <p>
+          <button type="button" onClick={() => overwrite(typedOut(tables))}>
+            {text.carry}
+          </button>
+        </p>
+      )}
       {faults.some(({ table }) => table === "states" || table === "symbols") && (
         <Notice kind="error">{text.repeated}</Notice>
       )}

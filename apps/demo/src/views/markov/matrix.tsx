@@ -1,9 +1,11 @@
 import type { TableFault } from "@nlp/hmm";
-import { Fragment, type ReactNode, useId } from "react";
+import { type ComponentProps, Fragment, type ReactNode, useId } from "react";
 import { useFormat, useMessages } from "../../language.js";
+import { useAsTyped } from "../../ui/controls.js";
 import { Scroller } from "../../ui/layout.js";
 import { shade } from "../../ui/shade.js";
 import { messages } from "./messages.js";
+import { cellOf } from "./typed-tables.js";
 
 export interface Row {
   name: string;
@@ -17,6 +19,24 @@ export const fixedRows = (
   values: readonly (readonly number[])[],
 ): Row[] =>
   values.map((row, index) => ({ name: names[index], cells: row.map((value) => ({ value })) }));
+
+function CellInput({
+  typed,
+  change,
+  ...rest
+}: { typed: string; change(typed: string): void } & ComponentProps<"input">): ReactNode {
+  const field = useAsTyped(typed, change, cellOf, useFormat().decimals);
+  return (
+    <input
+      inputMode="decimal"
+      // Counted tables have six digits.
+      style={{ minWidth: `${Math.min(field.value.length, 12) + 1}ch` }}
+      {...rest}
+      {...field}
+      onChange={({ target }) => field.onChange(target.value)}
+    />
+  );
+}
 
 interface Props {
   title: string;
@@ -50,16 +70,15 @@ export function Matrix({ title, columns, rows, decimals = 4 }: Props): ReactNode
                 <th scope="row">{name}</th>
                 {cells.map(({ value, typed, change }, column) => (
                   <td key={column} style={shade(value || 0)}>
-                    {typed === undefined ? (
+                    {typed === undefined || !change ? (
                       format.number(Number(value.toFixed(decimals)))
                     ) : (
-                      <input
+                      <CellInput
                         aria-label={`${name} → ${columns[column]}`}
                         aria-invalid={fault !== undefined}
                         aria-describedby={fault && `${id}-${row}`}
-                        inputMode="decimal"
-                        value={format.decimals(typed)}
-                        onChange={({ target }) => change?.(target.value)}
+                        typed={typed}
+                        change={change}
                       />
                     )}
                   </td>

@@ -12,6 +12,7 @@ export const messages = {
   source: { en: "Source of the tables", es: "Origen de las tablas" },
   tables: { en: "Type the tables", es: "Escribir las tablas" },
   data: { en: "Count from data", es: "Estimar con datos" },
+  carry: { en: "Edit these tables", es: "Editar estas tablas" },
   hidden: { en: "Hidden states", es: "Estados ocultos" },
   hasEnd: { en: "End state", es: "Estado final" },
   states: { en: "States", es: "Estados" },
@@ -83,6 +84,32 @@ export const messages = {
     es: (state: string, symbol: string): string =>
       `La mejor forma de llegar a ${state}, por la probabilidad de que ${state} emita «${symbol}». Cada opción es una celda anterior por su transición:`,
   },
+  endCell: {
+    en: "The best way to end. Each way is a cell of the last column times its state's chance of ending, so the largest cell need not win:",
+    es: "La mejor forma de terminar. Cada opción es una celda de la última columna por la probabilidad de que su estado termine, así que no siempre gana la celda mayor:",
+  },
+  impossible: {
+    en: "The sequence has probability zero.",
+    es: "La secuencia tiene probabilidad cero.",
+  },
+  beamDies: {
+    en: "The beam is too narrow: it dropped every path that could go on.",
+    es: "El haz es demasiado estrecho: ha descartado todos los caminos que podían seguir.",
+  },
+  dies: {
+    en: (position: number, symbol: string): string =>
+      `Every path dies at observation ${position}, “${symbol}”.`,
+    es: (position: number, symbol: string): string =>
+      `Todos los caminos se cortan en la observación ${position}, «${symbol}».`,
+  },
+  diesAtEnd: {
+    en: "No path that reaches the last observation can end there.",
+    es: "Ninguno de los caminos que llegan a la última observación puede terminar ahí.",
+  },
+  noPosteriors: {
+    en: "Posteriors would divide by that zero, so these are Viterbi's cells.",
+    es: "Las probabilidades a posteriori dividirían por ese cero, así que estas celdas son las de Viterbi.",
+  },
   best: { en: "best", es: "la mejor" },
   tie: { en: "a tie: the first listed wins", es: "empate: gana la primera" },
   inLogs: {
@@ -99,6 +126,12 @@ export const messages = {
     es: (state: string, next: string): string =>
       `Vuelta atrás: a ${next} se llegaba mejor desde ${state}.`,
   },
+  traceEnd: {
+    en: (path: string): string =>
+      `The backtrace stops at the first observation. Read forwards, the states that it met are the path: ${path}.`,
+    es: (path: string): string =>
+      `La vuelta atrás acaba en la primera observación. Leídos hacia delante, los estados recorridos forman el camino: ${path}.`,
+  },
   posteriorCell: {
     en: (state: string): string =>
       `α sums every path that reaches ${state} here, and β every way to go on from it. Their product, over the probability of all the observations, is the chance of being in ${state} at this point.`,
@@ -112,6 +145,12 @@ export const messages = {
   pathProbability: { en: "Its probability", es: "Su probabilidad" },
   withEnd: { en: "with the step to the end", es: "incluido el paso al estado final" },
   likelihood: { en: "Probability of the observations", es: "Probabilidad de las observaciones" },
+  sequence: { en: "Sequence of states", es: "Secuencia de estados" },
+  ofSequence: { en: "The probability of a sequence", es: "La probabilidad de una secuencia" },
+  ofSequenceHint: {
+    en: "The chance of starting in its first state, times that of each step.",
+    es: "La probabilidad de empezar en su primer estado por la de cada paso.",
+  },
   longRun: { en: "In the long run", es: "A largo plazo" },
   longRunHint: {
     en: "The share of time spent in each state, starting over after any end: the stationary distribution.",

@@ -9,8 +9,9 @@ import {
   tableFaults,
 } from "@nlp/hmm";
 import { literal } from "../../code.js";
-import { parseNumber, wordsOf } from "../../typed-values.js";
+import { namesOf, parseNumber } from "../../typed-values.js";
 import { LIMITS, type Settings } from "./settings.js";
+import { cellsOf } from "./typed-tables.js";
 
 export interface Model {
   /** They may be faulty. */
@@ -20,30 +21,10 @@ export interface Model {
   code: string;
 }
 
-/** A typed table at the given size. Cells that it lacks are zeros. */
-export function cellsOf(table: string, rows: number, columns: number): string[][] {
-  const typed = table.split("*").map((row) => (table === "" ? [] : row.split("_")));
-  return Array.from({ length: rows }, (_row, row) =>
-    Array.from({ length: columns }, (_cell, column) => typed[row]?.[column] ?? "0"),
-  );
-}
-
-export function withCell(table: string, row: number, column: number, value: string): string {
-  const typed = table.split("*");
-  // Two columns at least, so that one empty cell is not an empty table.
-  const cells = cellsOf(
-    table,
-    Math.max(typed.length, row + 1),
-    Math.max(typed[0].split("_").length, column + 1, 2),
-  );
-  cells[row][column] = value.replace(/[_*]/g, "").replaceAll(",", ".");
-  return cells.map((cellsInRow) => cellsInRow.join("_")).join("*");
-}
-
 export const sequencesOf = (typed: string): string[][] =>
   typed
     .split("\n")
-    .map(wordsOf)
+    .map(namesOf)
     .filter(({ length }) => length > 0);
 
 export function checkLimit(name: keyof typeof LIMITS, { length }: readonly string[]): void {
@@ -52,7 +33,7 @@ export function checkLimit(name: keyof typeof LIMITS, { length }: readonly strin
 }
 
 function typedModel(settings: Settings): Model {
-  const [states, symbols] = [wordsOf(settings.states), wordsOf(settings.symbols)];
+  const [states, symbols] = [namesOf(settings.states), namesOf(settings.symbols)];
   checkLimit("states", states);
   if (settings.hidden) checkLimit("symbols", symbols);
   const numbers = (table: string, rows: number, columns = states.length): number[][] =>
@@ -64,6 +45,7 @@ function typedModel(settings: Settings): Model {
     end: settings.hasEnd ? numbers(settings.end, 1)[0] : undefined,
     ...(settings.hidden && {
       symbols,
+      unknownSymbol: symbols.find((symbol) => symbol === "<UNK>"),
       emission: numbers(settings.emission, states.length, symbols.length),
     }),
   };
@@ -73,7 +55,9 @@ function typedModel(settings: Settings): Model {
 
 function estimatedModel({ data, hidden, hasEnd, epsilon }: Settings): Model {
   const options = { epsilon: parseNumber(epsilon), end: hasEnd || undefined };
-  const tagged = hidden ? parseTagged(data.normalize(), { format: "slash" }) : undefined;
+  // A comma after a pair only parts it from the next.
+  const pairText = data.normalize().replace(/(?<=\/[^\s,;/]+)[,;](?!\d)/g, " ");
+  const tagged = hidden ? parseTagged(pairText, { format: "slash" }) : undefined;
   const pairs = tagged?.map(({ words, tags }) =>
     words.map((word, at) => [word, tags[at]] as const),
   );

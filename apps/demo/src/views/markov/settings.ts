@@ -15,10 +15,16 @@ export interface Settings {
   transition: string;
   end: string;
   emission: string;
+  /** The cells of names that have left the lists, in case they come back. No link carries these two. */
+  remembered?: Record<string, string>;
+  /** While a list of names is being edited: for each, the name that it had before, if any. */
+  formerNames?: string[];
   /** Sequences to estimate the tables from, one a line. */
   data: string;
   epsilon: string;
   observations: string;
+  /** States, to which a plain chain gives a probability. */
+  sequence: string;
   logs: boolean;
   decoder: "viterbi" | "posteriors";
   /** The beam's width; 0 for exact search. */
@@ -46,6 +52,7 @@ const weather: Settings = {
   data: "paseó/S paseó/S jugó/N casa/L\ncasa/L jugó/N paseó/S jugó/S",
   epsilon: "0.001",
   observations: "paseó casa paseó",
+  sequence: "S S N",
   logs: false,
   decoder: "viterbi",
   beam: 0,
@@ -59,11 +66,13 @@ const tags = {
   states: "NN VB Other",
   initial: "0.4_0.1_0.5",
   transition: "0.3_0.2_0.5*0.6_0.2_0.2*0.4_0.1_0.5",
+  sequence: "NN VB Other NN",
   data: "NN VB Other NN\nOther NN VB NN",
 };
 const counted = {
   source: "data",
   hidden: false,
+  sequence: "X Y",
   data: `${"X Y\n".repeat(6)}${"X Z\n".repeat(4)}`.trim(),
 } as const;
 
@@ -99,6 +108,7 @@ export const definition: Definition<Settings> = {
     data: text,
     epsilon: text,
     observations: text,
+    sequence: text,
     logs: flag,
     decoder: oneOf(["viterbi", "posteriors"]),
     beam: within({ min: 0, max: 2, step: 1 }),
@@ -137,7 +147,13 @@ export const definition: Definition<Settings> = {
       DATA,
       "Cats and dogs: sentence length",
       "Gatos y perros: longitud de la oración",
-      { ...counted, data: CORPORA.cats.text, epsilon: "0", hasEnd: true },
+      {
+        ...counted,
+        data: CORPORA.cats.text,
+        sequence: "el gato duerme",
+        epsilon: "0",
+        hasEnd: true,
+      },
     ),
     example(
       "unknown",
@@ -148,6 +164,7 @@ export const definition: Definition<Settings> = {
         source: "data",
         data: "el/DET gato/NOUN duerme/VERB\nel/DET perro/NOUN come/VERB\nun/DET gato/NOUN come/VERB\nun/DET ratón/NOUN duerme/VERB",
         observations: "el loro duerme",
+        sequence: "DET NOUN VERB",
       },
     ),
   ],

@@ -1,8 +1,9 @@
-import type { Hmm } from "@nlp/hmm";
+import type { Hmm, Matrix } from "@nlp/hmm";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { useFormat, useMessages } from "../../language.js";
 import type { Controls } from "../../state/use-settings.js";
 import { Figure, Figures, Scroller } from "../../ui/layout.js";
+import { Notice } from "../../ui/notice.js";
 import { shade } from "../../ui/shade.js";
 import { CellDetails, createScale } from "./cell-details.js";
 import type { Cell, Decoding } from "./decoding.js";
@@ -46,13 +47,14 @@ function Stepper({
 
 /** The transitions into one column. */
 function Edges({
-  hmm: { transition },
+  transition,
   styleOf,
 }: {
-  hmm: Hmm;
+  transition: Matrix;
   styleOf(from: number, to: number): string | undefined;
 }): ReactNode {
-  const centre = (state: number): number => (100 * (state + 0.5)) / transition.length;
+  const centre = (state: number, { length }: readonly unknown[]): number =>
+    (100 * (state + 0.5)) / length;
   const edges = transition
     .flatMap((row, from) =>
       row.flatMap((probability, to) =>
@@ -63,7 +65,11 @@ function Edges({
   return (
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
       {edges.map(({ from, to, style }) => (
-        <path key={`${from} ${to}`} className={style} d={`M0 ${centre(from)}L100 ${centre(to)}`} />
+        <path
+          key={`${from} ${to}`}
+          className={style}
+          d={`M0 ${centre(from, transition)}L100 ${centre(to, transition[0])}`}
+        />
       ))}
     </svg>
   );
@@ -80,23 +86,30 @@ export function Trellis({ hmm, decoding, controls: { settings, set } }: Props): 
   const text = useMessages(messages);
   const scale = createScale(useFormat(), settings.logs);
   const [picked, pick] = useState<number>();
-  const { cells, observations, path, missed } = decoding;
+  const [isStepping, setStepping] = useState(false);
+  const { cells, ending, observations, path, missed, diesAt, isViterbi } = decoding;
   const { states } = hmm;
-  const isViterbi = settings.decoder === "viterbi";
+  const columns = ending ? [...cells, [ending]] : cells;
+  const isEnd = (position: number): boolean => position === cells.length;
   const indexOf = (position: number, state: number): number => position * states.length + state;
-  const size = indexOf(cells.length, 0);
-  const steps = size + (isViterbi ? cells.length : 0);
+  const size = columns.flat().length;
+  const steps = size + (isViterbi ? path.length : 0);
   const step = settings.step < 0 ? steps : Math.min(settings.step, steps);
   const tracedFrom = step === steps ? 0 : cells.length - Math.max(0, step - size);
   const isOnPath = (position: number, state: number): boolean =>
-    position >= tracedFrom && states[state] === path[position];
-  const traced = step === steps ? cells.length - 1 : tracedFrom;
-  const current =
-    step > size || step === steps ? indexOf(traced, states.indexOf(path[traced])) : step - 1;
+    isEnd(position) ? step > size : position >= tracedFrom && states[state] === path[position];
+  const isTracing = step > size && (step < steps || isStepping);
+  const onPath = (position: number): number =>
+    indexOf(position, isEnd(position) ? 0 : Math.max(0, states.indexOf(path[position])));
+  // A whole trellis opens on the cell that holds its result, or on the first column of zeros.
+  const diesAtEnd = diesAt !== undefined && cells[diesAt].some(({ log }) => log > -Infinity);
+  const outcome = diesAt === undefined || diesAtEnd ? columns.length - 1 : diesAt;
+  const current = isTracing ? onPath(tracedFrom) : step === steps ? onPath(outcome) : step - 1;
   const selected = picked !== undefined && picked < Math.min(step, size) ? picked : current;
   // Stepping scrolls a wide trellis sideways to follow, and never moves the page.
   const grid = useRef<HTMLDivElement>(null);
-  const followed = step < steps ? Math.floor(Math.max(0, current) / states.length) : -1;
+  const followed =
+    step < steps || isStepping ? Math.floor(Math.max(0, current) / states.length) : -1;
   useEffect(() => {
     const [column, scroller] = [
       grid.current?.children[followed] as HTMLElement | undefined,
@@ -107,20 +120,22 @@ export function Trellis({ hmm, decoding, controls: { settings, set } }: Props): 
   }, [followed]);
   const go = (to: number): void => {
     pick(undefined);
+    setStepping(to === step + 1);
     set({ step: to === steps ? -1 : to });
   };
   const edgeStyle = (position: number, from: number, to: number): string | undefined => {
-    const { backPointer, log } = cells[position][to];
+    const { backPointer, log } = columns[position][to];
     if (indexOf(position, to) >= step || backPointer !== from || log === -Infinity)
       return undefined;
     return isOnPath(position - 1, from) && isOnPath(position, to) ? "path" : "best";
   };
   const drawCell = (cell: Cell, position: number, state: number): ReactNode => {
     const index = indexOf(position, state);
+    const name = isEnd(position) ? text.end : states[state];
     if (index >= step)
       return (
         <span key={state} className="cell blank">
-          <code>{states[state]}</code>
+          <code>{name}</code>
         </span>
       );
     const style = [
@@ -141,7 +156,7 @@ export function Trellis({ hmm, decoding, controls: { settings, set } }: Props): 
         aria-pressed={index === selected}
         onClick={() => pick(index)}
       >
-        <code>{states[state]}</code> <b>{scale.value(cell.log)}</b>{" "}
+        <code>{name}</code> <b>{scale.value(cell.log)}</b>{" "}
         <em>{cell.pruned ? text.pruned : from && `${text.from} ${from}`}</em>{" "}
         <small>{scale.working(cell)}</small>
       </button>
@@ -150,16 +165,26 @@ export function Trellis({ hmm, decoding, controls: { settings, set } }: Props): 
 
   return (
     <>
+      {diesAt !== undefined && (
+        <Notice kind="warning">
+          {missed ? text.beamDies : text.impossible}{" "}
+          {diesAtEnd ? text.diesAtEnd : text.dies(diesAt + 1, observations[diesAt])}{" "}
+          {settings.decoder === "posteriors" && text.noPosteriors}
+        </Notice>
+      )}
       <Stepper step={step} steps={steps} go={go} />
       <Scroller label={observations.join(" ")}>
         <div className="trellis" ref={grid}>
-          {cells.map((column, position) => (
+          {columns.map((column, position) => (
             <div key={position} className="moment">
               <p>
-                <small>{position + 1}</small> {observations[position]}
+                <small>{position + 1}</small> {observations[position] ?? text.end}
               </p>
               {position > 0 && (
-                <Edges hmm={hmm} styleOf={(from, to) => edgeStyle(position, from, to)} />
+                <Edges
+                  transition={(isEnd(position) && hmm.end?.map((end) => [end])) || hmm.transition}
+                  styleOf={(from, to) => edgeStyle(position, from, to)}
+                />
               )}
               <div>{column.map((cell, state) => drawCell(cell, position, state))}</div>
             </div>
@@ -167,12 +192,14 @@ export function Trellis({ hmm, decoding, controls: { settings, set } }: Props): 
         </div>
       </Scroller>
       <div className="details" aria-live="polite">
-        {step > size && step < steps && (
+        {step > size && (
           <p>
             <b>
-              {step === size + 1
-                ? text.traceStart(path[traced])
-                : text.traceStep(path[traced], path[traced + 1])}
+              {isTracing &&
+                (step === size + 1
+                  ? text.traceStart(path[tracedFrom])
+                  : text.traceStep(path[tracedFrom], path[tracedFrom + 1]))}{" "}
+              {step === steps && text.traceEnd(path.join(" "))}
             </b>
           </p>
         )}
@@ -194,7 +221,7 @@ export function Trellis({ hmm, decoding, controls: { settings, set } }: Props): 
             name={
               isViterbi ? (settings.beam > 0 ? text.beamPath : text.path) : text.likeliestStates
             }
-            value={path.join(" ")}
+            value={path.join(" ") || "—"}
             note={missed && `${text.missed} ${missed.join(" ")}`}
           />
           <Figure

@@ -115,7 +115,8 @@ export default function Markov(): ReactNode {
   const isWeather =
     settings.source === "tables" &&
     settings.hidden &&
-    settings.states === definition.examples[0].settings.states;
+    settings.states === definition.examples[0].settings.states &&
+    settings.symbols === definition.examples[0].settings.symbols;
   const tools = (
     <>
       <Check label={text.hidden} value={settings.hidden} onChange={(hidden) => set({ hidden })} />
@@ -139,7 +140,7 @@ export default function Markov(): ReactNode {
     return isHmm(tables) ? (
       <HmmResults hmm={tables} code={code} controls={controls} />
     ) : (
-      <ChainResults chain={tables} code={code} />
+      <ChainResults chain={tables} code={code} controls={controls} />
     );
   };
   return (

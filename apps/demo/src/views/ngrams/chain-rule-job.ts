@@ -6,11 +6,11 @@ import {
   type FractionExplanation,
   generate,
   hasFractions,
-  type ModelFactor,
 } from "@nlp/ngram";
 import { gives, literal, program } from "../../code.js";
 import { corpusCode, modelCode, optionsCode } from "../../model/code.js";
-import { loadModel, sampleSentence } from "../../model/load.js";
+import { explainShared, type SharedFactor } from "../../model/explain.js";
+import { inputOf, loadModel } from "../../model/load.js";
 import type { Recipe } from "../../model/settings.js";
 import { smootherOf } from "../../model/smoothers.js";
 import type { Work } from "../../worker/protocol.js";
@@ -18,10 +18,11 @@ import type { Work } from "../../worker/protocol.js";
 export interface ChainRule {
   sentence: string;
   /** Exact fractions where the smoother has them, and else back-off steps. */
-  explanation: FractionExplanation | Explanation<ModelFactor>;
+  explanation: FractionExplanation | Explanation<SharedFactor>;
   /** How often each factor's matching n-gram was seen, where there are counts. */
   matchCounts?: number[];
   evaluation?: Evaluation;
+  isClosed: boolean;
   code: string;
 }
 
@@ -30,12 +31,13 @@ export async function chainRule(
   work: Work,
 ): Promise<ChainRule> {
   const { model, counts } = await loadModel(request, work);
-  const sentence =
-    request.input.trim() ||
-    (await sampleSentence(request)) ||
-    generate(model, { maximumTokens: 6 });
+  const sentence = (await inputOf(request)) || generate(model, { maximumTokens: 6 });
   const isScored = model.normalized && model.tokenizer.tokenize(sentence).length > 0;
-  const common = { sentence, evaluation: isScored ? evaluate(model, [sentence]) : undefined };
+  const common = {
+    sentence,
+    isClosed: model.vocabulary.closed,
+    evaluation: isScored ? evaluate(model, [sentence]) : undefined,
+  };
   const { smoother } = smootherOf(request);
   if (counts && hasFractions(smoother)) {
     const explanation = explainFractions(counts, sentence, { smoothing: smoother });
@@ -48,15 +50,18 @@ export async function chainRule(
     );
     return { ...common, explanation, code };
   }
-  const explanation = explain(model, sentence);
+  const chain = explain(model, sentence);
+  const explanation = explainShared(model, sentence);
+  const share = explanation.factors.find(({ unknown }) => unknown)?.share ?? 1;
   const code = program(
     modelCode(request),
     `const chain = explain(model, ${literal(sentence)});`,
     gives(
       "chain.factors.map((factor) => factor.probability)",
-      explanation.factors.map(({ probability }) => probability),
+      chain.factors.map(({ probability }) => probability),
     ),
-    gives("chain.log10", explanation.log10),
+    gives("chain.log10", chain.log10),
+    share < 1 && gives("10 ** log10UnknownShare(model)", share),
   );
   const matchCounts = counts && explanation.factors.map(({ match }) => counts.count(match.ngram));
   return { ...common, explanation, matchCounts, code };

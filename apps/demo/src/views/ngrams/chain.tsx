@@ -1,9 +1,12 @@
 import { type ReactNode, useState } from "react";
+import { productSign } from "../../format.js";
 import { useFormat, useMessages } from "../../language.js";
 import { modelMessages } from "../../model/messages.js";
+import { PerplexityFigures } from "../../model/perplexity-figures.js";
 import { Figure, Figures } from "../../ui/layout.js";
+import { Conditional } from "../../ui/words.js";
 import type { ChainRule } from "./chain-rule-job.js";
-import { BackoffDetails, Conditional, CountDetails, Fraction } from "./factor-details.js";
+import { BackoffDetails, CountDetails, Fraction } from "./factor-details.js";
 import { messages } from "./messages.js";
 
 const MOST_FACTORS = 60;
@@ -11,7 +14,7 @@ const MOST_FACTORS = 60;
 const LONGEST_FRACTION = 30;
 
 export function Chain({
-  result: { explanation, matchCounts, evaluation },
+  result: { explanation, matchCounts, evaluation, isClosed },
 }: {
   result: ChainRule;
 }): ReactNode {
@@ -29,15 +32,24 @@ export function Chain({
     );
   const selected = Math.min(chosen ?? interest.indexOf(Math.max(...interest)), factors.length - 1);
   // A long sentence underflows to 0, and its logarithm does not.
-  const probability =
+  const probability = (digits: number): string =>
     log10 < -300 && log10 > -Infinity
       ? `10^${format.fixed(log10, 1)}`
-      : format.number(explanation.probability);
+      : format.number(explanation.probability, digits);
   const exact = (fraction: string): ReactNode => {
     const [top, bottom] = format.decimals(fraction).split("/");
     return bottom ? <Fraction top={top} bottom={bottom} /> : top;
   };
   const isExact = "formula" in explanation;
+  const sign = isExact
+    ? "="
+    : productSign(
+        factors.map((factor) => factor.probability),
+        explanation.probability,
+        3,
+      );
+  // No count explains such a word: it is not in the table at all.
+  const isOutside = (index: number): boolean => isClosed && factors[index].unknown;
   return (
     <>
       <div className="chain">
@@ -50,9 +62,9 @@ export function Chain({
               aria-pressed={index === selected}
               onClick={() => choose(index)}
             >
-              <Conditional factor={factor} />
+              <Conditional {...factor} />
               <span className="value">
-                {"fraction" in factor
+                {"fraction" in factor && !isOutside(index)
                   ? exact(factor.fraction)
                   : format.number(factor.probability, 3)}
               </span>
@@ -63,16 +75,18 @@ export function Chain({
           <span className="small">{text.more(format.count(factors.length - MOST_FACTORS))}</span>
         )}
         <span className="link">
-          <span className="operator">=</span>
+          <span className="operator">{sign}</span>
           <output className="product">
             {isExact && explanation.fraction.length <= LONGEST_FRACTION
               ? exact(explanation.fraction)
-              : probability}
+              : probability(isExact ? 4 : 3)}
           </output>
         </span>
       </div>
       <div className="details" aria-live="polite">
-        {isExact ? (
+        {isOutside(selected) ? (
+          <p>{text.outside}</p>
+        ) : isExact ? (
           <CountDetails factor={explanation.factors[selected]} chain={explanation} />
         ) : (
           <BackoffDetails factor={explanation.factors[selected]} count={matchCounts?.[selected]} />
@@ -81,24 +95,11 @@ export function Chain({
       <Figures>
         <Figure
           name={text.probability}
-          value={probability}
+          value={probability(4)}
           note={`log₁₀ = ${format.fixed(log10, 3)}`}
         />
         <Figure name={text.surprisal} value={format.fixed(explanation.surprisal, 3)} note="bits" />
-        {evaluation && (
-          <Figure
-            name={text.crossEntropy}
-            value={format.fixed(evaluation.crossEntropy, 3)}
-            note={text.bitsAToken}
-          />
-        )}
-        {evaluation && (
-          <Figure
-            name={text.perplexity}
-            value={format.number(evaluation.perplexity, 3)}
-            note={`${format.count(evaluation.tokens)} tokens`}
-          />
-        )}
+        {evaluation && <PerplexityFigures evaluation={evaluation} />}
       </Figures>
     </>
   );

@@ -1,7 +1,11 @@
 import { UNKNOWN } from "@nlp/core";
-import type { Factor, FractionExplanation, FractionFactor, ModelFactor } from "@nlp/ngram";
+import type { FractionExplanation, FractionFactor } from "@nlp/ngram";
 import type { ReactNode } from "react";
+import { productSign } from "../../format.js";
 import { useFormat, useMessages } from "../../language.js";
+import type { SharedFactor } from "../../model/explain.js";
+import { modelMessages } from "../../model/messages.js";
+import { Conditional, Words } from "../../ui/words.js";
 import { messages } from "./messages.js";
 
 export function Fraction({ top, bottom }: { top: string; bottom: string }): ReactNode {
@@ -14,15 +18,6 @@ export function Fraction({ top, bottom }: { top: string; bottom: string }): Reac
   );
 }
 
-export function Conditional({ factor: { word, context } }: { factor: Factor }): ReactNode {
-  return (
-    <span className="conditional">
-      P(<b>{word}</b>
-      {context.length > 0 && ` | ${context.join(" ")}`})
-    </span>
-  );
-}
-
 export function CountDetails({
   factor,
   chain,
@@ -30,7 +25,7 @@ export function CountDetails({
   factor: FractionFactor;
   chain: FractionExplanation;
 }): ReactNode {
-  const text = useMessages(messages);
+  const text = useMessages({ ...modelMessages, ...messages });
   const format = useFormat();
   const context = factor.countedContext.join(" ");
   const word = factor.unknown ? UNKNOWN : factor.word;
@@ -40,14 +35,14 @@ export function CountDetails({
     chain.k,
     chain.vocabularySize,
   ].map(format.count);
-  const isSmoothed = chain.k > 0 && factor.numerator > 0;
+  const isSmoothed = chain.k > 0;
   const plus = (term: string): string => (isSmoothed ? ` + ${term}` : "");
   const story =
     factor.contextCount === 0 ? text.neverSeen(context) : text.counted(context, total, word, count);
   return (
     <>
       <p className="equation">
-        <Conditional factor={factor} /> =
+        <Conditional {...factor} /> =
         <Fraction
           top={`C(${[...factor.countedContext, word].join(" ")})${plus("k")}`}
           bottom={`${context ? `C(${context})` : "N"}${plus("k · |V|")}`}
@@ -57,7 +52,7 @@ export function CountDetails({
         <b>{format.number(factor.probability)}</b>
       </p>
       <p>
-        {factor.unknown && `${text.unknown} `}
+        {factor.unknown && `${text.unknownWord} `}
         {factor.countedContext.length < factor.context.length && `${text.shortened} `}
         {context ? story : text.countedAlone(total, word, count)}{" "}
         {isSmoothed && text.added(k, size)}
@@ -70,27 +65,33 @@ export function BackoffDetails({
   factor,
   count,
 }: {
-  factor: ModelFactor;
+  factor: SharedFactor;
   count?: number;
 }): ReactNode {
-  const text = useMessages(messages);
+  const text = useMessages({ ...modelMessages, ...messages });
   const format = useFormat();
-  const { backoffs, match } = factor;
-  const terms = [...backoffs.map(({ weight }) => weight), match.probability].map((term) =>
-    format.number(term, 3),
-  );
+  const { backoffs, match, share, probability } = factor;
+  const values = [
+    ...backoffs.map(({ weight }) => weight),
+    match.probability,
+    ...(share < 1 ? [share] : []),
+  ];
+  const terms = values.map((term) => format.number(term, 3));
   return (
     <>
       <p className="equation">
-        <Conditional factor={factor} /> = {backoffs.length > 0 && `${terms.join(" × ")} = `}
-        <b>{format.number(factor.probability, 3)}</b>
+        <Conditional {...factor} /> ={" "}
+        {terms.length > 1 && `${terms.join(" × ")} ${productSign(values, probability, 3)} `}
+        <b>{format.number(probability, 3)}</b>
       </p>
-      {factor.unknown && <p>{text.unknown}</p>}
+      {factor.unknown && <p>{text.unknownWord}</p>}
       <ol className="steps">
         {backoffs.map(({ context, listed }, step) => (
           <li key={context.length}>
             <span>
-              <code>{[...context, match.ngram.at(-1)].join(" ")}</code>{" "}
+              <code>
+                <Words words={[...context, ...match.ngram.slice(-1)]} />
+              </code>{" "}
               {listed ? text.backOff : text.freeBackOff}
             </span>
             <b>{terms[step]} ×</b>
@@ -98,11 +99,21 @@ export function BackoffDetails({
         ))}
         <li>
           <span>
-            <code>{match.ngram.join(" ")}</code> {text.found}{" "}
-            {count !== undefined && `${text.seen} ${format.count(count)}.`}
+            <code>
+              <Words words={match.ngram} />
+            </code>{" "}
+            {text.found} {count !== undefined && `${text.seen} ${format.count(count)}.`}
           </span>
-          <b>{terms.at(-1)}</b>
+          <b>{terms[backoffs.length]}</b>
         </li>
+        {share < 1 && (
+          <li>
+            <span>
+              <code>{UNKNOWN}</code> {text.share}
+            </span>
+            <b>× {terms.at(-1)}</b>
+          </li>
+        )}
       </ol>
     </>
   );

@@ -5,13 +5,11 @@ import type { Controls } from "../../state/use-settings.js";
 import { Segments } from "../../ui/controls.js";
 import { Card, Figure, Figures, Legend, Outcome, Scroller } from "../../ui/layout.js";
 import { shade } from "../../ui/shade.js";
+import { Words } from "../../ui/words.js";
 import { useJob } from "../../worker/use-job.js";
 import { messages } from "./messages.js";
 import type { Settings } from "./settings.js";
 import type { Table } from "./table-job.js";
-
-/** The rows, and the columns, in a window. */
-const SPAN = 10;
 
 function Grid({ table, showsCounts }: { table: Table; showsCounts: boolean }): ReactNode {
   const text = useMessages(messages);
@@ -46,7 +44,7 @@ function Grid({ table, showsCounts }: { table: Table; showsCounts: boolean }): R
         <tbody>
           {table.rows.map(({ context, total = 0, cells }) => (
             <tr key={context.join(" ")}>
-              <th scope="row">{context.join(" ") || text.noContext}</th>
+              <th scope="row">{context.length > 0 ? <Words words={context} /> : text.noContext}</th>
               {cells.map((cell, column) => (
                 <td
                   key={table.words[column]}
@@ -69,7 +67,7 @@ function Grid({ table, showsCounts }: { table: Table; showsCounts: boolean }): R
 }
 
 function Pager({
-  table: { first, size },
+  table: { first, size, span },
   axis,
   move,
 }: {
@@ -79,15 +77,15 @@ function Pager({
 }): ReactNode {
   const text = useMessages(messages);
   const { count } = useFormat();
-  const end = Math.min(first[axis] + SPAN, size[axis]);
-  if (size[axis] <= SPAN) return null;
+  const end = Math.min(first[axis] + span, size[axis]);
+  if (size[axis] <= span) return null;
   return (
     <div className="pager">
       <button
         type="button"
         aria-label={`${text[axis]}: ${text.previous}`}
         disabled={first[axis] === 0}
-        onClick={() => move({ ...first, [axis]: first[axis] - SPAN })}
+        onClick={() => move({ ...first, [axis]: first[axis] - span })}
       >
         ‹
       </button>
@@ -136,18 +134,18 @@ function Summary({ table: { corpus, vocabulary, order, ngrams } }: { table: Tabl
 }
 
 export function HeatMap({
-  controls: { settings, set },
+  controls: { settings, corpusId, set },
 }: {
   controls: Controls<Settings>;
 }): ReactNode {
   const text = useMessages(messages);
   const { cells, window, input } = settings;
   // Paging starts over when the table has other rows.
-  const subject = [settings.corpus, settings.upload?.id, settings.order, window].join();
+  const subject = [corpusId, settings.order, window].join();
   const [paging, setPaging] = useState<{ subject: string; first: Table["first"] }>();
   const first = paging?.subject === subject ? paging.first : { row: 0, column: 0 };
   const move = (to: Table["first"]): void => setPaging({ subject, first: to });
-  const job = useJob("table", { ...recipeOf(settings), input, window, first, span: SPAN });
+  const job = useJob("table", { ...recipeOf(settings), input, window, first });
   const tools = (
     <>
       {!isLoadedModel(settings) && (

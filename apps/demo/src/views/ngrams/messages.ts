@@ -42,10 +42,6 @@ export const messages = {
     es: (k: string, size: string): string =>
       `El suavizado suma ${k} al recuento de cada uno de los ${size} tokens del vocabulario.`,
   },
-  unknown: {
-    en: "This word is outside the vocabulary, so it is scored as <unk>.",
-    es: "Esta palabra no está en el vocabulario, así que cuenta como <unk>.",
-  },
   backOff: {
     en: "is not in the model. Back off to a shorter context, paying its weight.",
     es: "no está en el modelo: se retrocede a un contexto más corto y se multiplica por su peso.",

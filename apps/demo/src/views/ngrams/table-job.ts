@@ -1,6 +1,6 @@
 import { type NgramCounts, SENTENCE_END, SENTENCE_START, UNKNOWN } from "@nlp/core";
 import { explain, type NgramModel } from "@nlp/ngram";
-import { loadModel, sampleSentence, type Trained } from "../../model/load.js";
+import { inputOf, loadModel, type Trained } from "../../model/load.js";
 import type { Recipe } from "../../model/settings.js";
 import type { Work } from "../../worker/protocol.js";
 import type { Settings } from "./settings.js";
@@ -15,6 +15,8 @@ export interface Table {
   /** Where the window starts, and the size of the whole. */
   first: { row: number; column: number };
   size: { row: number; column: number };
+  /** The most rows, and columns, that the window takes. */
+  span: number;
   order: number;
   vocabulary: number;
   ngrams: number;
@@ -28,14 +30,20 @@ interface Axes {
 
 interface Request extends Recipe, Pick<Settings, "input" | "window"> {
   first: Table["first"];
-  span: number;
 }
 
+/** The rows, and the columns, in a window. */
+const SPAN = 10;
+/** A table with no more words than this is shown whole, as in a textbook. */
+const MOST_WHOLE = 20;
+
 /** Commonest first, but with the markers where textbooks put them if the table is small. */
-function countedAxes(counts: NgramCounts, span: number): Axes {
+function countedAxes(counts: NgramCounts): Axes {
   const words = counts.successors([]).map(({ word }) => word);
-  if (words.length <= 2 * span) words.push(...words.splice(words.indexOf(SENTENCE_END), 1));
-  if (!counts.vocabulary.closed && !words.includes(UNKNOWN)) words.push(UNKNOWN);
+  const unknown = counts.vocabulary.closed || words.includes(UNKNOWN) ? [] : [UNKNOWN];
+  if (words.length + unknown.length <= MOST_WHOLE)
+    words.push(...words.splice(words.indexOf(SENTENCE_END), 1));
+  words.push(...unknown);
   if (counts.order === 1) return { words, contexts: [[]] };
   const entries = [...counts.entries(counts.order - 1)].filter(
     ({ ngram }) => ngram.at(-1) !== SENTENCE_END,
@@ -60,9 +68,8 @@ function modelAxes(model: NgramModel): Axes {
 
 const knownAxes = new WeakMap<object, Axes>();
 
-function corpusAxes({ model, counts }: Trained, span: number): Axes {
-  const axes =
-    knownAxes.get(counts ?? model) ?? (counts ? countedAxes(counts, span) : modelAxes(model));
+function corpusAxes({ model, counts }: Trained): Axes {
+  const axes = knownAxes.get(counts ?? model) ?? (counts ? countedAxes(counts) : modelAxes(model));
   knownAxes.set(counts ?? model, axes);
   return axes;
 }
@@ -71,15 +78,13 @@ function corpusAxes({ model, counts }: Trained, span: number): Axes {
 export async function table(request: Request, work: Work): Promise<Table> {
   const trained = await loadModel(request, work);
   const { model, counts, milliseconds = 0 } = trained;
-  const { span } = request;
-  const factors = explain(
-    model,
-    request.input.trim() || (await sampleSentence(request)),
-  ).factors.map(({ context, word, unknown }) => ({ context, word: unknown ? UNKNOWN : word }));
+  const factors = explain(model, await inputOf(request)).factors.map(
+    ({ context, word, unknown }) => ({ context, word: unknown ? UNKNOWN : word }),
+  );
   const used = new Set(factors.map(({ context, word }) => [...context, word].join(" ")));
   const axes =
     request.window === "corpus"
-      ? corpusAxes(trained, span)
+      ? corpusAxes(trained)
       : {
           contexts: [
             ...new Map(factors.map(({ context }) => [context.join(" "), context])).values(),
@@ -87,6 +92,7 @@ export async function table(request: Request, work: Work): Promise<Table> {
           words: [...new Set(factors.map(({ word }) => word))],
         };
   const size = { row: axes.contexts.length, column: axes.words.length };
+  const span = size.column <= MOST_WHOLE ? MOST_WHOLE : SPAN;
   const [row, column] = (["row", "column"] as const).map((axis) =>
     request.first[axis] < size[axis] ? request.first[axis] : 0,
   );
@@ -104,6 +110,7 @@ export async function table(request: Request, work: Work): Promise<Table> {
     })),
     first: { row, column },
     size,
+    span,
     order: model.order,
     vocabulary: model.vocabulary.size,
     ngrams: model.ngrams[model.order - 1],

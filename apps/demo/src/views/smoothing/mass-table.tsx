@@ -3,6 +3,7 @@ import { useFormat, useMessages } from "../../language.js";
 import { methodNames } from "../../model/messages.js";
 import { METHODS } from "../../model/settings.js";
 import { Legend, Scroller } from "../../ui/layout.js";
+import { Conditional } from "../../ui/words.js";
 import type { Bar, MassMoved } from "./mass-job.js";
 import { messages } from "./messages.js";
 
@@ -64,9 +65,8 @@ export function MassTable({
   return (
     <>
       <div className="row spread">
-        <p className="conditional">
-          P(<b>{text.word}</b>
-          {context.length > 0 && ` | ${context.join(" ")}`})
+        <p>
+          <Conditional word={text.word} context={context} />
         </p>
         <Legend
           items={[

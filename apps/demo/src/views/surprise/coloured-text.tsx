@@ -1,8 +1,12 @@
+import { UNKNOWN } from "@nlp/core";
 import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { rounded, signBetween } from "../../format.js";
 import { useFormat, useMessages } from "../../language.js";
 import { modelMessages } from "../../model/messages.js";
+import { PerplexityFigures } from "../../model/perplexity-figures.js";
 import { Figure, Figures } from "../../ui/layout.js";
 import { shade } from "../../ui/shade.js";
+import { Conditional, directionOf } from "../../ui/words.js";
 import type { Surprise } from "./job.js";
 import { messages } from "./messages.js";
 
@@ -15,9 +19,12 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
   const worst = tokens.reduce((most, token) => (token.surprisal > most.surprisal ? token : most));
   const selected = tokens[chosen ?? -1] ?? worst;
   const isLossy = evaluation.bitsPerCharacterReason?.includes("tokenizer");
+  const bits = format.fixed(selected.surprisal, 3);
+  const sign = signBetween(format.fixed(-Math.log2(rounded(selected.probability, 4)), 3), bits);
   // The text is one stop for Tab, and the arrow keys move within it.
   const move = ({ key, currentTarget }: KeyboardEvent): void => {
-    const step = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
+    const rightward = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
+    const step = currentTarget.closest("p")?.dir === "rtl" ? -rightward : rightward;
     const buttons = currentTarget.closest(".passage")?.querySelectorAll("button");
     if (step !== 0) buttons?.[tokens.indexOf(selected) + step]?.focus();
   };
@@ -25,7 +32,7 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
     <>
       <div className="passage">
         {sentences.map((sentence, line) => (
-          <p key={line}>
+          <p key={line} dir={directionOf(sentence.map(({ word }) => word))}>
             {sentence.map((token, place) => (
               <button
                 type="button"
@@ -40,7 +47,7 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
                 onClick={() => choose(tokens.indexOf(token))}
                 onKeyDown={move}
               >
-                <span>{token.shown.trim() || "␣"}</span>{" "}
+                <span dir="auto">{token.shown.trim() || "␣"}</span>{" "}
                 <small>{format.fixed(token.surprisal, 1)}</small>
               </button>
             ))}
@@ -57,17 +64,14 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
       </div>
       <div className="details" aria-live="polite">
         <p className="equation">
-          −log₂{" "}
-          <span className="conditional">
-            P(<b>{selected.word}</b>
-            {selected.context.length > 0 && ` | ${selected.context.join(" ")}`})
-          </span>{" "}
-          = −log₂ {format.number(selected.probability, 3)} ={" "}
-          <b>{format.fixed(selected.surprisal, 3)} bits</b>
+          −log₂ <Conditional {...selected} /> = −log₂ {format.number(selected.probability)} {sign}{" "}
+          <b>{bits} bits</b>
         </p>
         <p>
           {text.before(format.fixed(selected.entropy, 3), format.number(maximumEntropy))}{" "}
-          {selected.unknown && text.unknown}
+          {selected.unknown &&
+            (evaluation.conditions.vocabulary.closed ? text.outside : text.unknownWord)}{" "}
+          {selected.share < 1 && `${UNKNOWN} ${text.share}`}
         </p>
       </div>
       <Figures>
@@ -76,16 +80,7 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
           value={format.fixed(result.meanEntropy, 3)}
           note={text.entropyNote}
         />
-        <Figure
-          name={text.crossEntropy}
-          value={format.fixed(evaluation.crossEntropy, 3)}
-          note={text.bitsAToken}
-        />
-        <Figure
-          name={text.perplexity}
-          value={format.number(evaluation.perplexity, 3)}
-          note={`${format.count(evaluation.tokens)} tokens, ${format.count(evaluation.unknownTokens)} ${text.unknownTokens}`}
-        />
+        <PerplexityFigures evaluation={evaluation} />
         {evaluation.bitsPerCharacter === null ? (
           <Figure
             name={text.bitsPerCharacter}

@@ -1,14 +1,17 @@
 import { splitSentences } from "@nlp/core";
 import { type Evaluation, evaluate, maximumEntropy, nextWordEntropy } from "@nlp/info";
-import { explain, type Factor, generate } from "@nlp/ngram";
+import { generate } from "@nlp/ngram";
 import { type Leakage, leakage } from "@nlp/tasks";
 import { gives, literal, program } from "../../code.js";
 import { modelCode } from "../../model/code.js";
-import { corpusText, loadModel, sampleSentence, textOptions } from "../../model/load.js";
-import type { Reading, Recipe } from "../../model/settings.js";
+import { explainShared, type SharedFactor } from "../../model/explain.js";
+import { corpusText, inputOf, loadModel, textOptions } from "../../model/load.js";
+import { type Reading, type Recipe, readingOf } from "../../model/settings.js";
+import { createCache } from "../../worker/cache.js";
 import type { Work } from "../../worker/protocol.js";
+import { sentencesIn } from "./sentences.js";
 
-export interface Token extends Factor {
+export interface Token extends SharedFactor {
   /** As it is read, with a closing space if it ends a word. */
   shown: string;
   /** Of the next word, before this one was known. */
@@ -29,10 +32,8 @@ export interface Surprise {
 const MOST_TOKENS = 600;
 
 async function sentencesOf(request: Reading & { input: string }): Promise<string[]> {
-  const passage = request.input.trim() || (await sampleSentence(request));
-  return request.prose
-    ? splitSentences(passage)
-    : passage.split("\n").filter((line) => line.trim());
+  const passage = await inputOf(request);
+  return request.prose ? splitSentences(passage) : sentencesIn(passage);
 }
 
 export async function surprise(request: Recipe & { input: string }, work: Work): Promise<Surprise> {
@@ -44,7 +45,7 @@ export async function surprise(request: Recipe & { input: string }, work: Work):
   let room = MOST_TOKENS;
   for (const line of lines) {
     if (room === 0) break;
-    const factors = explain(model, line).factors.slice(0, room);
+    const factors = explainShared(model, line).factors.slice(0, room);
     room -= factors.length;
     sentences.push(
       factors.map((factor) => ({
@@ -58,7 +59,7 @@ export async function surprise(request: Recipe & { input: string }, work: Work):
   const code = program(
     modelCode(request),
     `const result = evaluate(model, ${literal(lines)});`,
-    ...(["crossEntropy", "perplexity", "bitsPerCharacter"] as const).map((name) =>
+    ...(["rankingPerplexity", "perplexity", "bitsPerCharacter"] as const).map((name) =>
       gives(`result.${name}`, evaluation[name]),
     ),
   );
@@ -72,9 +73,15 @@ export async function surprise(request: Recipe & { input: string }, work: Work):
   };
 }
 
+const corpora = createCache<string[]>(1);
+
 export async function overlap(request: Reading & { input: string }, work: Work): Promise<Leakage> {
   const { normalization } = textOptions(request);
   // Whole words, whatever the model's tokens: any two texts share most runs of three characters.
   const options = { order: 3, tokenizer: "words", normalization, ...work } as const;
-  return leakage(await corpusText(request), await sentencesOf(request), options);
+  // Cut as the test is, or a sentence would not match the paragraph that holds it.
+  const corpus = await corpora(readingOf(request), async () =>
+    sentencesIn(await corpusText(request)),
+  );
+  return leakage(corpus, await sentencesOf(request), options);
 }

@@ -22,13 +22,8 @@ export const messages = {
     es: (bits: string, most: string): string =>
       `Antes de leer este token, la entropía de lo que podía venir era de ${bits} bits; el máximo posible es ${most}.`,
   },
-  unknown: {
-    en: "It is outside the vocabulary, so it is scored as <unk>.",
-    es: "No está en el vocabulario, así que cuenta como <unk>.",
-  },
   entropy: { en: "Entropy", es: "Entropía" },
   entropyNote: { en: "bits of doubt a token, on average", es: "bits de duda por token, de media" },
-  unknownTokens: { en: "unknown", es: "fuera del vocabulario" },
   bitsPerCharacter: { en: "Bits per character", es: "Bits por carácter" },
   lossy: { en: "this tokenizer loses the spaces", es: "este tokenizador pierde los espacios" },
   unspelled: { en: "unknown words are not spelled out", es: "hay palabras desconocidas" },
@@ -38,6 +33,12 @@ export const messages = {
       `Sentences that are in the corpus, or nearly so: ${copies} of ${all}. Trigrams that are: ${share}. These figures flatter the model.`,
     es: (copies: string, all: string, share: string): string =>
       `Oraciones que están en el corpus, iguales o casi: ${copies} de ${all}. Trigramas que están: ${share}. Estas cifras favorecen al modelo.`,
+  },
+  pieces: {
+    en: (share: string): string =>
+      `No whole sentence is in the corpus, but ${share} of the trigrams are. These figures flatter the model.`,
+    es: (share: string): string =>
+      `Ninguna oración entera está en el corpus, pero sí el ${share} de los trigramas. Estas cifras favorecen al modelo.`,
   },
   noOverlap: {
     en: (share: string): string =>

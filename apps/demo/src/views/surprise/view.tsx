@@ -6,7 +6,7 @@ import { OrderChart } from "../../model/order-chart.js";
 import { isLoadedModel, readingOf, recipeOf } from "../../model/settings.js";
 import { Workbench } from "../../model/workbench.js";
 import { useSettings } from "../../state/use-settings.js";
-import { parseNumber, wordsOf } from "../../typed-values.js";
+import { numbersOf, parseNumber } from "../../typed-values.js";
 import { TextField } from "../../ui/controls.js";
 import { Card, Figure, Figures, Outcome } from "../../ui/layout.js";
 import { Notice } from "../../ui/notice.js";
@@ -28,7 +28,9 @@ function Overlap({ leakage: { duplicates, documents, ngrams } }: { leakage: Leak
   return (
     <Notice kind="warning">
       <b>{text.overlapTitle}</b>{" "}
-      {text.overlap(count(duplicates.length), count(documents), percent(share))}
+      {duplicates.length > 0
+        ? text.overlap(count(duplicates.length), count(documents), percent(share))
+        : text.pieces(percent(share))}
     </Notice>
   );
 }
@@ -76,7 +78,10 @@ export default function Surprise(): ReactNode {
         {(result) => <ColouredText key={result.passage} result={result} />}
       </Outcome>
       {!job.failure && (
-        <Outcome job={overlap}>{(leakage) => <Overlap leakage={leakage} />}</Outcome>
+        // A verdict on another text would be false, however faded.
+        <Outcome job={overlap}>
+          {(leakage) => !overlap.busy && <Overlap leakage={leakage} />}
+        </Outcome>
       )}
     </Card>
   );
@@ -97,7 +102,7 @@ export default function Surprise(): ReactNode {
             onChange={(probabilities) => set({ probabilities })}
           />
           <Figures>
-            {wordsOf(settings.probabilities)
+            {numbersOf(settings.probabilities)
               .slice(0, 24)
               .map((typed, index) => (
                 <Bits key={index} typed={typed} />

@@ -9,9 +9,10 @@ import {
   type TaggerEvaluation,
   trainTagger,
 } from "@nlp/hmm";
-import { splitIndices } from "@nlp/tasks";
+import type { SplitOptions } from "@nlp/tasks";
 import { gives, literal, program, uploadCode } from "../../code.js";
 import spanish from "../../corpora/spanish-model-labelled.txt?raw";
+import { holdOut } from "../../hold-out.js";
 import { partSource } from "../../upload.js";
 import { createCache } from "../../worker/cache.js";
 import type { Work } from "../../worker/protocol.js";
@@ -20,6 +21,7 @@ import { type Settings, TREEBANKS, type Treebank, type TreebankName } from "./se
 export interface Assessment {
   evaluation: TaggerEvaluation;
   trainSentences: number;
+  splitting: SplitOptions;
 }
 
 const treebanks = createCache<TaggedSentence[]>(2);
@@ -46,18 +48,18 @@ function trained(treebank: Treebank, work: Work): ReturnType<typeof taggers> {
   return taggers(keyOf(treebank), async () => {
     work.onProgress({ stage: "Reading", done: 0 });
     const sentences = await sentencesOf(treebank);
-    const parts = splitIndices(
-      sentences.map(({ words }) => words.join(" ")),
-      { dev: 0, ...work },
-    );
-    const [train, test] = [parts.train, parts.test].map((part) =>
-      part.map((index) => sentences[index]),
-    );
+    const texts = sentences.map(({ words }) => words.join(" "));
+    const { train, test, options: splitting } = holdOut(sentences, texts, work);
     const tagger = trainTagger(train, {
       column: treebank.corpus === "file" ? treebank.column : "upos",
       ...work,
     });
-    return { tagger, evaluation: evaluateTagger(tagger, test, work), trainSentences: train.length };
+    return {
+      tagger,
+      evaluation: evaluateTagger(tagger, test, work),
+      trainSentences: train.length,
+      splitting,
+    };
   });
 }
 
@@ -71,15 +73,15 @@ export async function checkTreebank(treebank: Treebank, work: Work): Promise<str
 }
 
 export async function assess(treebank: Treebank, work: Work): Promise<Assessment> {
-  const { evaluation, trainSentences } = await trained(treebank, work);
-  return { evaluation, trainSentences };
+  const { tagger: _tagger, ...assessment } = await trained(treebank, work);
+  return assessment;
 }
 
 export async function tag(
   request: Settings,
   work: Work,
 ): Promise<{ sentences: AnnotatedSentence[]; isCut: boolean; code: string }> {
-  const { tagger, evaluation } = await trained(request, work);
+  const { tagger, evaluation, splitting } = await trained(request, work);
   const { corpus, upload, column, input } = request;
   const sentences = tagger.annotateText(input);
   const file =
@@ -89,7 +91,7 @@ export async function tag(
   const options = corpus === "file" && column !== "upos" ? `, ${literal({ column })}` : "";
   const code = program(
     `const sentences = await readTagged(${file}${options});`,
-    'const parts = splitIndices(sentences.map(({ words }) => words.join(" ")), { dev: 0 });',
+    `const parts = splitIndices(sentences.map(({ words }) => words.join(" ")), ${literal(splitting)});`,
     "const pick = (indices) => indices.map((index) => sentences[index]);",
     `const tagger = trainTagger(pick(parts.train)${options});`,
     sentences.length > 0 &&

@@ -1,6 +1,7 @@
 import type { Confusion } from "@nlp/hmm";
 import type { ReactNode } from "react";
 import { useFormat, useMessages } from "../../language.js";
+import { modelMessages } from "../../model/messages.js";
 import { Figure, Figures, Scroller } from "../../ui/layout.js";
 import { shade } from "../../ui/shade.js";
 import type { Assessment } from "./job.js";
@@ -59,11 +60,12 @@ function Confusions({ confusions }: { confusions: Confusion[] }): ReactNode {
 }
 
 export function Quality({
-  result: { evaluation, trainSentences },
+  result: { evaluation, trainSentences, splitting },
 }: {
   result: Assessment;
 }): ReactNode {
   const text = useMessages(messages);
+  const { alike } = useMessages(modelMessages);
   const { count, percent } = useFormat();
   const { tokens, unknownTokens } = evaluation;
   const figure = (name: string, accuracy: number | null, words: number): ReactNode => (
@@ -75,7 +77,10 @@ export function Quality({
   );
   return (
     <>
-      <p className="hint">{text.held(count(trainSentences), count(evaluation.sentences))}</p>
+      <p className="hint">
+        {text.held(count(trainSentences), count(evaluation.sentences))}{" "}
+        {splitting.similarity && alike}
+      </p>
       <Figures>
         {figure(text.accuracy, evaluation.accuracy, tokens)}
         {figure(text.known, evaluation.knownAccuracy, tokens - unknownTokens)}

@@ -8,6 +8,7 @@ import { DropZone } from "../../ui/drop-zone.js";
 import { Card, Legend, Outcome } from "../../ui/layout.js";
 import { Page } from "../../ui/page.js";
 import { shade } from "../../ui/shade.js";
+import { directionOf } from "../../ui/words.js";
 import { download, type Upload, uploadName } from "../../upload.js";
 import { run } from "../../worker/lanes.js";
 import { useJob } from "../../worker/use-job.js";
@@ -23,7 +24,7 @@ function Tagged({
   const text = useMessages(messages);
   const { language, format } = useLocale();
   return (
-    <ol className="tagged">
+    <ol className="tagged" dir={directionOf(words)}>
       {words.map((word, index) => (
         <li key={index} data-tag={tags[index]}>
           <span className={known[index] ? "word" : "word unknown"}>{word}</span>
