@@ -10,12 +10,14 @@ export {
 export { type SampleOptions, sampleChain, sampleHmm } from "./chain/sample.js";
 export { entropyRate, stationaryDistribution } from "./chain/stationary.js";
 export {
+  type AnyHmm,
   createChain,
   createHmm,
   type Hmm,
   type Label,
   type MarkovChain,
   type Matrix,
+  type SeriesHmm,
   type TableFault,
   tableFaults,
 } from "./chain/tables.js";
@@ -29,17 +31,57 @@ export {
   type LocalScores,
   type ScoredPath,
 } from "./decode/local-scores.js";
-export { type Fit, type FitRun, fitHmm } from "./fit/baum-welch.js";
+export { builtInEmissions } from "./emissions/built-in.js";
+export type {
+  Emission,
+  Family,
+  Measurement,
+  NumberTable,
+  NumericEmission,
+  Series,
+} from "./emissions/emission.js";
+export {
+  type Covariance,
+  type Gaussian,
+  type GaussianTables,
+  gaussian,
+  type Nested,
+} from "./emissions/gaussian.js";
+export {
+  type GaussianFamilyOptions,
+  type GaussianMixture,
+  type GaussianMixtureTables,
+  gaussianFamily,
+  gaussianMixture,
+} from "./emissions/mixture.js";
+export {
+  type Multinomial,
+  type MultinomialTables,
+  multinomial,
+  multinomialFamily,
+} from "./emissions/multinomial.js";
+export { ObservationError } from "./emissions/numbers.js";
+export {
+  defineEmission,
+  type EmissionDefinition,
+  type OwnEmission,
+  type OwnFamily,
+} from "./emissions/own.js";
+export { type Poisson, type PoissonTables, poisson, poissonFamily } from "./emissions/poisson.js";
+export { fitHmm } from "./fit/baum-welch.js";
 export type { Forbidden, TableName } from "./fit/distributions.js";
 export {
   type EstimateChainOptions,
   type EstimateHmmOptions,
+  type EstimateSeriesOptions,
   estimateChain,
   estimateHmm,
 } from "./fit/estimate.js";
-export type { FitOptions } from "./fit/options.js";
+export type { FitOptions, SeriesFitOptions, SharedFitOptions, StateRange } from "./fit/options.js";
+export type { Fit, FitOf, FitRun, FitScore, SeriesFit } from "./fit/result.js";
 export type { StateEdge } from "./kernels/inputs.js";
 export { chainFromBytes, chainToBytes, hmmFromBytes, hmmToBytes } from "./model/binary.js";
+export { createFilter, type Filter, type FilterReading, type Forecast } from "./model/filter.js";
 export { hmmFromJson, hmmToJson } from "./model/json.js";
 export { bestStatePath, type EmissionScores, type StateGraph } from "./model/own-scores.js";
 export {
@@ -51,6 +93,8 @@ export {
   posteriors,
   posteriorTrellis,
 } from "./model/posteriors.js";
+export type { HmmOf, Observations } from "./model/prepared.js";
+export type { EmissionKinds, ReadHmmOptions } from "./model/saved-emission.js";
 export {
   beamSearch,
   type StatePath,

@@ -54,14 +54,13 @@ export async function fit(paths: string[], flags: FitFlags): Promise<void> {
     },
   );
   await saveHmm(hmm, output);
-  const { iterations, stopReason, logLikelihoods, runs } = history;
+  const { iterations, stopReason, logLikelihood, runs } = history;
   if (stopReason !== "converged") {
     notice(
       `the fit was still improving after ${iterations} iterations; raise --iterations, or go on with --start`,
     );
   }
-  const logLikelihood = logLikelihoods[iterations];
-  await report({ json }, { logLikelihood, ...history }, [
+  await report({ json }, history, [
     ["states", String(hmm.states.length)],
     ["symbols", hmm.symbols.length],
     ["runs", runs.length],

@@ -1,13 +1,16 @@
 import { LimitError, OptionError, type Random } from "@nlp/core";
 import { checkNumber, checkOptions, randomOf } from "@nlp/plumbing";
+import type { Emission } from "../emissions/emission.js";
 import { transitionTable } from "./probability.js";
 import {
+  type AnyHmm,
   createHmm,
   type Hmm,
   type Label,
   type MarkovChain,
   type Matrix,
   remembered,
+  type SeriesHmm,
   validChain,
 } from "./tables.js";
 
@@ -77,14 +80,31 @@ export function sampleChain<State extends Label>(
 /** Draws a sequence of states, and what each emits. */
 export function sampleHmm<State extends Label, Observed extends Label>(
   hmm: Hmm<State, Observed>,
+  options?: SampleOptions,
+): { path: State[]; observations: Observed[] };
+export function sampleHmm<State extends Label, Drawn>(
+  hmm: SeriesHmm<State, Emission<unknown, Drawn>>,
+  options?: SampleOptions,
+): { path: State[]; observations: Drawn[] };
+export function sampleHmm<State extends Label>(
+  hmm: AnyHmm<State>,
+  options?: SampleOptions,
+): { path: State[]; observations: unknown[] };
+export function sampleHmm(
+  hmm: AnyHmm,
   options: SampleOptions = {},
-): { path: State[]; observations: Observed[] } {
+): { path: Label[]; observations: unknown[] } {
   const valid = createHmm(hmm);
   const random = randomOf(checkOptions(options, ["length", "seed"]).seed);
-  const emissions = emissionsOf(valid.emission);
   const path = walk(valid, random, options.length);
+  const states = path.map((state) => valid.states[state]);
+  if (!valid.symbols) {
+    const { density } = valid.emission;
+    return { path: states, observations: path.map((state) => density.draw(state, random)) };
+  }
+  const emissions = emissionsOf(valid.emission);
   return {
-    path: path.map((state) => valid.states[state]),
+    path: states,
     observations: path.map((state) => valid.symbols[draw(emissions[state], random)]),
   };
 }

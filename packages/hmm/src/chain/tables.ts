@@ -1,5 +1,6 @@
 import { InputError, LimitError } from "@nlp/core";
 import { quote, sumsToOne } from "@nlp/plumbing";
+import type { Emission } from "../emissions/emission.js";
 
 /** What names a state or a symbol. */
 export type Label = string | number;
@@ -27,6 +28,18 @@ export interface Hmm<State extends Label = string, Observed extends Label = stri
   /** The member of `symbols` that stands for all others. Without it, another symbol is an error. */
   readonly unknownSymbol?: Observed;
 }
+
+/** An HMM of measurements, counts or anything else that is not a symbol. */
+export interface SeriesHmm<State extends Label = Label, Kind extends Emission = Emission>
+  extends MarkovChain<State> {
+  /** From `gaussian`, `gaussianMixture`, `poisson`, `multinomial` or `defineEmission`. */
+  readonly emission: Kind;
+  readonly symbols?: undefined;
+  readonly unknownSymbol?: undefined;
+}
+
+/** An HMM of either sort. Only one of symbols has `symbols`. */
+export type AnyHmm<State extends Label = Label> = Hmm<State, Label> | SeriesHmm<State>;
 
 /** One thing wrong with a model's tables. */
 export interface TableFault {
@@ -95,13 +108,18 @@ function rowFault(
   return { kind: "sum", sum, message };
 }
 
+/** How a model of series computes its emissions. A model of symbols has none. */
+export const densityOf = (hmm: AnyHmm): Emission["density"] | undefined =>
+  (hmm.emission as Emission | undefined)?.density;
+
 /**
  * Everything wrong with the tables of a chain or, if they have `symbols`, of an HMM: at most one
  * fault a row. It serves an editor; `createChain` and `createHmm` throw the first fault.
  */
-export function tableFaults(tables: MarkovChain<Label> | Hmm<Label, Label>): TableFault[] {
+export function tableFaults(tables: MarkovChain<Label> | AnyHmm): TableFault[] {
   const { states, initial, end, symbols, unknownSymbol }: Hmm<Label, Label> = Object(tables);
-  const isHmm = "symbols" in Object(tables);
+  const density = densityOf(Object(tables));
+  const isHmm = !density && "symbols" in Object(tables);
   const faults = [
     ...labelFaults("states", states),
     ...(isHmm ? labelFaults("symbols", symbols) : []),
@@ -130,7 +148,7 @@ export function tableFaults(tables: MarkovChain<Label> | Hmm<Label, Label>): Tab
   if (end === undefined || check("end", rowFault(end, states.length))) {
     checkRows("transition", states.length, end);
   }
-  if (isHmm) checkRows("emission", symbols.length);
+  if (isHmm || (density && density.size !== states.length)) checkRows("emission", symbols?.length);
   if (isHmm && unknownSymbol !== undefined && !symbols.includes(unknownSymbol)) {
     check("unknownSymbol", { kind: "value", message: "must be one of symbols" });
   }
@@ -176,7 +194,7 @@ export function remembered<Key extends object, Value>(
  * @throws InputError naming the first row that is not a distribution.
  */
 export function createChain<State extends Label>(tables: MarkovChain<State>): MarkovChain<State> {
-  if (sealedModels.has(tables) && !("symbols" in tables)) return tables;
+  if (sealedModels.has(tables) && !("emission" in tables)) return tables;
   const { states, initial, transition, end } = tables ?? {};
   return sealed({ states, initial, transition, end });
 }
@@ -192,8 +210,13 @@ export const validChain = <State extends Label>(chain: MarkovChain<State>): Mark
  */
 export function createHmm<State extends Label, Observed extends Label>(
   tables: Hmm<State, Observed>,
-): Hmm<State, Observed> {
-  if (sealedModels.has(tables) && tables.symbols) return tables;
+): Hmm<State, Observed>;
+export function createHmm<State extends Label, Kind extends Emission>(
+  tables: SeriesHmm<State, Kind>,
+): SeriesHmm<State, Kind>;
+export function createHmm<State extends Label>(tables: AnyHmm<State>): AnyHmm<State>;
+export function createHmm(tables: AnyHmm): AnyHmm {
+  if (sealedModels.has(tables) && tables.emission) return tables;
   const { states, symbols, unknownSymbol, initial, transition, end, emission } = tables ?? {};
-  return sealed({ states, symbols, unknownSymbol, initial, transition, end, emission });
+  return sealed({ states, symbols, unknownSymbol, initial, transition, end, emission } as AnyHmm);
 }

@@ -1,10 +1,12 @@
 import { createRandom } from "@nlp/core";
 import { checkpoint, sharedArray } from "@nlp/plumbing";
 import { Alphabet, type Sequence } from "../chain/alphabet.js";
-import { createHmm, type Hmm, type Label } from "../chain/tables.js";
+import { type AnyHmm, createHmm, densityOf, type Label, showLabel } from "../chain/tables.js";
+import type { Density, Emission, Observed as ObservedData, Series } from "../emissions/emission.js";
 import { SPARE } from "../kernels/inputs.js";
-import { parametersOf, parametersOver, tablesOf } from "../model/parameters.js";
-import { encodeAll, sequenceList } from "./corpus.js";
+import { parametersOf, parametersOver, reorderStates, tablesOf } from "../model/parameters.js";
+import { forgetOrder, isHopeless, isSlowing, isStill, PLATEAU } from "./convergence.js";
+import { countPath, encodeAll, sequenceList } from "./corpus.js";
 import { distributionsOf, estimateFrom, forbid } from "./distributions.js";
 import {
   addExpectation,
@@ -14,50 +16,88 @@ import {
   expectationTask,
   type Workload,
 } from "./expectation.js";
-import { type FitOptions, settingsOf, templateOf } from "./options.js";
+import {
+  type AnyFitOptions,
+  candidatesOf,
+  type FitOptions,
+  type SeriesFitOptions,
+  settingsOf,
+  templateOf,
+} from "./options.js";
+import {
+  type Candidate,
+  chooseFit,
+  type Fit,
+  type FitOf,
+  type FitRun,
+  type SeriesFit,
+} from "./result.js";
 
-/** One run of Baum-Welch, from one start. */
-export interface FitRun {
-  /** The log-likelihood of all sequences: at the start, then after each iteration. */
+/** A run, which can be paused. `counts` are those of its last E step. */
+interface Climber {
+  run: number;
+  values: Float64Array;
+  density?: Density;
+  counts?: Float64Array;
   logLikelihoods: number[];
-  /** The same plus the log prior, Σ pseudocount × log(parameter). This never falls. */
   objectives: number[];
-  iterations: number;
-  /** A run that reaches its limit while still improving has not converged. */
-  stopReason: "converged" | "iteration-limit";
+  stopReason?: FitRun["stopReason"];
+  /** The log-likelihood when it was last found to be on the plateau. */
+  plateau: number;
 }
 
-/** The run that reached the highest objective, with its model. */
-export interface Fit<State extends Label, Observed extends Label> extends FitRun {
-  hmm: Hmm<State, Observed>;
-  /** Every run, in order. */
-  runs: FitRun[];
+type Rounds<Result> = Generator<Chunk[], Result, Expectation>;
+
+/** Each start of a series has this many iterations before the starts are compared. */
+const TRIAL_ITERATIONS = 5;
+/** The gain at which the best run of a series stops, unless a tolerance is given. */
+const POLISH = 1e-8;
+
+const heightOf = ({ objectives }: Climber): number => objectives[objectives.length - 1];
+
+/** The sequences, read once. A series is left for its density to check. */
+export function trainingList(
+  sequences: Iterable<unknown>,
+  options: AnyFitOptions,
+): Sequence<Label>[] {
+  const isSeries = options.family ?? (options.start && densityOf(options.start));
+  return sequenceList(sequences as Iterable<Sequence<Label>>, isSeries && ((sequence) => sequence));
 }
 
-/** Baum-Welch with the E step left to a driver, which answers each round's chunks with their sum. */
-export function startFitting<State extends Label, Observed extends Label>(
-  sequences: Iterable<Sequence<Observed>>,
-  options: FitOptions<State, Observed>,
-): { workload: Workload; rounds: Generator<Chunk[], Fit<State, Observed>, Expectation> } {
-  const { iterations, tolerance, restarts, frozen, pseudocounts } = settingsOf(options);
+/**
+ * Baum-Welch with the E step left to a driver, which answers each round's chunks with their sum.
+ * `isLocal` says that no other thread can do them.
+ */
+export function startFitting(
+  list: readonly Sequence<Label>[],
+  options: AnyFitOptions,
+): { workload: Workload; rounds: Rounds<Candidate>; isLocal?: boolean } {
+  const { iterations, tolerance, restarts, frozen, pseudocounts, varianceFloor } =
+    settingsOf(options);
   const random = createRandom(options.seed ?? 1);
-  const list = sequenceList(sequences);
   const template = templateOf(list, options);
-  const alphabet = new Alphabet(template.symbols, "symbol", template.unknownSymbol);
-  const corpus = encodeAll(list, alphabet);
+  const blank = densityOf(template);
+  const data: ObservedData =
+    blank?.trainingData(list) ??
+    encodeAll(list, new Alphabet(template.symbols ?? [], "symbol", template.unknownSymbol));
+  const observationCount = blank?.observationCount(data) ?? data.starts[list.length];
   const start = parametersOf(template);
   const hasEnd = template.end !== undefined;
   const distributions = distributionsOf(start, hasEnd);
-  forbid(start, distributions, template.states, options.forbidden);
+  const isOrdered =
+    forbid(start, distributions, template.states, options.forbidden).length > 0 || !!options.start;
   const free = distributions.filter(({ table }) => !frozen.includes(table));
   // A row that sums to a little over 1 would make the first step look like a loss, and end the run.
   for (const row of free) estimateFrom(start.values, 0, row, start.values);
-  const bounds = chunkBounds(corpus, start);
-  const values: Float64Array = sharedArray(Float64Array, start.values.length);
+  const learned = frozen.includes("emission") ? undefined : blank;
+  const guards = { varianceFloor, pseudocount: pseudocounts.emission };
+  const guesses = learned?.starts(data, guards, random, isOrdered && start.transition.includes(0));
+  const bounds = chunkBounds(data, start);
+  const shared = parametersOver(start, sharedArray(Float64Array, start.values.length));
   let round = 0;
 
-  function logPrior(): number {
-    let total = 0;
+  function logPrior({ values, density }: Climber): number {
+    let total = (learned && density && guards.pseudocount * density.logPrior()) || 0;
     for (const { table, cells } of free) {
       if (pseudocounts[table] === 0) continue;
       for (const at of cells)
@@ -66,47 +106,153 @@ export function startFitting<State extends Label, Observed extends Label>(
     return total;
   }
 
-  function* climb(stage: string): Generator<Chunk[], FitRun, Expectation> {
-    const logLikelihoods: number[] = [];
-    const objectives: number[] = [];
-    for (let done = 0; ; done++) {
-      checkpoint(options, stage, done, iterations);
-      round++;
-      const count = done < iterations;
-      const { logLikelihood, counts } = yield bounds.map((range) => ({ ...range, round, count }));
-      logLikelihoods.push(logLikelihood);
-      objectives.push(logLikelihood + logPrior());
-      const hasConverged = done > 0 && objectives[done] - objectives[done - 1] < tolerance;
-      if (hasConverged || !counts) {
-        const stopReason = hasConverged ? "converged" : "iteration-limit";
-        return { logLikelihoods, objectives, iterations: done, stopReason };
+  function newClimber(run: number): Climber {
+    const isRandom = run > 0 || !options.start;
+    const values = start.values.slice();
+    const guess = isRandom ? guesses?.next().value : undefined;
+    if (guess) {
+      const counts = parametersOver(start);
+      let at = 0;
+      for (const [first, end] of guess.runs) {
+        countPath(counts, guess.labels, at, at + end - first);
+        at += end - first;
       }
-      for (const row of free) estimateFrom(counts, pseudocounts[row.table], row, values);
+      // The runs of a sample start and end anywhere.
+      counts.initial.fill(0);
+      counts.end.fill(0);
+      for (const row of free) estimateFrom(counts.values, 1, row, values);
+    } else if (isRandom) {
+      // Exponential weights make every distribution equally likely, so states start well apart.
+      const weights = values.subarray(0, -SPARE).map(() => -Math.log(random() + 2 ** -33));
+      for (const row of free) estimateFrom(weights, 0, row, values);
     }
+    return {
+      run,
+      values,
+      density: guess?.density ?? blank,
+      logLikelihoods: [],
+      objectives: [],
+      plateau: -Infinity,
+    };
   }
 
-  function* allRuns(): Generator<Chunk[], Fit<State, Observed>, Expectation> {
-    const runs: FitRun[] = [];
-    let best: { run: FitRun; values: Float64Array } | undefined;
-    do {
-      values.set(start.values);
-      if (runs.length > 0 || !options.start) {
-        // Exponential weights make every distribution equally likely, so states start well apart.
-        const weights = values.subarray(0, -SPARE).map(() => -Math.log(random() + 2 ** -33));
-        for (const row of free) estimateFrom(weights, 0, row, values);
-      }
-      const run = yield* climb(`Baum-Welch, run ${runs.length + 1} of ${restarts + 1}`);
-      runs.push(run);
-      if (!best || run.objectives[run.iterations] > best.run.objectives[best.run.iterations]) {
-        best = { run, values: values.slice() };
-      }
-    } while (runs.length <= restarts);
-    const tables = tablesOf(parametersOver(start, best.values), hasEnd);
-    return { hmm: createHmm({ ...template, ...tables }), ...best.run, runs };
+  /** One E step, under the shared parameters. */
+  function* expectation({ density }: Climber, count: boolean): Rounds<Expectation> {
+    round++;
+    const emission = density?.emission();
+    return yield bounds.map((range) => ({ ...range, round, count, emission }));
   }
 
-  const { size, symbolCount } = start;
-  return { workload: { ...corpus, size, symbolCount, values }, rounds: allRuns() };
+  function* hasConverged(climber: Climber): Rounds<boolean> {
+    const { objectives, counts } = climber;
+    const logLikelihood = climber.logLikelihoods[objectives.length - 1];
+    if (isStill(objectives, tolerance)) return true;
+    if (!isSlowing(objectives, tolerance) || logLikelihood < climber.plateau + PLATEAU)
+      return false;
+    if (!counts || frozen.includes("transition")) return true;
+    forgetOrder(shared, parametersOver(start, counts), hasEnd);
+    const orderless = (yield* expectation(climber, false)).logLikelihood;
+    if (Math.abs(logLikelihood - orderless) > PLATEAU) return true;
+    climber.plateau = logLikelihood;
+    return false;
+  }
+
+  /** An M step, unless it is the first, and an E step. Returns whether another may follow. */
+  function* iterate(climber: Climber): Rounds<boolean> {
+    const { run, values, counts, logLikelihoods, objectives } = climber;
+    const done = objectives.length;
+    checkpoint(options, `Baum-Welch, run ${run + 1} of ${restarts + 1}`, done, iterations);
+    if (counts) {
+      for (const row of free) estimateFrom(counts, pseudocounts[row.table], row, values);
+      const statistics = parametersOver(start, counts).emission;
+      if (learned) climber.density = climber.density?.update(data, statistics, guards);
+    }
+    shared.values.set(values);
+    const result = yield* expectation(climber, done < iterations);
+    climber.counts = result.counts ?? counts;
+    logLikelihoods.push(result.logLikelihood);
+    objectives.push(result.logLikelihood + logPrior(climber));
+    return done < iterations;
+  }
+
+  /** The highest of the runs that have stopped. Only it keeps its tables. */
+  let best: Climber | undefined;
+
+  /** Iterates until the run stops, or has done `pause` iterations. */
+  function* climb(climber: Climber, pause: number): Rounds<void> {
+    while (!climber.stopReason && climber.objectives.length <= pause) {
+      if (guesses && best && isHopeless(climber.objectives, heightOf(best)))
+        climber.stopReason = "dropped";
+      else {
+        const mayGoOn = yield* iterate(climber);
+        if (yield* hasConverged(climber)) climber.stopReason = "converged";
+        else if (!mayGoOn) climber.stopReason = "iteration-limit";
+      }
+    }
+    if (!climber.stopReason || climber === best) return;
+    const loser = best && heightOf(best) >= heightOf(climber) ? climber : best;
+    if (loser !== climber) best = climber;
+    if (loser) Object.assign(loser, { values: new Float64Array(0), counts: undefined });
+  }
+
+  function modelOf({ values, density }: Climber): AnyHmm {
+    const parameters = parametersOver(start, values);
+    if (!density) return createHmm({ ...template, ...tablesOf(parameters, hasEnd) } as AnyHmm);
+    const order = isOrdered ? undefined : density.order();
+    if (order) reorderStates(parameters, order);
+    const emission = (order ? density.reordered(order) : density).emission();
+    return createHmm({ states: template.states, ...tablesOf(parameters, hasEnd), emission });
+  }
+
+  function* allRuns(): Rounds<Candidate> {
+    // A random start for symbols may be slow at first and still win, so each of those runs to its end.
+    const pause = guesses ? TRIAL_ITERATIONS : iterations;
+    const climbers: Climber[] = [];
+    for (let run = 0; run <= restarts; run++) {
+      climbers.push(newClimber(run));
+      yield* climb(climbers[run], pause);
+    }
+    for (const climber of climbers.toSorted((left, right) => heightOf(right) - heightOf(left)))
+      yield* climb(climber, iterations);
+    const winner = best as Climber;
+    // A parameter's error goes as the root of the last gain, so the default tolerance leaves it in the third digit.
+    const isPolished = guesses && options.tolerance === undefined;
+    while (
+      isPolished &&
+      winner.objectives.length <= iterations &&
+      !isSlowing(winner.objectives, POLISH) &&
+      !isStill(winner.objectives, POLISH)
+    )
+      yield* iterate(winner);
+    const runs = climbers.map(({ logLikelihoods, objectives, stopReason }) => ({
+      logLikelihoods,
+      objectives,
+      iterations: objectives.length - 1,
+      stopReason: stopReason as FitRun["stopReason"],
+    }));
+    const hmm = modelOf(winner);
+    const parameterCount = free.reduce(
+      (sum, { cells }) => sum + cells.filter((at) => start.values[at] > 0).length - 1,
+      learned?.parameterCount ?? 0,
+    );
+    const notices =
+      (learned && densityOf(hmm)?.notices(data, guards, hmm.states.map(showLabel))) ?? [];
+    return {
+      hmm,
+      best: runs[winner.run],
+      runs,
+      parameterCount,
+      observationCount,
+      notices,
+    };
+  }
+
+  const { size, symbolCount, values } = shared;
+  return {
+    workload: { data, size, symbolCount, values },
+    rounds: allRuns(),
+    isLocal: blank?.isLocal,
+  };
 }
 
 /**
@@ -116,15 +262,25 @@ export function startFitting<State extends Label, Observed extends Label>(
  */
 export function fitHmm<State extends Label = number, Observed extends Label = string>(
   sequences: Iterable<Sequence<Observed>>,
-  options: FitOptions<State, Observed>,
-): Fit<State, Observed> {
-  const { workload, rounds } = startFitting(sequences, options);
-  const expect = expectationTask(workload);
-  let step = rounds.next();
-  while (!step.done) {
-    let total: Expectation | undefined;
-    for (const chunk of step.value) total = addExpectation(total, expect(chunk));
-    step = rounds.next(total as Expectation);
-  }
-  return step.value;
+  options: FitOptions<State, Observed> & { family?: undefined },
+): Fit<State, Observed>;
+export function fitHmm<Kind extends Emission, State extends Label = number>(
+  sequences: Iterable<NoInfer<Series<Kind>>>,
+  options: SeriesFitOptions<State, Kind>,
+): SeriesFit<State, Kind>;
+export function fitHmm(sequences: Iterable<unknown>, options: AnyFitOptions): FitOf<AnyHmm> {
+  const tries = candidatesOf(options);
+  const list = trainingList(sequences, options);
+  const candidates = tries.map((one) => {
+    const { workload, rounds } = startFitting(list, one);
+    const expect = expectationTask(workload);
+    let step = rounds.next();
+    while (!step.done) {
+      let total: Expectation | undefined;
+      for (const chunk of step.value) total = addExpectation(total, expect(chunk));
+      step = rounds.next(total as Expectation);
+    }
+    return step.value;
+  });
+  return chooseFit(candidates, options);
 }

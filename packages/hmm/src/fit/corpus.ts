@@ -2,12 +2,16 @@ import { InputError } from "@nlp/core";
 import { checkIterable, sharedArray } from "@nlp/plumbing";
 import { type Alphabet, itemsOf } from "../chain/alphabet.js";
 import type { Label } from "../chain/tables.js";
+import type { Transitions } from "../kernels/inputs.js";
 
 /** The training sequences, read once. Empty ones stay, so that errors number them rightly. */
-export function sequenceList<Item>(sequences: Iterable<ArrayLike<Item>>): ArrayLike<Item>[] {
+export function sequenceList<Item>(
+  sequences: Iterable<ArrayLike<Item>>,
+  read: (sequence: ArrayLike<Item>) => ArrayLike<Item> = itemsOf,
+): ArrayLike<Item>[] {
   checkIterable("sequences", sequences, "a list of sequences; put a single one in an array");
-  const list = Array.from(sequences, itemsOf);
-  if (list.every(({ length }) => length === 0))
+  const list = Array.from(sequences, read);
+  if (list.every((sequence) => sequence?.length === 0))
     throw new InputError("there are no sequences to learn from");
   return list;
 }
@@ -43,4 +47,17 @@ export function encodeAll(sequences: readonly ArrayLike<Label>[], alphabet: Alph
     starts[sequence + 1] = starts[sequence] + items.length;
   });
   return { ids, starts };
+}
+
+/** Counts the start, the transitions and the end of the path that `ids` has from `first` up to `last`. */
+export function countPath(
+  { size, initial, transition, end }: Transitions,
+  ids: Int32Array,
+  first: number,
+  last: number,
+): void {
+  if (first === last) return;
+  initial[ids[first]]++;
+  for (let at = first + 1; at < last; at++) transition[ids[at - 1] * size + ids[at]]++;
+  end[ids[last - 1]]++;
 }

@@ -33,7 +33,7 @@ export function distributionsOf(parameters: Parameters, hasEnd: boolean): Distri
     if (hasEnd) cells[size] = offset(end) + state;
     all.push({ table: "transition", cells });
   }
-  for (let state = 0; state < size; state++)
+  for (let state = 0; state < size && symbolCount > 0; state++)
     all.push({ table: "emission", cells: run(offset(emission) + state, symbolCount, size) });
   return [...all, { table: "initial", cells: run(offset(initial), size) }];
 }

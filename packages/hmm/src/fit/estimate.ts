@@ -1,7 +1,8 @@
-import { OptionError, type WorkOptions } from "@nlp/core";
+import { createRandom, OptionError, type WorkOptions } from "@nlp/core";
 import { checkFlag, checkKind, checkNumber, checkOptions } from "@nlp/plumbing";
 import { Alphabet, type Sequence } from "../chain/alphabet.js";
 import {
+  type AnyHmm,
   checkSize,
   createChain,
   createHmm,
@@ -9,13 +10,17 @@ import {
   type Label,
   type MarkovChain,
   type Matrix,
+  type SeriesHmm,
   showLabel,
 } from "../chain/tables.js";
+import type { Emission, Family } from "../emissions/emission.js";
 import { parametersOver, tablesOf } from "../model/parameters.js";
-import { encodeAll, frequenciesOf, sequenceList } from "./corpus.js";
+import { countPath, encodeAll, frequenciesOf, sequenceList } from "./corpus.js";
 import { distributionsOf, estimateFrom, type Forbidden, forbid } from "./distributions.js";
+import { checkFamily, varianceFloorOf } from "./options.js";
 
 const UNKNOWN = "<UNK>";
+const EPSILON = 0.001;
 
 /** Options of `estimateChain`. */
 export interface EstimateChainOptions<State> extends Pick<WorkOptions, "onNotice"> {
@@ -40,6 +45,15 @@ export interface EstimateHmmOptions<State> extends EstimateChainOptions<State> {
   minimumCount?: number;
 }
 
+/** Options of `estimateHmm` for measurements, counts or an emission of your own. */
+export interface EstimateSeriesOptions<State, Kind extends Emission>
+  extends EstimateChainOptions<State> {
+  /** The kind of emission, such as `gaussianFamily()`. */
+  family: Family<Kind>;
+  /** As in `fitHmm`. */
+  varianceFloor?: number;
+}
+
 const OPTIONS = ["epsilon", "smoothInitial", "end", "forbidden", "states", "onNotice"] as const;
 
 /** A Baum-Welch step in which the paths are known, so that the expected counts are plain counts. */
@@ -48,8 +62,8 @@ function estimateTables<State extends Label>(
   options: EstimateChainOptions<State>,
   symbolCount = 0,
   symbolIds?: Int32Array,
-): MarkovChain<State> & { emission: Matrix } {
-  const { epsilon = 0.001, states = [...frequenciesOf(paths).keys()] } = options;
+): MarkovChain<State> & { emission: Matrix; labels: Int32Array } {
+  const { epsilon = EPSILON, states = [...frequenciesOf(paths).keys()] } = options;
   checkNumber("epsilon", epsilon, { minimum: 0, maximum: Number.MAX_SAFE_INTEGER });
   checkKind("states", Array.isArray(states), "a list of states");
   const hasEnd = checkFlag("end", options.end);
@@ -59,13 +73,7 @@ function estimateTables<State extends Label>(
 
   const { ids, starts } = encodeAll(paths, new Alphabet(states, "state"));
   const counts = parametersOver({ size, symbolCount });
-  for (let path = 0; path < paths.length; path++) {
-    const last = starts[path + 1] - 1;
-    if (last < starts[path]) continue;
-    counts.initial[ids[starts[path]]]++;
-    for (let at = starts[path]; at < last; at++) counts.transition[ids[at] * size + ids[at + 1]]++;
-    counts.end[ids[last]]++;
-  }
+  for (const path of paths.keys()) countPath(counts, ids, starts[path], starts[path + 1]);
   for (let at = 0; symbolIds && at < ids.length; at++)
     counts.emission[symbolIds[at] * size + ids[at]]++;
 
@@ -83,7 +91,7 @@ function estimateTables<State extends Label>(
     if (!estimateFrom(counts.values, k, row, model.values))
       estimateFrom(counts.values, 1, row, model.values);
   }
-  return { states, ...tablesOf(model, hasEnd) };
+  return { states, ...tablesOf(model, hasEnd), labels: ids };
 }
 
 /** Estimates a chain by counting the transitions in sequences of states, with add-ε smoothing. */
@@ -95,12 +103,45 @@ export function estimateChain<State extends Label = string>(
   return createChain(estimateTables(sequenceList(sequences), options));
 }
 
-/** Estimates the textbook HMM from sequences of `[symbol, state]` pairs, with add-ε smoothing. */
+function estimateSeries(
+  observed: unknown[][],
+  paths: Label[][],
+  options: EstimateSeriesOptions<Label, Emission>,
+): SeriesHmm {
+  const { labels, ...chain } = estimateTables(paths, options);
+  const { density: blank } = checkFamily(options.family).blank(chain.states.length, observed);
+  const data = blank.trainingData(observed);
+  const guards = {
+    varianceFloor: varianceFloorOf(options, true),
+    pseudocount: options.epsilon ?? EPSILON,
+  };
+  const density = blank.estimate(data, labels, guards, createRandom(1));
+  for (const notice of density.notices(data, guards, chain.states.map(showLabel)))
+    options.onNotice?.(notice);
+  return createHmm({ ...chain, emission: density.emission() });
+}
+
+/**
+ * Estimates the textbook HMM from sequences of `[symbol, state]` pairs, with add-ε smoothing. With a
+ * `family`, the pairs are `[observation, state]`.
+ */
 export function estimateHmm<State extends Label, Observed extends Label>(
   sequences: Iterable<readonly (readonly [symbol: Observed, state: State])[]>,
-  options: EstimateHmmOptions<State> = {},
-): Hmm<State, Observed | "<UNK>"> {
-  const { minimumCount = 2 } = checkOptions(options, [...OPTIONS, "minimumCount"]);
+  options?: EstimateHmmOptions<State> & { family?: undefined },
+): Hmm<State, Observed | "<UNK>">;
+export function estimateHmm<State extends Label, Kind extends Emission>(
+  sequences: Iterable<readonly (readonly [observation: unknown, state: State])[]>,
+  options: EstimateSeriesOptions<State, Kind>,
+): SeriesHmm<State, Kind>;
+export function estimateHmm(
+  sequences: Iterable<readonly (readonly [unknown, Label])[]>,
+  options: EstimateHmmOptions<Label> & Partial<EstimateSeriesOptions<Label, Emission>> = {},
+): AnyHmm {
+  checkOptions(options, [...OPTIONS, "minimumCount", "family", "varianceFloor"]);
+  const { minimumCount = 2, family } = options;
+  if (family && options.minimumCount !== undefined)
+    throw new OptionError("minimumCount", "cannot be given with `family`");
+  varianceFloorOf(options, family);
   checkNumber("minimumCount", minimumCount, { integer: true, minimum: 1 });
   const list = sequenceList(sequences).map((pairs, sequence) => {
     const copy = Array.from(pairs);
@@ -108,10 +149,11 @@ export function estimateHmm<State extends Label, Observed extends Label>(
     const reason = `must hold [symbol, state] pairs; sequence ${sequence + 1} does not`;
     throw new OptionError("sequences", reason);
   });
-  const observed = list.map((pairs) => pairs.map((pair) => pair[0]));
+  const observed = list.map((pairs) => pairs.map((pair) => pair[0] as Label));
   const paths = list.map((pairs) => pairs.map((pair) => pair[1]));
+  if (family !== undefined) return estimateSeries(observed, paths, { ...options, family });
 
-  const symbols: (Observed | "<UNK>")[] = [];
+  const symbols: Label[] = [];
   for (const [symbol, { count }] of frequenciesOf(observed))
     if (count >= minimumCount) symbols.push(symbol);
   const unknownSymbol = minimumCount > 1 ? UNKNOWN : undefined;

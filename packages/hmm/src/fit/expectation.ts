@@ -1,5 +1,7 @@
 import { ImpossibleSequenceError } from "../decode/errors.js";
+import type { Density, Emission, Observed } from "../emissions/emission.js";
 import { cellCount, scratch } from "../kernels/cells.js";
+import type { EmissionRows } from "../kernels/inputs.js";
 import { PathSums } from "../kernels/sums.js";
 import {
   type Parameters,
@@ -11,7 +13,9 @@ import { SymbolRows } from "../model/prepared.js";
 import type { Corpus } from "./corpus.js";
 
 /** What every thread needs for the E step. `values` holds the current round's parameters. */
-export interface Workload extends Corpus, Shape {
+export interface Workload extends Shape {
+  /** The symbols, or whatever the density has read. */
+  data: Corpus | Observed;
   values: Float64Array;
 }
 
@@ -22,6 +26,8 @@ export interface Chunk {
   last: number;
   /** False if only the likelihood is wanted. */
   count: boolean;
+  /** A series' emission in this round. A worker gets only its tables. */
+  emission?: Emission;
 }
 
 type Range = Pick<Chunk, "first" | "last">;
@@ -38,7 +44,7 @@ export interface Expectation {
  * Cuts the corpus into chunks of a few milliseconds, each worth the table of counts that it returns.
  * The cuts depend on the data alone, so sums are the same on any number of threads.
  */
-export function chunkBounds({ starts }: Corpus, parameters: Parameters): Range[] {
+export function chunkBounds({ starts }: Observed, parameters: Parameters): Range[] {
   const { size, transition } = parameters;
   const cost = transition.reduce((sum, value) => sum + Number(value > 0), 16 * size);
   const observations = Math.max(2e6, 50 * parameterCount(parameters)) / cost;
@@ -53,37 +59,60 @@ export function chunkBounds({ starts }: Corpus, parameters: Parameters): Range[]
 
 const cellScratch = /* @__PURE__ */ scratch(Float64Array);
 
-/** Adds posteriors to `counts`. A symbol's counts lie where its row of emissions does. */
-function countStates(
-  { size, initial, emission, end }: Parameters,
-  rows: SymbolRows,
-  cells: Float64Array,
-): void {
-  const { length } = rows;
-  for (let state = 0; state < size; state++) {
-    initial[state] += cells[state];
-    end[state] += cells[(length - 1) * size + state];
-  }
-  for (let position = 0, cell = 0; position < length; position++) {
-    const offset = rows.offsetOf(position);
-    for (let state = 0; state < size; state++) emission[offset + state] += cells[cell++];
-  }
+/** The observations under one round's emission. Positions count through all the sequences. */
+interface Emitter {
+  /** How much longer than the parameters the counts must be. */
+  statisticCount: number;
+  rows(first: number, length: number): EmissionRows;
+  /** Adds any run of positions, whose posteriors are `weights`, to the emission's statistics. */
+  add(first: number, length: number, weights: Float64Array, statistics: Float64Array): void;
 }
 
-/** The E step, as a task that the calling thread and workers run alike. */
-export function expectationTask(workload: Workload): (chunk: Chunk) => Expectation {
-  const { ids, starts, size, values } = workload;
+/** A symbol's counts lie where its row of emissions does. */
+const symbolEmitter = (parameters: Parameters, { ids }: Corpus): Emitter => ({
+  statisticCount: 0,
+  rows: (first, length) => new SymbolRows(parameters, ids, first, length),
+  add(first, length, weights, statistics) {
+    const { size } = parameters;
+    for (let position = first, cell = 0; position < first + length; position++) {
+      const offset = ids[position] * size;
+      for (let state = 0; state < size; state++) statistics[offset + state] += weights[cell++];
+    }
+  },
+});
+
+const seriesEmitter = (density: Density, data: Observed): Emitter => ({
+  statisticCount: density.statisticCount,
+  rows: (first, length) => density.rows(data, first, length),
+  add: (first, length, weights, statistics) =>
+    density.add(data, first, length, weights, statistics),
+});
+
+/** The E step, as a task that the calling thread and workers run alike. A worker gives `rebuild`. */
+export function expectationTask(
+  workload: Workload,
+  rebuild = (emission: Emission): Emission => emission,
+): (chunk: Chunk) => Expectation {
+  const { data, size, values } = workload;
+  const { starts } = data;
   const parameters = parametersOver(workload, values);
-  let current: { round: number; sums: PathSums } | undefined;
-  return ({ round, first, last, count }) => {
-    if (current?.round !== round) current = { round, sums: new PathSums(parameters) };
-    const { sums } = current;
-    const counts = count ? parametersOver(workload) : undefined;
+  let current: { round: number; sums: PathSums; emitter: Emitter } | undefined;
+  return ({ round, first, last, count, emission }) => {
+    if (current?.round !== round) {
+      const emitter = emission
+        ? seriesEmitter(rebuild(emission).density, data)
+        : symbolEmitter(parameters, data as Corpus);
+      current = { round, sums: new PathSums(parameters), emitter };
+    }
+    const { sums, emitter } = current;
+    const counts = count
+      ? parametersOver(workload, new Float64Array(values.length + emitter.statisticCount))
+      : undefined;
     let logLikelihood = 0;
     for (let sequence = first; sequence < last; sequence++) {
       const length = starts[sequence + 1] - starts[sequence];
       if (length === 0) continue;
-      const rows = new SymbolRows(parameters, ids, starts[sequence], length);
+      const rows = emitter.rows(starts[sequence], length);
       if (!counts) {
         logLikelihood += sums.logLikelihood(rows);
         continue;
@@ -95,7 +124,11 @@ export function expectationTask(workload: Workload): (chunk: Chunk) => Expectati
         if (!(error instanceof ImpossibleSequenceError)) throw error;
         return { logLikelihood: -Infinity, dead: { position: error.position, sequence } };
       }
-      countStates(counts, rows, cells);
+      for (let state = 0; state < size; state++) {
+        counts.initial[state] += cells[state];
+        counts.end[state] += cells[(length - 1) * size + state];
+      }
+      emitter.add(starts[sequence], length, cells, counts.emission);
     }
     if (counts) sums.drain(counts.transition);
     return { logLikelihood, counts: counts?.values };

@@ -7,18 +7,31 @@ import {
   checkOptions,
   WORK_OPTIONS,
 } from "@nlp/plumbing";
-import { checkSize, createHmm, type Hmm, type Label } from "../chain/tables.js";
+import {
+  type AnyHmm,
+  checkSize,
+  createHmm,
+  type Hmm,
+  type Label,
+  type SeriesHmm,
+} from "../chain/tables.js";
+import type { Emission, Family } from "../emissions/emission.js";
 import { frequenciesOf } from "./corpus.js";
 import { type Forbidden, TABLES, type TableName } from "./distributions.js";
 
-/** Give either `start` or `states`. */
-export interface FitOptions<State extends Label, Observed extends Label> extends WorkOptions {
-  /** The model to improve. Its zeros stay zero, under pseudocounts and restarts too. */
-  start?: Hmm<State, Observed>;
-  /** For a random start: the states, or how many there are, which names them 0, 1, 2… */
-  states?: number | readonly State[];
-  /** For a random start: the alphabet. By default the symbols seen, in order of first appearance. */
-  symbols?: readonly Observed[];
+/** Numbers of states to try, both included. */
+export interface StateRange {
+  from: number;
+  to: number;
+}
+
+/** What every fit takes. Give either `start` or `states`. */
+export interface SharedFitOptions<State extends Label> extends WorkOptions {
+  /**
+   * For a random start: the states, or how many there are, which names them 0, 1, 2… A range fits each
+   * number of states, and keeps the fit with the lowest BIC.
+   */
+  states?: number | readonly State[] | StateRange;
   /** For a random start: whether the model has an end state. */
   end?: boolean;
   /** Transitions that are set to zero and stay so. */
@@ -29,18 +42,46 @@ export interface FitOptions<State extends Label, Observed extends Label> extends
   pseudocount?: number | Partial<Record<TableName, number>>;
   /** The most iterations of each run. 200 by default. */
   iterations?: number;
-  /** A run has converged when an iteration raises its objective by less than this. 1e-4 by default. */
+  /** A run has converged when its gains are under this, twice running, and shrinking. 1e-4 by default. */
   tolerance?: number;
-  /** Further runs from random starts; the best run is kept. 4 by default, or 0 with `start`. */
+  /** Further runs from random starts; the best run is kept. 4 by default, 9 for a family, 0 with `start`. */
   restarts?: number;
   /** Seeds the random starts. 1 by default. */
   seed?: number;
+}
+
+/** Options of `fitHmm` for symbols. */
+export interface FitOptions<State extends Label, Observed extends Label>
+  extends SharedFitOptions<State> {
+  /** The model to improve. Its zeros stay zero, under pseudocounts and restarts too. */
+  start?: Hmm<State, Observed>;
+  /** For a random start: the alphabet. By default the symbols seen, in order of first appearance. */
+  symbols?: readonly Observed[];
+}
+
+/** Options of `fitHmm` for measurements, counts or an emission of your own. */
+export interface SeriesFitOptions<State extends Label, Kind extends Emission>
+  extends SharedFitOptions<State> {
+  /** The model to improve. Its zeros stay zero, under pseudocounts and restarts too. */
+  start?: SeriesHmm<State, Kind>;
+  /** For a random start: the kind of emission, such as `gaussianFamily()`. */
+  family?: Family<Kind>;
+  /** The least variance, as a share of a column's squared step from row to row. 1e-6 by default; 0 for none. */
+  varianceFloor?: number;
+}
+
+/** Options of `fitHmm` for a model of either sort. */
+export interface AnyFitOptions
+  extends Omit<FitOptions<Label, Label> & SeriesFitOptions<Label, Emission>, "start"> {
+  start?: AnyHmm;
 }
 
 export const FIT_OPTIONS = [
   "states",
   "start",
   "symbols",
+  "family",
+  "varianceFloor",
   "end",
   "forbidden",
   "frozen",
@@ -52,7 +93,8 @@ export const FIT_OPTIONS = [
   ...WORK_OPTIONS,
 ] as const;
 
-interface Settings {
+export interface Settings {
+  varianceFloor: number;
   iterations: number;
   tolerance: number;
   restarts: number;
@@ -60,14 +102,42 @@ interface Settings {
   pseudocounts: Record<TableName, number>;
 }
 
-export function settingsOf(options: FitOptions<Label, Label>): Settings {
+/** The option `varianceFloor`, which only a series has. */
+export function varianceFloorOf(options: { varianceFloor?: number }, isSeries: unknown): number {
+  const { varianceFloor = 1e-6 } = options;
+  if (!isSeries && options.varianceFloor !== undefined)
+    throw new OptionError("varianceFloor", "needs `family`, since symbols have no variance");
+  return checkNumber("varianceFloor", varianceFloor, { minimum: 0, maximum: 1e6 });
+}
+
+export function checkFamily(family: Family): Family {
+  checkKind("family", typeof family?.blank === "function", "a family, such as gaussianFamily()");
+  return family;
+}
+
+/** The options of each fit to try: one, unless `states` is a range. */
+export function candidatesOf(options: AnyFitOptions): AnyFitOptions[] {
+  const { states } = checkOptions(options, FIT_OPTIONS);
+  if (typeof states !== "object" || Array.isArray(states)) return [options];
+  const { from, to } = checkOptions(states as StateRange, ["from", "to"], "states");
+  checkNumber("from", from, { integer: true, minimum: 1 });
+  checkSize(checkNumber("to", to, { integer: true, minimum: from }));
+  return Array.from({ length: to - from + 1 }, (_, at) => ({
+    ...options,
+    states: from + at,
+    onProgress: (progress) =>
+      options.onProgress?.({ ...progress, stage: `${from + at} states, ${progress.stage}` }),
+  }));
+}
+
+export function settingsOf(options: AnyFitOptions): Settings {
   checkOptions(options, FIT_OPTIONS);
   const { start, iterations = 200, tolerance = 1e-4, frozen = [], pseudocount = 0 } = options;
-  const { restarts = start ? 0 : 4 } = options;
+  const { restarts = start ? 0 : options.family ? 9 : 4 } = options;
   if (!start && options.states === undefined) {
     throw new OptionError("states", "or `start` is needed");
   }
-  for (const name of ["states", "symbols", "end"] as const) {
+  for (const name of ["states", "symbols", "family", "end"] as const) {
     if (start && options[name] !== undefined) {
       throw new OptionError(name, "cannot be given with `start`, which has its own");
     }
@@ -86,7 +156,10 @@ export function settingsOf(options: FitOptions<Label, Label>): Settings {
       { minimum: 0, maximum: Number.MAX_SAFE_INTEGER },
     );
   }
+  if (options.family && options.symbols)
+    throw new OptionError("symbols", "cannot be given with `family`");
   return {
+    varianceFloor: varianceFloorOf(options, options.family ?? (start && !start.symbols)),
     iterations: checkNumber("iterations", iterations, { integer: true, minimum: 1 }),
     tolerance: checkNumber("tolerance", tolerance, { minimum: 0 }),
     restarts: checkNumber("restarts", restarts, { integer: true, minimum: 0 }),
@@ -96,24 +169,27 @@ export function settingsOf(options: FitOptions<Label, Label>): Settings {
 }
 
 /** The model whose labels and zeros every run keeps: `start`, or else a uniform one. */
-export function templateOf<State extends Label, Observed extends Label>(
-  sequences: readonly ArrayLike<Observed>[],
-  options: FitOptions<State, Observed>,
-): Hmm<State, Observed> {
+export function templateOf(sequences: readonly ArrayLike<Label>[], options: AnyFitOptions): AnyHmm {
   if (options.start) return createHmm(options.start);
-  const { states: given, symbols = [...frequenciesOf(sequences).keys()], end } = options;
+  const { states: given, family, end } = options;
+  const { symbols = family === undefined ? [...frequenciesOf(sequences).keys()] : [] } = options;
   checkKind("symbols", Array.isArray(symbols), "a list of symbols");
   checkFlag("end", end);
   const size = Array.isArray(given) ? given.length : (given as number);
   checkSize(checkNumber("states", size, { integer: true, minimum: 1 }), symbols.length);
   const filled = <Value>(length: number, value: Value): Value[] => new Array(length).fill(value);
   const step = 1 / (end ? size + 1 : size);
-  return createHmm({
+  const chain = {
     states: Array.isArray(given) ? given : [...new Array(size).keys()],
-    symbols,
     initial: filled(size, 1 / size),
     transition: filled(size, filled(size, step)),
     end: end ? filled(size, step) : undefined,
+  };
+  if (family !== undefined)
+    return createHmm({ ...chain, emission: checkFamily(family).blank(size, sequences) });
+  return createHmm({
+    ...chain,
+    symbols,
     emission: filled(size, filled(symbols.length, 1 / symbols.length)),
   });
 }

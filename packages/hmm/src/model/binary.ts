@@ -5,34 +5,49 @@ import {
   encodeContainer,
   requireSection,
 } from "@nlp/plumbing";
-import { createChain, createHmm, type Hmm, type Label, type MarkovChain } from "../chain/tables.js";
-
-const VERSION = 1;
+import {
+  type AnyHmm,
+  createChain,
+  createHmm,
+  type Hmm,
+  type Label,
+  type MarkovChain,
+} from "../chain/tables.js";
+import {
+  checkSavable,
+  type EmissionKinds,
+  emissionFrom,
+  kindsOf,
+  type ReadHmmOptions,
+} from "./saved-emission.js";
 
 function encode(
   kind: string,
-  model: MarkovChain<Label> & Partial<Hmm<Label, Label>>,
+  model: MarkovChain<Label> & Partial<AnyHmm>,
 ): Uint8Array<ArrayBuffer> {
   const { states, symbols, unknownSymbol, initial, transition, end, emission } = model;
+  const series = symbols ? undefined : emission;
+  if (series) checkSavable(series);
   const sections = {
     initial: new Float64Array(initial),
     transition: new Float64Array(transition.flat()),
     ...(end && { end: new Float64Array(end) }),
-    ...(emission && { emission: new Float64Array(emission.flat()) }),
+    ...(Array.isArray(emission) && { emission: new Float64Array(emission.flat()) }),
   };
   return encodeContainer({
     kind,
-    version: VERSION,
-    metadata: { states, symbols, unknownSymbol },
+    version: series ? 2 : 1,
+    metadata: { states, symbols, unknownSymbol, emission: series },
     sections,
   });
 }
 
 /** The file's tables, of the right sizes but with their values not yet checked. */
-function decode(kind: string, bytes: Uint8Array | ArrayBuffer): Hmm<Label, Label> {
-  const container = decodeContainer(checkBytes(bytes), { [kind]: VERSION });
-  const { states, symbols, unknownSymbol } = Object(container.metadata);
-  if (!Array.isArray(states) || (kind === "hmm" && !Array.isArray(symbols))) {
+function decode(kind: string, bytes: Uint8Array | ArrayBuffer, kinds: EmissionKinds = {}): AnyHmm {
+  const container = decodeContainer(checkBytes(bytes), { [kind]: kind === "hmm" ? 2 : 1 });
+  const { states, symbols, unknownSymbol, emission } = Object(container.metadata);
+  const hasSymbols = kind === "hmm" && emission === undefined;
+  if (!Array.isArray(states) || (hasSymbols && !Array.isArray(symbols))) {
     throw damaged("its labels are missing");
   }
   const rows = (name: string, height: number, width: number): number[][] => {
@@ -42,24 +57,29 @@ function decode(kind: string, bytes: Uint8Array | ArrayBuffer): Hmm<Label, Label
     );
   };
   const size = states.length;
-  return {
+  const chain = {
     states,
-    symbols,
-    unknownSymbol,
     initial: rows("initial", 1, size)[0],
     transition: rows("transition", size, size),
     end: container.sections.end && rows("end", 1, size)[0],
-    emission: kind === "hmm" ? rows("emission", size, symbols.length) : [],
   };
+  return hasSymbols
+    ? { ...chain, symbols, unknownSymbol, emission: rows("emission", size, symbols.length) }
+    : { ...chain, emission: emission && emissionFrom(emission, kinds) };
 }
 
 /** The bytes of an HMM's binary file, which holds its numbers exactly, under a checksum. */
-export const hmmToBytes = (hmm: Hmm<Label, Label>): Uint8Array<ArrayBuffer> =>
-  encode("hmm", createHmm(hmm));
+export const hmmToBytes = (hmm: AnyHmm): Uint8Array<ArrayBuffer> => encode("hmm", createHmm(hmm));
 
 /** Reads what {@link hmmToBytes} wrote. */
-export const hmmFromBytes = (bytes: Uint8Array | ArrayBuffer): Hmm<Label, Label> =>
-  createHmm(decode("hmm", bytes));
+export function hmmFromBytes(bytes: Uint8Array | ArrayBuffer): Hmm<Label, Label>;
+export function hmmFromBytes(bytes: Uint8Array | ArrayBuffer, options: ReadHmmOptions): AnyHmm;
+export function hmmFromBytes(
+  bytes: Uint8Array | ArrayBuffer,
+  options: ReadHmmOptions = {},
+): AnyHmm {
+  return createHmm(decode("hmm", bytes, kindsOf(options)));
+}
 
 /** The bytes of a chain's binary file. */
 export const chainToBytes = (chain: MarkovChain<Label>): Uint8Array<ArrayBuffer> =>

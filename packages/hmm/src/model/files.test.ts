@@ -48,7 +48,7 @@ test("faults in JSON are named", async () => {
   expect(() => hmmFromJson(json.replace("0.3, 0.1]", "0.3; 0.1]"))).toThrow(/line 5: .* JSON/);
   expect(() => hmmFromJson(json.replace('"version"', '"ends"'))).toThrow(/"ends" is not a field/);
   expect(() => hmmFromJson(json.replace("0.6", '"0,6"'))).toThrow(/initial .* got "0,6"/);
-  expect(() => hmmFromJson(json.replace(": 1,", ": 2,"))).toThrow(/upgrade/);
+  expect(() => hmmFromJson(json.replace(": 1,", ": 3,"))).toThrow(/upgrade/);
   const folder = scratchFolder({ "latin1.json": Buffer.from(json, "latin1") });
   await expect(loadHmm(join(folder, "latin1.json"))).rejects.toThrow(
     /latin1.json, line 4: .* UTF-8/,

@@ -26,26 +26,27 @@ export interface EmissionScores {
 /** A block of this many scores stays in the processor's cache. */
 const BLOCK_CELLS = 1 << 14;
 
-/** Emission rows that are computed, and held, a block at a time. */
-export function rowsInBlocks(scores: EmissionScores, size: number): EmissionRows {
+/** Emission rows that are computed a block at a time. The last `held` blocks are kept. */
+export function rowsInBlocks(scores: EmissionScores, size: number, held = 1): EmissionRows {
   const { length } = scores;
   const height = Math.min(length, Math.ceil(BLOCK_CELLS / size));
-  const values = new Float64Array(height * size + SPARE);
+  const values = new Float64Array(Math.min(length, held * height) * size + SPARE);
+  /** The first position of the block in each slot. */
+  const slots = new Array<number>(held).fill(-1);
   let first = -height;
-  const load = (): void => {
+  let base = 0;
+  const move = (position: number): void => {
+    first = position - (position % height);
+    const slot = (first / height) % held;
+    base = slot * height * size;
+    if (slots[slot] === first) return;
+    slots[slot] = first;
     const count = Math.min(height, length - first);
-    // So that a score which is left out is refused.
-    const block = values.subarray(0, count * size).fill(Number.NaN);
-    scores.fill(block, first, count);
-    for (let at = 0; at < block.length; at++)
-      if (!(block[at] < Infinity)) checkScore("fill", block[at], first + Math.floor(at / size));
+    scores.fill(values.subarray(base, base + count * size), first, count);
   };
   const offsetOf = (position: number): number => {
-    if (position < first || position >= first + height) {
-      first = position - (position % height);
-      load();
-    }
-    return (position - first) * size;
+    if (position < first || position >= first + height) move(position);
+    return base + (position - first) * size;
   };
   return { length, values, offsetOf };
 }
@@ -83,6 +84,13 @@ export function bestStatePath(
   if (length === 0) return { path: [], score: 0 };
   const edges = graph.edges.toSorted((left, right) => left[0] - right[0]);
   const path = new Int32Array(cellCount(length, size, 29) / size);
-  const score = sparseViterbi({ size, initial, end, edges })(rowsInBlocks(scores, size), path);
+  const fill: EmissionScores["fill"] = (block, first, count) => {
+    // So that a score which is left out is refused.
+    scores.fill(block.fill(Number.NaN), first, count);
+    for (let at = 0; at < block.length; at++)
+      if (!(block[at] < Infinity)) checkScore("fill", block[at], first + Math.floor(at / size));
+  };
+  const rows = rowsInBlocks({ length, fill }, size);
+  const score = sparseViterbi({ size, initial, end, edges })(rows, path);
   return { path: Array.from(path), score };
 }

@@ -1,4 +1,4 @@
-import type { Hmm, Label } from "../chain/tables.js";
+import type { AnyHmm, Hmm } from "../chain/tables.js";
 import { SPARE, type Transitions } from "../kernels/inputs.js";
 
 export interface Shape {
@@ -10,7 +10,7 @@ export interface Shape {
 /** An HMM's probabilities, their logs or their expected counts, as views of one array. */
 export interface Parameters extends Shape, Transitions {
   values: Float64Array;
-  /** `symbol * size + state`, so that each symbol has its row of emission scores. */
+  /** `symbol * size + state`, so that each symbol has its row. A series has its statistics here. */
   emission: Float64Array;
 }
 
@@ -32,14 +32,14 @@ export function parametersOver(
   };
 }
 
-export function parametersOf(hmm: Hmm<Label, Label>): Parameters {
+export function parametersOf(hmm: AnyHmm): Parameters {
   const size = hmm.states.length;
-  const parameters = parametersOver({ size, symbolCount: hmm.symbols.length });
+  const parameters = parametersOver({ size, symbolCount: hmm.symbols?.length ?? 0 });
   parameters.initial.set(hmm.initial);
   for (let state = 0; state < size; state++) {
     parameters.end[state] = hmm.end?.[state] ?? 1;
     parameters.transition.set(hmm.transition[state], state * size);
-    const row = hmm.emission[state];
+    const row = hmm.symbols ? hmm.emission[state] : [];
     for (let symbol = 0; symbol < row.length; symbol++) {
       parameters.emission[symbol * size + state] = row[symbol];
     }
@@ -63,4 +63,13 @@ export function tablesOf(
     end: hasEnd ? [...end] : undefined,
     emission: Array.from(initial, (_, state) => read(emission, state, symbolCount, size)),
   };
+}
+
+/** Makes state `order[n]` the chain's state `n`. */
+export function reorderStates(
+  { size, initial, transition, end }: Transitions,
+  order: readonly number[],
+): void {
+  for (const row of [initial, end]) row.set(order.map((state) => row[state]));
+  transition.set(order.flatMap((from) => order.map((to) => transition[from * size + to])));
 }

@@ -1,11 +1,10 @@
 import { refuseOptions } from "@nlp/plumbing";
-import type { Sequence } from "../chain/alphabet.js";
-import { type Hmm, type Label, remembered } from "../chain/tables.js";
+import { type Label, remembered } from "../chain/tables.js";
 import { firstBest } from "../decode/beam.js";
 import { cellCount } from "../kernels/cells.js";
 import type { Transitions } from "../kernels/inputs.js";
 import { PathSums } from "../kernels/sums.js";
-import { logOfEmpty, logsOf, prepare } from "./prepared.js";
+import { type HmmOf, logOfEmpty, logsOf, type Observations, prepare } from "./prepared.js";
 
 const sumsOf = /* @__PURE__ */ remembered((chain: Transitions) => new PathSums(chain));
 
@@ -13,9 +12,9 @@ const sumsOf = /* @__PURE__ */ remembered((chain: Transitions) => new PathSums(c
  * The natural log of the probability of the observations, summed over all paths by the forward
  * algorithm. It is -Infinity if they are impossible.
  */
-export function logLikelihood<Observed extends Label>(
-  hmm: Hmm<Label, Observed>,
-  observations: Sequence<Observed | (string & {})>,
+export function logLikelihood<Observed extends Label, Item = never>(
+  hmm: HmmOf<Label, Observed, Item>,
+  observations: NoInfer<Observations<Observed, Item>>,
   ...surplus: []
 ): number {
   refuseOptions(surplus.at(0));
@@ -34,9 +33,9 @@ export interface Posteriors {
  * Forward-backward.
  * @throws {@link ImpossibleSequenceError} naming the position where every path dies.
  */
-export function posteriors<Observed extends Label>(
-  hmm: Hmm<Label, Observed>,
-  observations: Sequence<Observed | (string & {})>,
+export function posteriors<Observed extends Label, Item = never>(
+  hmm: HmmOf<Label, Observed, Item>,
+  observations: NoInfer<Observations<Observed, Item>>,
   ...surplus: []
 ): Posteriors {
   refuseOptions(surplus.at(0));
@@ -59,9 +58,9 @@ export interface PosteriorPath<State> {
  * Posterior decoding. It gets the most states right on average, but unlike Viterbi's, its path may
  * take a transition of probability zero.
  */
-export function posteriorPath<State extends Label, Observed extends Label>(
-  hmm: Hmm<State, Observed>,
-  observations: Sequence<Observed | (string & {})>,
+export function posteriorPath<State extends Label, Observed extends Label, Item = never>(
+  hmm: HmmOf<State, Observed, Item>,
+  observations: NoInfer<Observations<Observed, Item>>,
   ...surplus: []
 ): PosteriorPath<State> {
   const { probabilities, logLikelihood } = posteriors(hmm, observations, ...surplus);
@@ -85,7 +84,7 @@ export interface PosteriorCell {
   logBackward: number;
 }
 
-function logSum(logs: number[]): number {
+export function logSum(logs: number[]): number {
   const top = Math.max(...logs);
   if (top === -Infinity) return top;
   return top + Math.log(logs.reduce((sum, log) => sum + Math.exp(log - top), 0));
@@ -95,9 +94,9 @@ function logSum(logs: number[]): number {
  * {@link posteriors} with the textbook's α and β, to show where each number comes from.
  * `posteriors` itself rescales as it goes, and keeps neither. The result is `cells[position][state]`.
  */
-export function posteriorTrellis<Observed extends Label>(
-  hmm: Hmm<Label, Observed>,
-  observations: Sequence<Observed | (string & {})>,
+export function posteriorTrellis<Observed extends Label, Item = never>(
+  hmm: HmmOf<Label, Observed, Item>,
+  observations: NoInfer<Observations<Observed, Item>>,
   ...surplus: []
 ): { cells: PosteriorCell[][]; logLikelihood: number } {
   const { parameters, rows } = prepare(hmm, observations, logsOf);

@@ -1,8 +1,26 @@
 import { Alphabet, itemsOf, type Sequence } from "../chain/alphabet.js";
-import { createHmm, type Hmm, type Label, remembered } from "../chain/tables.js";
+import {
+  type AnyHmm,
+  createHmm,
+  densityOf,
+  type Hmm,
+  type Label,
+  remembered,
+  type SeriesHmm,
+} from "../chain/tables.js";
+import type { Emission, NumberTable } from "../emissions/emission.js";
 import { scratch } from "../kernels/cells.js";
 import type { EmissionRows } from "../kernels/inputs.js";
 import { type Parameters, parametersOf, parametersOver } from "./parameters.js";
+
+/** A model that emits either the symbols `Observed`, or a series of `Item`. */
+export type HmmOf<State extends Label, Observed extends Label, Item> =
+  Hmm<State, Observed> | SeriesHmm<State, Emission<Item, unknown>>;
+
+/** A sequence that such a model takes. */
+export type Observations<Observed extends Label, Item> = [Item] extends [never]
+  ? Sequence<Observed | (string & {})>
+  : ArrayLike<Item> | NumberTable;
 
 /** The symbols `ids[start..start + length]` as emission rows. Each is a row of the model's own table. */
 export class SymbolRows implements EmissionRows {
@@ -24,9 +42,9 @@ export class SymbolRows implements EmissionRows {
   }
 }
 
-const preparedOf = /* @__PURE__ */ remembered((hmm: Hmm<Label, Label>) => ({
+const preparedOf = /* @__PURE__ */ remembered((hmm: AnyHmm) => ({
   parameters: parametersOf(hmm),
-  alphabet: new Alphabet(hmm.symbols, "symbol", hmm.unknownSymbol),
+  alphabet: new Alphabet(hmm.symbols ?? [], "symbol", hmm.unknownSymbol),
 }));
 
 export const logsOf = /* @__PURE__ */ remembered(
@@ -41,13 +59,15 @@ const idScratch = /* @__PURE__ */ scratch(Int32Array);
  * same model gives the same `parameters`, and `rows` is valid until the next call.
  */
 export function prepare(
-  hmm: Hmm<Label, Label>,
-  observations: Sequence<Label>,
+  hmm: AnyHmm,
+  observations: ArrayLike<unknown> | NumberTable,
   convert?: typeof logsOf,
 ): { parameters: Parameters; rows: EmissionRows } {
   const prepared = preparedOf(createHmm(hmm));
   const parameters = convert?.(prepared.parameters) ?? prepared.parameters;
-  const items = itemsOf(observations);
+  const rows = densityOf(hmm)?.rowsOf(observations, convert);
+  if (rows) return { parameters, rows };
+  const items = itemsOf(observations as Sequence<Label>);
   const ids = idScratch(items.length);
   prepared.alphabet.encode(items, ids);
   return { parameters, rows: new SymbolRows(parameters, ids, 0, items.length) };

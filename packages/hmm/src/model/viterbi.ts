@@ -1,7 +1,6 @@
 import { OptionError } from "@nlp/core";
 import { checkFlag, checkNumber, checkOptions, refuseOptions } from "@nlp/plumbing";
-import type { Sequence } from "../chain/alphabet.js";
-import { type Hmm, type Label, remembered } from "../chain/tables.js";
+import { type Label, remembered } from "../chain/tables.js";
 import { type BeamOptions, checkBeam, hasBeam } from "../decode/beam.js";
 import { findBestPaths } from "../decode/best-paths.js";
 import { ImpossibleSequenceError } from "../decode/errors.js";
@@ -13,7 +12,7 @@ import { type EmissionRows, sparseOf, type Transitions } from "../kernels/inputs
 import { leaderStep } from "../kernels/leader-step.js";
 import { pairStep } from "../kernels/pair-step.js";
 import { sparseViterbi } from "../kernels/sparse-viterbi.js";
-import { logOfEmpty, logsOf, prepare } from "./prepared.js";
+import { type HmmOf, logOfEmpty, logsOf, type Observations, prepare } from "./prepared.js";
 
 /** One state for each observation. */
 export interface StatePath<State> {
@@ -44,9 +43,9 @@ const pathScratch = /* @__PURE__ */ scratch(Int32Array);
  * The most probable states behind the observations. Ties go to the state listed first.
  * @throws {@link ImpossibleSequenceError} naming the position where every path dies.
  */
-export function viterbi<State extends Label, Observed extends Label>(
-  hmm: Hmm<State, Observed>,
-  observations: Sequence<Observed | (string & {})>,
+export function viterbi<State extends Label, Observed extends Label, Item = never>(
+  hmm: HmmOf<State, Observed, Item>,
+  observations: NoInfer<Observations<Observed, Item>>,
   ...surplus: []
 ): StatePath<State> {
   refuseOptions(surplus.at(0));
@@ -89,9 +88,9 @@ function latticeOf({ size, initial, transition, end }: Transitions, from: Emissi
 }
 
 /** The `count` most probable paths, best first, or all possible paths if there are fewer. */
-export function viterbiPaths<State extends Label, Observed extends Label>(
-  hmm: Hmm<State, Observed>,
-  observations: Sequence<Observed | (string & {})>,
+export function viterbiPaths<State extends Label, Observed extends Label, Item = never>(
+  hmm: HmmOf<State, Observed, Item>,
+  observations: NoInfer<Observations<Observed, Item>>,
   count: number,
   options: BeamOptions = {},
 ): StatePath<State>[] {
@@ -107,9 +106,9 @@ export function viterbiPaths<State extends Label, Observed extends Label>(
 }
 
 /** Viterbi that drops unpromising states at each position, and so may miss the best path. */
-export function beamSearch<State extends Label, Observed extends Label>(
-  hmm: Hmm<State, Observed>,
-  observations: Sequence<Observed | (string & {})>,
+export function beamSearch<State extends Label, Observed extends Label, Item = never>(
+  hmm: HmmOf<State, Observed, Item>,
+  observations: NoInfer<Observations<Observed, Item>>,
   beam: BeamOptions,
 ): StatePath<State> {
   checkBeam(beam);
@@ -125,7 +124,7 @@ export interface TrellisCell {
   backPointer: number | null;
   /** The probability of the step from `backPointer`; at the first position, of starting here. */
   transition: number;
-  /** The probability that this state emits this position's observation. */
+  /** The probability, or the density, of this position's observation in this state. */
   emission: number;
   /** Whether the beam dropped the cell, so that no path goes on from it. */
   pruned: boolean;
@@ -140,9 +139,9 @@ export interface Trellis<State> extends StatePath<State> {
 }
 
 /** Runs {@link viterbi} and keeps the whole table, to show where each number comes from. */
-export function viterbiTrellis<State extends Label, Observed extends Label>(
-  hmm: Hmm<State, Observed>,
-  observations: Sequence<Observed | (string & {})>,
+export function viterbiTrellis<State extends Label, Observed extends Label, Item = never>(
+  hmm: HmmOf<State, Observed, Item>,
+  observations: NoInfer<Observations<Observed, Item>>,
   options: BeamOptions & { allowImpossible?: boolean } = {},
 ): Trellis<State> {
   const { allowImpossible, ...beam } = checkOptions(options, [
@@ -152,11 +151,11 @@ export function viterbiTrellis<State extends Label, Observed extends Label>(
   ]);
   checkFlag("allowImpossible", allowImpossible);
   checkBeam(beam);
-  const { parameters, rows } = prepare(hmm, observations);
-  const { size, initial, transition } = parameters;
+  const { parameters: logs, rows } = prepare(hmm, observations, logsOf);
+  const { size } = logs;
   const { length, values: emission } = rows;
   cellCount(length, size, 23);
-  const lattice = latticeOf(logsOf(parameters), prepare(hmm, observations, logsOf).rows);
+  const lattice = latticeOf(logs, rows);
   let logProbability = -Infinity;
   let diesAt = length;
   try {
@@ -165,22 +164,26 @@ export function viterbiTrellis<State extends Label, Observed extends Label>(
     if (!(allowImpossible && error instanceof ImpossibleSequenceError)) throw error;
     diesAt = error.position;
   }
+  // A symbol's probability is shown as it was given, and not as the exponential of its log.
+  const shown = hmm.symbols && prepare(hmm, observations).rows;
   const cells: TrellisCell[][] = [];
   for (let position = 0; position < length; position++) {
+    const offset = rows.offsetOf(position);
+    const symbol = shown?.offsetOf(position) ?? 0;
     const row = hmm.states.map((_, state): TrellisCell => {
       const node = position * size + state;
       const isEntered = position <= diesAt && lattice.backPointers[node] >= 0;
       const from = isEntered ? lattice.backPointers[node] % size : null;
-      const entry = position === 0 ? initial[state] : 0;
-      const step = from === null ? entry : transition[from * size + state];
-      const emitted = emission[rows.offsetOf(position) + state];
+      const entry = position === 0 ? hmm.initial[state] : 0;
+      const step = from === null ? entry : hmm.transition[from][state];
+      const emitted = emission[offset + state];
       const before = from === null ? 0 : cells[position - 1][from].logProbability;
-      const log = before + Math.log(step) + Math.log(emitted);
+      const log = before + Math.log(step) + emitted;
       return {
         logProbability: log,
         backPointer: from,
         transition: step,
-        emission: emitted,
+        emission: shown?.values[symbol + state] ?? Math.exp(emitted),
         pruned: position < length - 1 && log > -Infinity && lattice.forward[node] === -Infinity,
       };
     });

@@ -1,5 +1,11 @@
 import { serveTasks } from "@nlp/plumbing/node";
-import { expectationTask } from "../fit/expectation.js";
+import { builtInEmissions } from "../emissions/built-in.js";
+import { expectationTask, type Workload } from "../fit/expectation.js";
+import { emissionFrom } from "../model/saved-emission.js";
 import { taggingTask } from "./tagger.js";
 
-serveTasks({ baumWelch: expectationTask, tagging: taggingTask });
+serveTasks({
+  baumWelch: (workload: Workload) =>
+    expectationTask(workload, (tables) => emissionFrom(tables, builtInEmissions)),
+  tagging: taggingTask,
+});
