@@ -46,20 +46,25 @@ export class Vocabulary {
   #fingerprint?: string;
   #alphabetical?: Int32Array;
   #places?: Int32Array;
+  readonly #words: readonly string[];
 
   protected constructor(
-    /**
-     * Every word by id: `<unk>`, `<s>`, `</s>`, and then the rest in no meaningful order. A compact
-     * model decodes them all when this is first read, which `word` and `length` avoid.
-     */
-    readonly words: readonly string[],
+    words: readonly string[],
     /** A closed vocabulary gives `<unk>` no probability. */
     readonly closed: boolean,
     /** The number of ids, the three markers' included. */
     readonly length: number = words.length,
   ) {
     checkVocabularySize(length);
-    Object.freeze(words);
+    this.#words = Object.freeze(words);
+  }
+
+  /**
+   * Every word by id: `<unk>`, `<s>`, `</s>`, and then the rest in no meaningful order. A compact
+   * model decodes them all when this is first read, which `word` and `length` avoid.
+   */
+  get words(): readonly string[] {
+    return this.#words;
   }
 
   /**

@@ -1,20 +1,17 @@
 // Scores a window of text an order at a time. Each stage of a look-up has a short loop of its own, in
 // which the cache misses of different tokens overlap.
 import { START_ID } from "@nlp/core";
+import { BACKOFF, CODES, COUNT, FEW, MANY, type Order, START } from "./layout.js";
 import {
-  BACKOFF,
-  COUNT,
-  FEW,
   keyAt,
   nearer,
-  type Order,
-  openContext,
   probabilityAt,
-  START,
+  readBlock,
+  readRecord,
   scan,
   toLog10,
   unigramProbability,
-} from "./order.js";
+} from "./look-up.js";
 
 const WINDOW = 512;
 
@@ -52,6 +49,9 @@ function createScorer(): Scorer {
   // Lists of look-ups: those that need a search, and those that need another guess.
   const searches = new Int32Array(WINDOW);
   const long = new Int32Array(WINDOW);
+  const indices = new Int32Array(WINDOW);
+  // Keeps what is prefetched, or the engine would drop the reads.
+  const sink = new Int32Array(1);
   // Whether a position has a word, in this sentence, after it.
   const isFollowed = new Uint8Array(WINDOW);
 
@@ -72,61 +72,91 @@ function createScorer(): Scorer {
     return count;
   }
 
+  /** Brings into the cache the fields at the first `count` of `indices`. */
+  function prefetch(integers: Int32Array, width: number, count: number): void {
+    let bits = 0;
+    for (let at = 0; at < count; at++) bits ^= integers[Math.imul(indices[at], width) >>> 5];
+    sink[0] = bits;
+  }
+
+  function readBlocks({ blocks }: Order, count: number): void {
+    let bits = 0;
+    for (let at = 0; at < count; at++) bits ^= blocks[((contexts[at] >> 5) << 2) | 1];
+    sink[0] = bits;
+    for (let at = 0; at < count; at++) {
+      readBlock(blocks, contexts[at], frames, at << 2);
+      indices[at] = frames[(at << 2) | CODES];
+    }
+  }
+
   /** Adds each context's back-off weight, to be dropped if the n-gram is found. Returns how many may be. */
   function open(order: Order, level: number, count: number): number {
-    for (let at = 0; at < count; at++) openContext(order, contexts[at], frames, at << 2);
+    const { log10Backoffs } = order;
     let wanted = 0;
     for (let at = 0; at < count; at++) {
+      readRecord(order, frames, at << 2);
       const position = positions[at];
       const size = frames[(at << 2) | COUNT];
-      backoffs[position] += order.log10Backoffs[frames[(at << 2) | BACKOFF]];
+      backoffs[position] += log10Backoffs[frames[(at << 2) | BACKOFF]];
       searches[wanted] = at;
-      wanted += +(matched[position] === level) & +(size > 0) & +(size <= candidates[position]);
+      const isSound = (0 - size) & (size - 1 - candidates[position]);
+      wanted = (wanted + ((isSound & (level - 1 - matched[position])) >>> 31)) | 0;
     }
     return wanted;
   }
 
-  function guess(order: Order, count: number): void {
+  /** Returns how many searches need another guess. */
+  function guess(count: number): number {
     let left = 0;
     for (let entry = 0; entry < count; entry++) {
       const at = searches[entry];
       const size = frames[(at << 2) | COUNT];
-      densities[at] = size / candidates[positions[at]];
-      guesses[at] = nearer(0, ranks[positions[at]], densities[at], size);
-      long[left++] = at;
+      const density = size / candidates[positions[at]];
+      densities[at] = density;
+      guesses[at] = nearer(0, ranks[positions[at]], density, size);
+      indices[entry] = frames[(at << 2) | START] + guesses[at];
+      long[left] = at;
+      left = (left + ((FEW - size) >>> 31)) | 0;
     }
-    for (let least = FEW; left > 0; least *= 8) {
-      const pending = left;
-      left = 0;
-      for (let entry = 0; entry < pending; entry++) {
-        const at = long[entry];
-        const size = frames[(at << 2) | COUNT];
-        const key = keyAt(order, (frames[(at << 2) | START] + guesses[at]) | 0);
-        guesses[at] = nearer(guesses[at], (ranks[positions[at]] - key) | 0, densities[at], size);
-        long[left] = at;
-        left += +(size > least);
-      }
-    }
+    return left;
   }
 
-  /** Returns how many of the n-grams found are contexts, which become the next order's look-ups. */
-  function finish(order: Order, level: number, count: number): number {
+  /** Returns how many of these have many n-grams, and need yet another. */
+  function guessAgain(order: Order, count: number): number {
+    let left = 0;
+    for (let entry = 0; entry < count; entry++) {
+      const at = long[entry];
+      const start = frames[(at << 2) | START];
+      const size = frames[(at << 2) | COUNT];
+      const key = keyAt(order, (start + guesses[at]) | 0);
+      guesses[at] = nearer(guesses[at], (ranks[positions[at]] - key) | 0, densities[at], size);
+      long[left] = at;
+      indices[left] = start + guesses[at];
+      left = (left + ((MANY - size) >>> 31)) | 0;
+    }
+    return left;
+  }
+
+  /** Keeps the searches that find their n-gram, and returns how many. */
+  function settle(order: Order, count: number): number {
     let found = 0;
     for (let entry = 0; entry < count; entry++) {
       const at = searches[entry];
       const start = frames[(at << 2) | START];
-      guesses[at] = scan(
-        order,
-        start,
-        frames[(at << 2) | COUNT],
-        ranks[positions[at]],
-        guesses[at],
-      );
+      const rank = scan(order, start, frames[(at << 2) | COUNT], ranks[positions[at]], guesses[at]);
+      const codes = frames[(at << 2) | CODES];
+      guesses[at] = rank;
       searches[found] = at;
-      found += ~guesses[at] >>> 31;
+      indices[found] = (codes + rank) & ~(codes >> 31);
+      found = (found + (~rank >>> 31)) | 0;
     }
+    return found;
+  }
+
+  /** Returns how many of the n-grams found are contexts, which become the next order's look-ups. */
+  function take(order: Order, level: number, count: number): number {
     let next = 0;
-    for (let entry = 0; entry < found; entry++) {
+    for (let entry = 0; entry < count; entry++) {
       const at = searches[entry];
       const position = positions[at];
       const rank = guesses[at];
@@ -143,9 +173,23 @@ function createScorer(): Scorer {
       backoffs[position] = 0;
       positions[next] = position + 1;
       contexts[next] = frames[(at << 2) | START] + rank;
-      next += isFollowed[position];
+      next = (next + isFollowed[position]) | 0;
     }
     return next;
+  }
+
+  function lookUp(order: Order, level: number, count: number): number {
+    readBlocks(order, count);
+    prefetch(order.records, order.recordWidth, count);
+    const wanted = open(order, level, count);
+    const some = guess(wanted);
+    prefetch(order.keys, order.keyWidth, wanted);
+    const many = guessAgain(order, some);
+    prefetch(order.keys, order.keyWidth, many);
+    guessAgain(order, many);
+    const found = settle(order, wanted);
+    prefetch(order.valueCodes, order.valueWidth, found);
+    return take(order, level, found);
   }
 
   return (orders, ids, length, log10, matchedOrders) => {
@@ -154,11 +198,8 @@ function createScorer(): Scorer {
       const start = Math.max(0, done - orders.length + 1);
       const end = Math.min(length, start + WINDOW);
       let count = begin(orders[0], ids, start, end - start);
-      for (let level = 1; level < orders.length && count > 0; level++) {
-        count = open(orders[level], level, count);
-        guess(orders[level], count);
-        count = finish(orders[level], level, count);
-      }
+      for (let level = 1; level < orders.length; level++)
+        count = lookUp(orders[level], level, count);
       matchedOrders?.set(matched.subarray(done - start, end - start), done);
       for (; done < end; done++)
         log10[done] = toLog10(probabilities[done - start]) + backoffs[done - start];

@@ -1,20 +1,27 @@
 // Whole numbers of one width, end to end in 32-bit integers, lowest bits first.
+import { LimitError } from "@nlp/core";
 
 /** The width that holds every number below `limit`. */
 export const widthFor = (limit: number): number => 32 - Math.clz32(Math.max(1, limit - 1));
 
-/** One integer more than the fields need, since each is read from two. */
+/** Each field is read from two integers, and so is the one past the last. */
 export const integersFor = (count: number, width: number): number =>
-  Math.ceil((count * width) / 32) + 1;
+  Math.floor((count * width) / 32) + 2;
 
-/** Every 32 fields fill `width` integers, so no position has to be counted in bits, which could overflow. */
+/** A place in a list is counted in bits, by an unsigned integer. */
+const MOST_BITS = 2 ** 32 - 64;
+
 export function field(integers: Int32Array, index: number, width: number): number {
-  const bit = Math.imul(index & 31, width);
-  const at = (Math.imul(index >> 5, width) + (bit >> 5)) | 0;
+  const bit = Math.imul(index, width);
+  const at = bit >>> 5;
   return ((integers[at] >>> bit) | ((integers[(at + 1) | 0] << 1) << ~bit)) & ~(-1 << width);
 }
 
 export function packFields(numbers: ArrayLike<number>, width: number): Int32Array {
+  if (numbers.length * width > MOST_BITS)
+    throw new LimitError(
+      "an order has more n-grams than a compact file can hold; drop some with `prune()`",
+    );
   const integers = new Int32Array(integersFor(numbers.length, width));
   for (let index = 0, at = 0, bit = 0; index < numbers.length; index++) {
     integers[at] |= numbers[index] << bit;

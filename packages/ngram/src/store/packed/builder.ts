@@ -3,20 +3,19 @@ import { checkpoint, gather } from "@nlp/plumbing";
 import type { WorkingTable } from "../../tables/table.js";
 import { packFields, widthFor } from "./bits.js";
 import { CELLS, type Grid, UNIT_CELL } from "./grid.js";
-import { FULL_BITS, FULLS_BEFORE, LONE_BITS, LONES_BEFORE, type OrderData } from "./order.js";
+import { FULL_BITS, FULLS_BEFORE, LONE_BITS, LONES_BEFORE, type OrderData } from "./layout.js";
 import { PackedStore } from "./packed-store.js";
 import { LONE, type Rounded, roundOrders } from "./rounding.js";
 
-/** Gives the first `count` cells codes, after the `reserved` ones. */
-function encode(grid: Grid, count: number, reserved: number[]): [Int32Array, Float32Array] {
-  const cells = grid.cells.subarray(0, count);
+/** Replaces the first `count` cells by codes, which follow the `reserved` ones, and returns the codebook. */
+function encode({ cells, means }: Grid, count: number, reserved: number[]): Float32Array {
   const codebook = reserved.slice();
   const codes = new Uint16Array(CELLS);
   for (let index = 0; index < count; index++) {
-    codes[cells[index]] ||= codebook.push(Math.log10(grid.means[cells[index]])) - 1;
+    codes[cells[index]] ||= codebook.push(Math.log10(means[cells[index]])) - 1;
     cells[index] = codes[cells[index]];
   }
-  return [packFields(cells, widthFor(codebook.length)), Float32Array.from(codebook)];
+  return Float32Array.from(codebook);
 }
 
 const widthOf = (numbers: Int32Array): number => {
@@ -37,12 +36,33 @@ function keysOf({ starts, suffixes }: WorkingTable, lower: WorkingTable): Int32A
   return keys;
 }
 
+/** Bases this far apart stay in the cache. They come closer only if a record would not fit 31 bits. */
+const BASE_SHIFT = 8;
+
+function recordsOf(
+  offsets: Int32Array,
+  codes: Uint16Array,
+  codeWidth: number,
+  baseShift = BASE_SHIFT,
+): Pick<OrderData, "bases" | "baseShift" | "records" | "recordWidth"> {
+  const last = offsets.length - 1;
+  const bases = new Int32Array((last >> baseShift) + 1).map(
+    (_zero, at) => offsets[at << baseShift],
+  );
+  const records = offsets.map((offset, at) => offset - bases[at >> baseShift]);
+  const recordWidth = widthOf(records) + codeWidth;
+  if (recordWidth > 31) return recordsOf(offsets, codes, codeWidth, baseShift - 1);
+  for (let at = 0; at <= last; at++)
+    records[at] = (records[at] << codeWidth) | (at < last ? codes[at] : 0);
+  return { bases, baseShift, records: packFields(records, recordWidth), recordWidth };
+}
+
 /** It uses `rounded` up. */
 function packOrder({ starts, words }: WorkingTable, keys: Int32Array, rounded: Rounded): OrderData {
   const { interpolates, lone } = rounded;
   const [values, backoffs] = [rounded.values.cells, rounded.backoffs.cells];
   const blocks = new Int32Array(4 * Math.ceil(backoffs.length / 32));
-  const everyOffset = new Int32Array(backoffs.length + 1);
+  const offsets = new Int32Array(backoffs.length + 1);
   let [lones, fulls, listed] = [0, 0, 0];
   for (let context = 0; context < backoffs.length; context++) {
     const block = (context >> 5) << 2;
@@ -58,25 +78,20 @@ function packOrder({ starts, words }: WorkingTable, keys: Int32Array, rounded: R
       for (let index = starts[context]; index < starts[context + 1]; index++)
         values[listed++] = values[index];
       backoffs[fulls++] = backoffs[context];
-      everyOffset[fulls] = listed;
+      offsets[fulls] = listed;
     }
   }
-  const bases = new Int32Array((fulls >> 5) + 1).map((_zero, at) => everyOffset[32 * at]);
-  const offsets = everyOffset.subarray(0, fulls + 1).map((offset, at) => offset - bases[at >> 5]);
-  const [backoffCodes, log10Backoffs] = encode(rounded.backoffs, fulls, [lone.log10Backoff, 0]);
-  const [valueCodes, log10Values] = encode(rounded.values, listed, [lone.log10Value]);
-  const [keyWidth, offsetWidth] = [keys, offsets].map(widthOf);
+  const log10Backoffs = encode(rounded.backoffs, fulls, [lone.log10Backoff, 0]);
+  const log10Values = encode(rounded.values, listed, [lone.log10Value]);
+  const keyWidth = widthOf(keys);
   return {
     size: words.length,
     interpolates,
-    keyWidth,
-    offsetWidth,
     blocks,
-    bases,
-    offsets: packFields(offsets, offsetWidth),
-    backoffCodes,
+    ...recordsOf(offsets.subarray(0, fulls + 1), backoffs, widthFor(log10Backoffs.length)),
+    keyWidth,
     keys: packFields(keys, keyWidth),
-    valueCodes,
+    valueCodes: packFields(values.subarray(0, listed), widthFor(log10Values.length)),
     log10Backoffs,
     log10Values,
   };

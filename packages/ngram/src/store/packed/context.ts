@@ -1,14 +1,7 @@
 import type { State } from "@nlp/core";
 import { damaged } from "@nlp/plumbing";
-import {
-  COUNT,
-  keyAt,
-  type Order,
-  openContext,
-  probabilityAt,
-  START,
-  unigramProbability,
-} from "./order.js";
+import { COUNT, type Order, START } from "./layout.js";
+import { keyAt, openContext, probabilityAt, unigramProbability } from "./look-up.js";
 
 export const outOfOrder = (): Error => damaged("its n-grams are out of order");
 

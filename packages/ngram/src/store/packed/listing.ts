@@ -4,7 +4,8 @@ import type { WeightTable } from "@nlp/smoothing";
 import type { NgramVisitor } from "../store.js";
 import { field } from "./bits.js";
 import { Context, outOfOrder } from "./context.js";
-import { BACKOFF, COUNT, type Order, openContext, START, toLog10 } from "./order.js";
+import { BACKOFF, COUNT, type Order, START } from "./layout.js";
+import { openContext, toLog10 } from "./look-up.js";
 
 /** Visits one of `parts` runs of an order's n-grams, depth first. */
 export function visitPart(

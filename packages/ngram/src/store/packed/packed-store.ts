@@ -3,19 +3,9 @@ import type { WeightTable } from "@nlp/smoothing";
 import type { Listing, NgramVisitor, Store } from "../store.js";
 import { scoreBatch } from "./batch-scorer.js";
 import { Context } from "./context.js";
+import { BACKOFF, COUNT, type Order, type OrderData, START } from "./layout.js";
 import { tableOf, visitPart } from "./listing.js";
-import {
-  BACKOFF,
-  COUNT,
-  type Order,
-  type OrderData,
-  openContext,
-  probabilityAt,
-  START,
-  search,
-  toLog10,
-  unigramProbability,
-} from "./order.js";
+import { openContext, probabilityAt, search, toLog10, unigramProbability } from "./look-up.js";
 import { arraysOf, inSharedMemory, orderOf } from "./sections.js";
 
 export interface PackedData {

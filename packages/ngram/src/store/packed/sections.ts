@@ -2,9 +2,9 @@
 import { type Container, damaged, requireSection, sharedArray } from "@nlp/plumbing";
 import { MAXIMUM_LOG10_BACKOFF } from "../../tables/table.js";
 import { integersFor, widthFor } from "./bits.js";
-import type { Order, OrderData, OrderShape } from "./order.js";
+import type { Order, OrderData, OrderShape } from "./layout.js";
 
-const FIELDS = ["blocks", "bases", "offsets", "backoffCodes", "keys", "valueCodes"] as const;
+const FIELDS = ["blocks", "bases", "records", "keys", "valueCodes"] as const;
 const CODEBOOKS = ["log10Backoffs", "log10Values"] as const;
 const MOST_CODES = 1 << 16;
 
@@ -19,11 +19,12 @@ export function sectionsOf(
   );
   return {
     sections: Object.fromEntries(sections),
-    orders: data.map(({ size, interpolates, keyWidth, offsetWidth }) => ({
+    orders: data.map(({ size, interpolates, keyWidth, recordWidth, baseShift }) => ({
       size,
       interpolates,
       keyWidth,
-      offsetWidth,
+      recordWidth,
+      baseShift,
     })),
   };
 }
@@ -33,10 +34,10 @@ export function dataFromSections(container: Container, order: number, words: num
   const { orders } = Object(container.metadata);
   let contexts = 1;
   return Array.from({ length: order }, (_value, level) => {
-    const { size, interpolates, keyWidth, offsetWidth } = Object(orders?.[level]);
+    const { size, interpolates, keyWidth, recordWidth, baseShift } = Object(orders?.[level]);
     const isWidth = (width: number): boolean => (width & 31) === width && width > 0;
     const isSize = level === 0 ? size === words : size >>> 0 === size;
-    if (!(isSize && isWidth(keyWidth) && isWidth(offsetWidth)))
+    if (!(isSize && isWidth(keyWidth) && isWidth(recordWidth) && (baseShift & 31) === baseShift))
       throw damaged(`order ${level + 1} is malformed`);
     const integers = (name: string, length?: number): Int32Array =>
       requireSection(container, `order${level + 1}.${name}`, Int32Array, length);
@@ -51,11 +52,11 @@ export function dataFromSections(container: Container, order: number, words: num
       size,
       interpolates: interpolates === true,
       keyWidth,
-      offsetWidth,
+      recordWidth,
+      baseShift,
       blocks,
       bases: integers("bases"),
-      offsets: integers("offsets"),
-      backoffCodes: integers("backoffCodes"),
+      records: integers("records"),
       keys: integers("keys", integersFor(level === 0 ? 0 : size, keyWidth)),
       valueCodes: integers("valueCodes"),
       log10Backoffs: codebook("log10Backoffs", MAXIMUM_LOG10_BACKOFF),
@@ -74,18 +75,18 @@ export function orderOf(data: OrderData): Order {
   const log10Backoffs = padded(data.log10Backoffs);
   const plain = (log10: Float32Array): Float64Array =>
     new Float64Array(log10).map((weight) => 10 ** weight);
-  const { size, interpolates, keyWidth, offsetWidth, log10Values } = data;
-  const { blocks, bases, offsets, backoffCodes, keys, valueCodes } = data;
+  const { size, interpolates, keyWidth, recordWidth, baseShift, log10Values } = data;
+  const { blocks, bases, records, keys, valueCodes } = data;
   // Written out, so that every order has one shape in the engine, wherever its data came from.
   return {
     size,
     interpolates,
     keyWidth,
-    offsetWidth,
+    recordWidth,
+    baseShift,
     blocks,
     bases,
-    offsets,
-    backoffCodes,
+    records,
     keys,
     valueCodes,
     log10Backoffs,

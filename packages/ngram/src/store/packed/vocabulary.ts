@@ -81,6 +81,7 @@ export class PackedVocabulary extends Vocabulary {
   readonly #alphabetical: Int32Array;
   readonly #places: Int32Array;
   readonly #bytes: Uint8Array;
+  #words?: readonly string[];
   /** The word last read, and where the next one starts. */
   #units: Int32Array = new Int32Array(64);
   #size = 0;
@@ -93,12 +94,11 @@ export class PackedVocabulary extends Vocabulary {
     this.#alphabetical = new Int32Array(length);
     this.#places = new Int32Array(length);
     unpackIds(data.sections.ids, this.#alphabetical, this.#places);
-    let words: readonly string[] | undefined;
-    const get = (): readonly string[] => {
-      words ??= Object.freeze(Array.from({ length }, (_value, id) => this.word(id)));
-      return words;
-    };
-    Object.defineProperty(this, "words", { get });
+  }
+
+  override get words(): readonly string[] {
+    this.#words ??= Object.freeze(Array.from(this.#places, (_place, id) => this.word(id)));
+    return this.#words;
   }
 
   override get alphabetical(): Int32Array {
