@@ -15,6 +15,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   pipeline: () => import("./pipeline.js"),
   ctc: () => import("./ctc.js"),
   shrink: () => import("./shrink.js"),
+  compact: () => import("./compact.js"),
   corners: () => import("./corners.js"),
   predict: () => import("./predict.js"),
   browser: () => import("./browser.js"),

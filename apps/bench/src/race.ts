@@ -30,6 +30,12 @@ export function row(work: string, unit: string, ours = Number.NaN, peer?: number
   return { work, ours: format(ours), ...(peer && { peer: format(peer), ratio: peer / ours }) };
 }
 
+/** The same, with two decimals. */
+export function exactRow(work: string, unit: string, ours: number, peer?: number): Row {
+  const format = (value: number): string => `${value.toFixed(2)} ${unit}`.trim();
+  return { work, ours: format(ours), ...(peer && { peer: format(peer), ratio: peer / ours }) };
+}
+
 /** Writes the parts of english-8m as plain text, under their own names. */
 export function unpackEnglish(file: (name: string) => string): void {
   for (const part of ["train", "dev", "test"])

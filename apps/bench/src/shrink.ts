@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "@nlp/core";
 import { textFiles } from "@nlp/core/node";
@@ -6,24 +6,17 @@ import { evaluate } from "@nlp/info";
 import { fitMixture, mix, type NgramModel, prune, train } from "@nlp/ngram";
 import { saveModel } from "@nlp/ngram/node";
 import { katz } from "@nlp/smoothing";
-import { dataPath, isOnPath, nlp, type Row, runProgram, type Suite } from "./measure.js";
+import { dataPath, nlp, type Row, runProgram, type Suite } from "./measure.js";
+import { exactRow, hasKenlm } from "./race.js";
 
 const read = (corpus: string, part: string): Promise<string> =>
   readText(textFiles(dataPath(`text/${corpus}/${part}.txt.gz`)));
 
 const sizeOf = ({ ngrams }: NgramModel): number => ngrams.reduce((sum, count) => sum + count);
 
-const hasKenlm = (): boolean => ["lmplz", "build_binary", "query"].every(isOnPath);
-
 function kenlmPerplexity(model: string, text: string): number {
   const { stdout } = runProgram(["query", "-v", "summary", model], { input: text });
   return Number(/including OOVs:\s+(\S+)/.exec(stdout)?.[1]);
-}
-
-/** A row for a figure that is better the smaller it is. */
-function row(work: string, unit: string, ours: number, peer?: number): Row {
-  const format = (value: number): string => `${value.toFixed(2)} ${unit}`.trim();
-  return { work, ours: format(ours), ...(peer && { peer: format(peer), ratio: peer / ours }) };
 }
 
 function fileOf(scratch: string, name: string, text: string): string {
@@ -59,8 +52,8 @@ async function* pruningRows(scratch: string): AsyncGenerator<Row> {
       "--prune",
       ...cutoffs.map(String),
     ];
-    if (hasKenlm()) runProgram(lmplz, { input: theirTraining, output: arpa });
-    const peer = hasKenlm() ? kenlmPerplexity(arpa, theirTest) : undefined;
+    if (hasKenlm) runProgram(lmplz, { input: theirTraining, output: arpa });
+    const peer = hasKenlm ? kenlmPerplexity(arpa, theirTest) : undefined;
     // KenLM has one unigram more.
     const size = sizeOf(cut) + 1;
     const models = {
@@ -71,7 +64,7 @@ async function* pruningRows(scratch: string): AsyncGenerator<Row> {
     };
     for (const [name, model] of Object.entries(models)) {
       const work = `ptb order 5, ${size} n-grams (--prune ${cutoffs.join(" ")}): perplexity of ${name}`;
-      yield row(work, "", perplexity(model), peer);
+      yield exactRow(work, "", perplexity(model), peer);
     }
   }
 }
@@ -85,7 +78,7 @@ async function* mixingRows(scratch: string): AsyncGenerator<Row> {
   const start = performance.now();
   const mixed = mix(models, { dev: dev.join("\n") });
   const name = "ptb + wikitext-2, order 5";
-  yield row(
+  yield exactRow(
     `${name}: fit and merge ${sizeOf(mixed)} n-grams`,
     "s",
     (performance.now() - start) / 1000,
@@ -93,62 +86,32 @@ async function* mixingRows(scratch: string): AsyncGenerator<Row> {
   const text = test.join("\n").replace(/^\s*\n/gm, "");
   const { perplexities } = fitMixture(models, text);
   for (const [index, corpus] of corpora.entries())
-    yield row(`${name}: perplexity of ${corpus} alone, on both tests`, "", perplexities[index]);
+    yield exactRow(
+      `${name}: perplexity of ${corpus} alone, on both tests`,
+      "",
+      perplexities[index],
+    );
   const arpa = join(scratch, "mixed.arpa");
   await saveModel(mixed, arpa);
-  yield row(
+  yield exactRow(
     `${name}: perplexity of the merged model (peer: KenLM reading it)`,
     "",
     evaluate(mixed, text).perplexity,
-    hasKenlm() ? kenlmPerplexity(arpa, fileOf(scratch, "both.txt", text)) : undefined,
+    hasKenlm ? kenlmPerplexity(arpa, fileOf(scratch, "both.txt", text)) : undefined,
   );
 }
 
-/** Each of these takes long enough that one run is timed. */
+/** This takes long enough that one run is timed. */
 async function* largeRows(scratch: string): AsyncGenerator<Row> {
-  const [whole, arpa, compact, trie, pruned] = [
-    "whole.nlm",
-    "whole.arpa",
-    "compact.nlm",
-    "trie",
-    "pruned.nlm",
-  ].map((name) => join(scratch, name));
+  const [whole, pruned] = ["whole.nlm", "pruned.nlm"].map((name) => join(scratch, name));
   const test = fileOf(scratch, "test.txt", await read("english-8m", "test"));
-  const measure = (model: string): { perplexity: number; seconds: number } => {
-    const { stdout, seconds } = nlp("perplexity", model, test, "--json");
-    return { perplexity: JSON.parse(stdout).perplexity, seconds };
-  };
-  const trained = nlp(
-    "train",
-    dataPath("text/english-8m/train.txt.gz"),
-    "--order",
-    "5",
-    "-o",
-    whole,
-    "--json",
-  );
-  const size = sizeOf(JSON.parse(trained.stdout));
-  nlp("convert", whole, "-o", arpa);
-  const ours = nlp("convert", arpa, "--compact", "-o", compact);
-  const smallest = ["-q", "8", "-b", "8", "-a", "255", "-T", scratch, "trie"];
-  const theirs = hasKenlm() ? runProgram(["build_binary", ...smallest, arpa, trie]) : undefined;
+  nlp("train", dataPath("text/english-8m/train.txt.gz"), "--order", "5", "-o", whole);
   const name = "english-8m order 5";
-  const { perplexity, seconds } = measure(compact);
-  yield row(
-    `${name}: compact, an n-gram (peer: build_binary -q 8 -b 8 -a 255 trie)`,
-    "bytes",
-    statSync(compact).size / size,
-    theirs && statSync(trie).size / size,
-  );
-  yield row(`${name}: perplexity, whole`, "", measure(whole).perplexity);
-  yield row(`${name}: perplexity, compact`, "", perplexity, theirs && kenlmPerplexity(trie, test));
-  yield row(`${name}: ARPA to compact`, "s", ours.seconds, theirs?.seconds);
-  const query = theirs && runProgram(["query", "-v", "summary", trie], { input: test });
-  yield row(`${name}: open the compact file and score the test text`, "s", seconds, query?.seconds);
   const pruning = nlp("prune", whole, "--size", "2000000", "-o", pruned);
-  yield row(`${name}: prune to 2,000,000 n-grams`, "s", pruning.seconds);
-  yield row(`${name}: its peak memory`, "MB", pruning.megabytes);
-  yield row(`${name}: its perplexity`, "", measure(pruned).perplexity);
+  yield exactRow(`${name}: prune to 2,000,000 n-grams`, "s", pruning.seconds);
+  yield exactRow(`${name}: its peak memory`, "MB", pruning.megabytes);
+  const { perplexity } = JSON.parse(nlp("perplexity", pruned, test, "--json").stdout);
+  yield exactRow(`${name}: its perplexity`, "", perplexity);
 }
 
 export const suite: Suite = async function* (scratch) {

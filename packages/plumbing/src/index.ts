@@ -2,6 +2,7 @@
 export { InputError, LimitError, NlpError, OptionError, type Place } from "./errors.js";
 export * from "./file/checksum.js";
 export * from "./file/container.js";
+export * from "./file/container-stream.js";
 export * from "./file/settings-line.js";
 export * from "./fingerprint.js";
 export * from "./intern.js";

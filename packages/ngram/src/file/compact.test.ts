@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { evaluate } from "@nlp/info";
 import { wittenBell } from "@nlp/smoothing";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
 import {
   expectNormalized,
@@ -16,6 +16,7 @@ import {
 import { anyModel, CATS } from "../../../../testing/odd-models.js";
 import { describeShared, sharedText } from "../../../../testing/shared-data.js";
 import {
+  generate,
   modelFromBytes,
   modelToCompactBytes,
   type NgramModel,
@@ -23,6 +24,7 @@ import {
   train,
 } from "../index.js";
 import { loadModel, saveModel } from "../node/index.js";
+import { PackedVocabulary } from "../store/packed/vocabulary.js";
 
 /** A weight moves by a cell or two of 8%, and an n-gram's probability may rest on a back-off weight too. */
 const LOG10_ERROR = 3 * Math.log10(1.09);
@@ -71,12 +73,35 @@ test("every loader opens a compact file", async () => {
   await expect(loadModel(join(folder, "cats.nlm"), { memory: 100 })).rejects.toThrow("of memory");
 });
 
-test("a file of version 1 still opens", () => {
+test.each([
+  [1, 1e-5],
+  [2, 0.008],
+])("a file of version %i opens whole", (version, within) => {
   const model = modelFromBytes(
-    readFileSync(new URL("../../fixtures/compact-1.nlm", import.meta.url)),
+    readFileSync(new URL(`../../fixtures/compact-${version}.nlm`, import.meta.url)),
   );
   expectAlike(model, train(CATS, { order: 3 }));
-  expectNormalized(model);
+  expectNormalized(model, Infinity, within);
+});
+
+test("a compact model is saved again as it is, and never decodes its words to be used", () => {
+  const bytes = modelToCompactBytes(train(CATS, { order: 3 }));
+  const decode = vi.spyOn(PackedVocabulary.prototype, "words", "get");
+  onTestFinished(() => decode.mockRestore());
+  const model = modelFromBytes(bytes);
+  model.predict("el");
+  model.predict("el", { prefix: "g" });
+  generate(model);
+  evaluate(model, CATS);
+  expect(modelToCompactBytes(model)).toEqual(bytes);
+  expect(decode).not.toHaveBeenCalled();
+});
+
+test("a model whose bytes have gone to another thread says so", () => {
+  const bytes = modelToCompactBytes(train(CATS, { order: 3 }));
+  const model = modelFromBytes(bytes);
+  structuredClone(bytes, { transfer: [bytes.buffer] });
+  expect(() => model.score("el gato")).toThrow("have been transferred");
 });
 
 describeShared("on the shared data", () => {

@@ -1,11 +1,11 @@
 import type { Chunks, TextSource } from "@nlp/core";
 import {
-  allBytes,
+  checkMemory,
   checkOptions,
   isContainer,
   type JobRunner,
   peek,
-  pickOptions,
+  readContainerStream,
   runHere,
   textSources,
 } from "@nlp/plumbing";
@@ -13,7 +13,8 @@ import { readArpa } from "../arpa/read.js";
 import { isKenlm, SIGNATURE_BYTES } from "../kenlm/header.js";
 import { kenlmFromStream } from "../kenlm/read.js";
 import type { NgramModel } from "../model.js";
-import { modelFromBytes } from "./binary.js";
+import { modelFromContainer, READABLE } from "./binary.js";
+import { TOO_LARGE_TO_LOAD } from "./description.js";
 import { READ_OPTIONS, type ReadModelOptions } from "./options.js";
 
 export async function readEitherFormat(
@@ -23,9 +24,9 @@ export async function readEitherFormat(
 ): Promise<NgramModel> {
   const [head, chunks] = await peek(source.chunks, SIGNATURE_BYTES);
   if (isKenlm(head)) return kenlmFromStream(chunks, { ...options, encoding: source.encoding });
-  if (isContainer(head))
-    return modelFromBytes(await allBytes(chunks), pickOptions(options, READ_OPTIONS));
-  return readArpa({ ...source, chunks }, options, runJobs);
+  if (!isContainer(head)) return readArpa({ ...source, chunks }, options, runJobs);
+  const checkSize = (size: number): void => checkMemory(size, options.memory, TOO_LARGE_TO_LOAD);
+  return modelFromContainer(await readContainerStream(chunks, READABLE, checkSize), options);
 }
 
 /**

@@ -91,9 +91,9 @@ export function damaged(detail: string): InputError {
   return new InputError(`the model file is damaged: ${detail}`);
 }
 
-function parseHeader(
-  bytes: Uint8Array,
-): Omit<Container, "sections"> & { sections: SectionEntry[] } {
+type Header = Omit<Container, "sections"> & { sections: SectionEntry[] };
+
+function parseHeader(bytes: Uint8Array): Header {
   try {
     const header = JSON.parse(new TextDecoder().decode(bytes));
     const isEntry = ({ name, type, length }: SectionEntry): boolean =>
@@ -143,19 +143,19 @@ const prefixOf = (head: Uint8Array): Uint32Array =>
 /** Where the header ends, by a file's first 12 bytes. */
 export const headerEnd = (head: Uint8Array): number => PREFIX_BYTES + prefixOf(head)[1];
 
-/** Reads and verifies the header alone. `head` reaches to its end, if the file does. */
-export function openContainer(
-  head: Uint8Array,
-  fileSize: number,
-  readable: Readable,
-): { container: Container; unread: Unread[] } {
+export const wrongSize = (actual: number, stated: number): InputError =>
+  damaged(`it has ${actual} bytes and should have ${stated}`);
+
+/** The header, verified, and the size of file that it states. `head` reaches to its end, if the file does. */
+export function readHeader(head: Uint8Array, readable: Readable): Header & { size: number } {
   if (!isContainer(head)) throw new InputError("this is not an @nlp binary model file");
-  let offset = headerEnd(head);
+  const offset = headerEnd(head);
   if (offset > head.length) throw damaged("it is cut off inside its header");
   const headerBytes = head.subarray(PREFIX_BYTES, offset);
   if (checksum(headerBytes) !== prefixOf(head)[2]) throw damaged("its header fails its checksum");
 
-  const { kind, version, inPlace, metadata, sections: entries } = parseHeader(headerBytes);
+  const header = parseHeader(headerBytes);
+  const { kind, version } = header;
   if (!Object.hasOwn(readable, kind)) {
     const wanted = quote(Object.keys(readable)[0]);
     throw new InputError(`this file holds a model of kind ${quote(kind)}, not ${wanted}`);
@@ -165,12 +165,22 @@ export function openContainer(
       `this file has format version ${version}, and this release reads up to ${readable[kind]}: upgrade @nlp`,
     );
   }
-  const size = entries.reduce(
+  const size = header.sections.reduce(
     (sum, { type, length }) => sum + length * sectionTypes[type].BYTES_PER_ELEMENT,
     offset,
   );
-  if (size !== fileSize) throw damaged(`it has ${fileSize} bytes and should have ${size}`);
+  return { ...header, size };
+}
 
+/** Makes the sections that the header lists. If `head` is the whole file, those of one that is `inPlace` are views of it. */
+export function openContainer(
+  head: Uint8Array,
+  fileSize: number,
+  readable: Readable,
+): { container: Container; unread: Unread[] } {
+  const { kind, version, inPlace, metadata, sections: entries, size } = readHeader(head, readable);
+  if (size !== fileSize) throw wrongSize(fileSize, size);
+  let offset = headerEnd(head);
   const sections: Record<string, Section> = Object.create(null);
   const unread = entries.map((entry): Unread => {
     const type: ArrayType<Section> = sectionTypes[entry.type];

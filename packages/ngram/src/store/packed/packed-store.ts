@@ -1,4 +1,4 @@
-import type { State } from "@nlp/core";
+import { InputError, type State } from "@nlp/core";
 import type { WeightTable } from "@nlp/smoothing";
 import type { Listing, NgramVisitor, Store } from "../store.js";
 import { scoreBatch } from "./batch-scorer.js";
@@ -21,17 +21,25 @@ export class PackedStore implements Store, Listing {
   readonly hasAllSuffixes = true;
   readonly sizes: readonly number[];
   readonly bytes: number;
-  private readonly orders: readonly Order[];
+  readonly #orders: readonly Order[];
   private readonly frame = new Int32Array(4);
   /** What `walk` found: the log10 probability, and the length of the longest context that lists the word. */
   private readonly found = new Float64Array(2);
   private readonly unused: State;
 
   constructor(readonly data: readonly OrderData[]) {
-    this.orders = data.map(orderOf);
+    this.#orders = data.map(orderOf);
     this.sizes = data.map(({ size }) => size);
     this.bytes = data.flatMap(arraysOf).reduce((bytes, [, array]) => bytes + array.byteLength, 0);
     this.unused = this.emptyState();
+  }
+
+  /** A buffer that is transferred to another thread reads as zeros, and would give wrong scores. */
+  private get orders(): readonly Order[] {
+    if (this.#orders[0].blocks.length > 0) return this.#orders;
+    throw new InputError(
+      "the bytes that this compact model was opened from have been transferred; give `modelFromBytes()` a copy",
+    );
   }
 
   get listing(): Listing {
