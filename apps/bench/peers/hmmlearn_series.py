@@ -57,7 +57,7 @@ def seconds_of(case, rows):
     """Each work's log-probability, and its time under the faster `implementation`."""
     works = {
         "Viterbi": lambda model: model.decode(rows)[0],
-        "EM": lambda model: model.fit(rows).monitor_.history[-1],
+        "EM": lambda model: model.fit(rows).monitor_.history[0],
     }
     results = {}
     for name, work in works.items():

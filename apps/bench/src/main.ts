@@ -9,6 +9,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   score: () => import("./score.js"),
   tagger: () => import("./tagger.js"),
   hmm: () => import("./hmm.js"),
+  series: () => import("./series.js"),
   large: () => import("./large.js"),
   tasks: () => import("./tasks.js"),
   correct: () => import("./correct.js"),
