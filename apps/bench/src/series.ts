@@ -41,7 +41,7 @@ const KINDS = [
   ["diagonal", 3],
   ["full", 3],
 ] as const;
-const EM_STEPS = 3;
+const EM_STEPS = 5;
 const PROBLEMS = 50;
 
 const list = <Item>(length: number, entry: (at: number) => Item): Item[] =>
@@ -60,7 +60,10 @@ function randomModel(design: Design, scales: number[], reach: number, random: Ra
     const factor = list(width, () => 1.4 * random() - 0.7);
     const deviations = variances().map(Math.sqrt);
     return list(width, (row) =>
-      list(width, (at) => deviations[row] * deviations[at] * (row === at ? 1 : factor[row] * factor[at])),
+      list(
+        width,
+        (at) => deviations[row] * deviations[at] * (row === at ? 1 : factor[row] * factor[at]),
+      ),
     );
   };
   const each = <Item>(entry: () => Item): (Item | Item[])[] =>
@@ -95,11 +98,16 @@ async function* speedRows(design: Design, name: string, peer?: Peer): AsyncGener
   const { size, width, covariance, mixtures } = design;
   const random = createRandom(size * 100 + width);
   // The states overlap, so that few posteriors are small enough to skip.
-  const hmm = randomModel(design, list(width, () => 1), 6 / Math.sqrt(width), random);
+  const hmm = randomModel(
+    design,
+    list(width, () => 1),
+    6 / Math.sqrt(width),
+    random,
+  );
   // Each cell takes a similar time, and each normal has rows enough for its covariance.
   const isMatrix = covariance === "full" || covariance === "tied";
   const cost = size * (size + mixtures * (10 + width * (isMatrix ? width : 2)));
-  const length = Math.max(Math.min(50_000, Math.round(1e7 / cost)), 3 * size * mixtures * width);
+  const length = Math.max(Math.min(20_000, Math.round(3e6 / cost)), 2 * size * mixtures * width);
   const rows = drawRows(hmm, length, random);
   const options = { start: hmm, iterations: EM_STEPS, tolerance: 0, varianceFloor: 0 };
   const works = {
@@ -110,17 +118,25 @@ async function* speedRows(design: Design, name: string, peer?: Peer): AsyncGener
   // The two take turns, so that a slow spell of the machine falls on both.
   const rounds = [];
   for (let run = 0; run < RUNS; run++) {
-    const theirs = await peer?.<Record<string, { seconds: number; log: number }>>({ hmm, steps: EM_STEPS }, rows);
+    const theirs = await peer?.<Record<string, { seconds: number; log: number }>>(
+      { hmm, steps: EM_STEPS },
+      rows,
+    );
     rounds.push({ theirs, ours: Object.values(works).map((work) => timeCall(work, 1)) });
   }
   for (const [index, [work, run]] of Object.entries(works).entries()) {
     const seconds = median(rounds.map(({ ours }) => ours[index]));
-    const row = { work: `${work}, ${name}, ${size} states, ${length} × ${width}`, ours: milliseconds(seconds) };
+    const row = {
+      work: `${work}, ${name}, ${size} states, ${length} × ${width}`,
+      ours: milliseconds(seconds),
+    };
     const answers = rounds.flatMap(({ theirs }) => theirs?.[work] ?? []);
     if (answers.some(({ log }, at) => at === 0 && !(Math.abs(run() / log - 1) < 1e-8)))
       throw new Error(`${row.work}: ${run()} here and ${answers[0].log} in hmmlearn`);
     const theirs = median(answers.map((answer) => answer.seconds));
-    yield peer ? { ...row, peer: `hmmlearn ${milliseconds(theirs)}`, ratio: theirs / seconds } : row;
+    yield peer
+      ? { ...row, peer: `hmmlearn ${milliseconds(theirs)}`, ratio: theirs / seconds }
+      : row;
   }
 }
 
@@ -132,7 +148,12 @@ async function recoveryRow(peer?: Peer): Promise<Row> {
     const random = createRandom(seed);
     const [size, width] = [2 + (seed % 5), 2 + (seed % 4)];
     const scales = list(width, () => 10 ** (8 * random() - 4));
-    const truth = randomModel({ size, width, covariance: "diagonal", mixtures: 1 }, scales, 6, random);
+    const truth = randomModel(
+      { size, width, covariance: "diagonal", mixtures: 1 },
+      scales,
+      6,
+      random,
+    );
     const rows = drawRows(truth, 1000, random);
     const start = performance.now();
     const fit = fitHmm([rows], { family: gaussianFamily(), states: size });

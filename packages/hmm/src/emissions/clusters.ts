@@ -11,14 +11,6 @@ export interface Points {
 export const quantile = (sorted: Float64Array, share: number): number =>
   sorted[Math.floor(share * sorted.length)];
 
-/** The sizes of the steps from each value to the next, sorted, without the zeros. */
-export const stepsOf = (values: Float64Array): Float64Array =>
-  values
-    .subarray(1)
-    .map((value, at) => Math.abs(value - values[at]))
-    .filter((step) => step > 0)
-    .sort();
-
 /**
  * Rows as points with no units. A column is measured in its mean step from row to row, which brings
  * out those that change slowly, and its outliers are pulled in. Or else it is measured in its mean

@@ -1,7 +1,8 @@
 import { InputError, type Random } from "@nlp/core";
+import { scratch } from "../kernels/cells.js";
 import { DensityRows } from "../kernels/density-rows.js";
 import type { EmissionRows } from "../kernels/inputs.js";
-import { rowsInBlocks } from "../model/own-scores.js";
+import { BlockRows } from "../model/own-scores.js";
 import { type Assignment, assignments } from "./starts.js";
 
 /** A number for each column, or one number if there is one column. NaN and null are missing values. */
@@ -59,7 +60,8 @@ export interface Guards {
 export const NEGLIGIBLE = 1e-20;
 
 /** Viterbi looks back over its last thousand rows, which need not then be computed again. */
-const HELD_BLOCKS = 16;
+const HELD_ROWS = 1024;
+const rowScratch = /* @__PURE__ */ scratch(Float64Array);
 const BLOCK_ROWS = 1024;
 
 /**
@@ -121,12 +123,12 @@ export abstract class Density<Data extends Observed = Observed, Drawn = unknown,
     throw new InputError("there is nothing to learn from: every value is missing");
   }
 
-  /** Rows for Viterbi, which takes logs, or else for the sums. */
+  /** Rows for Viterbi, which takes logs, or else for the sums. They are valid until the next call. */
   rows(data: Data, start: number, length: number, asLogs?: unknown): EmissionRows {
     const fill = (block: Float64Array, first: number, count: number): void =>
       this.fill(data, start + first, count, block);
     return asLogs
-      ? rowsInBlocks({ length, fill }, this.size, HELD_BLOCKS)
+      ? new BlockRows({ length, fill }, this.size, HELD_ROWS, rowScratch)
       : new DensityRows({ length, fill }, this.size);
   }
 

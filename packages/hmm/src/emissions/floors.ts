@@ -1,5 +1,5 @@
 import { remembered } from "../chain/tables.js";
-import { quantile, stepsOf } from "./clusters.js";
+import { quantile } from "./clusters.js";
 import { LEAST_VARIANCE } from "./normals.js";
 import type { Numbers } from "./numbers.js";
 
@@ -12,15 +12,16 @@ interface Scale {
   isConstant: boolean;
 }
 
-const SAMPLE = 10_000;
+const SAMPLE = 1000;
+const RUN = 20;
 
 /** Up to SAMPLE of a column's values, in runs from all along it. */
 function sampleOf({ values, width }: Numbers, column: number): Float64Array {
-  const skip = Math.max(0, Math.floor((values.length / width / SAMPLE - 1) * 100)) * width;
+  const skip = Math.max(0, Math.floor((values.length / width / SAMPLE - 1) * RUN)) * width;
   const sample: number[] = [];
   for (let at = column; at < values.length; at += width) {
     if (Number.isNaN(values[at])) continue;
-    if (sample.push(values[at]) % 100 === 0) at += skip;
+    if (sample.push(values[at]) % RUN === 0) at += skip;
   }
   // A column that is nearly constant must not pass for one that is.
   if (sample.every((value) => value === sample[0])) {
@@ -29,7 +30,15 @@ function sampleOf({ values, width }: Numbers, column: number): Float64Array {
     );
     if (other !== undefined) sample.push(other);
   }
-  return Float64Array.from(sample);
+  return new Float64Array(sample);
+}
+
+/** The sizes of the steps from each value to the next, sorted, without the zeros. */
+function stepsOf(values: Float64Array): Float64Array {
+  const steps: number[] = [];
+  for (let at = 1; at < values.length; at++)
+    if (values[at] !== values[at - 1]) steps.push(Math.abs(values[at] - values[at - 1]));
+  return new Float64Array(steps).sort();
 }
 
 export const scalesOf = /* @__PURE__ */ remembered((data: Numbers): Scale[] =>

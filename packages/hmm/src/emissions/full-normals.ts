@@ -2,8 +2,18 @@ import { InputError, type Random } from "@nlp/core";
 import { doubles } from "../kernels/matrix.js";
 import { applyFloors, factor, inverseFrom, invert, logDeterminant } from "./cholesky.js";
 import { NEGLIGIBLE } from "./emission.js";
-import { LOG_TWO_PI, type Normals, standardNormal, writeFour } from "./normals.js";
+import { CACHED_ROWS, LOG_TWO_PI, type Normals, ROUNDED_DOWN, standardNormal } from "./normals.js";
 import { type Numbers, rowOf } from "./numbers.js";
+
+/** The distribution of a row's missing columns, given the others. */
+interface Conditional {
+  missing: number[];
+  covariance: Float64Array;
+  /** The log density at its mean. */
+  peak: number;
+}
+
+const KEPT_PATTERNS = 512;
 
 /** One covariance, L Lᵀ, in the forms that are computed with. */
 interface Factors {
@@ -13,6 +23,8 @@ interface Factors {
   precision: Float64Array;
   /** The log density at the mean. */
   peak: number;
+  /** By the columns that are missing. */
+  conditionals: Map<string, Conditional>;
 }
 
 function factorsOf(covariance: Float64Array, width: number, name: string): Factors {
@@ -25,7 +37,7 @@ function factorsOf(covariance: Float64Array, width: number, name: string): Facto
   const isFactored = isSymmetric && factor(lower, width);
   const whitener = invert(lower, width);
   const precision = inverseFrom(whitener, width);
-  if (!isFactored || !precision.every(Number.isFinite))
+  if (!isFactored || !precision.every((value) => value < 1e98))
     throw new InputError(`${name} must be symmetric and positive definite`);
   const pairs = doubles((width + 2) ** 2);
   for (let row = 0, at = 0; row < width; row += 2) {
@@ -35,7 +47,7 @@ function factorsOf(covariance: Float64Array, width: number, name: string): Facto
     }
   }
   const peak = -0.5 * width * LOG_TWO_PI - logDeterminant(lower, width);
-  return { lower, pairs, precision, peak };
+  return { lower, pairs, precision, peak, conditionals: new Map() };
 }
 
 /** Normals with whole covariance matrices. Where there are fewer matrices, neighbours share them. */
@@ -45,9 +57,11 @@ export class FullNormals implements Normals {
   readonly parameterCount: number;
   private readonly sharing: number;
   private readonly factors: Factors[];
-  /** Four rows' gaps from a mean, interleaved: at `4 * column + row`. */
+  /** Four rows' gaps from a mean, interleaved: at `4 * column + row`. A column of ones follows. */
   private readonly gaps: number[];
-  private readonly logs = new Float64Array(4);
+  /** A log density or a weight for each lane. */
+  private readonly lanes = new Float64Array(4);
+  private readonly pulls: number[];
 
   constructor(
     private readonly width: number,
@@ -62,7 +76,8 @@ export class FullNormals implements Normals {
     this.factors = Array.from({ length: matrices }, (_, at) =>
       factorsOf(rowOf(spreads, at, width ** 2), width, `matrix ${at + 1} of covariances`),
     );
-    this.gaps = doubles(4 * (width + 1));
+    this.gaps = doubles(4 * (width + 1)).fill(1, 4 * width);
+    this.pulls = doubles(width);
   }
 
   with(means: Float64Array, spreads: Float64Array): Normals {
@@ -78,98 +93,101 @@ export class FullNormals implements Normals {
     return this.spreads[(Math.floor(normal / sharing) * width + column) * width + column];
   }
 
-  /**
-   * Puts a row's gaps from a mean in one of the four lanes. A missing value becomes its mean given the
-   * others. Returns those columns, with the factor of their precision given the others.
-   */
+  /** Puts a row's gaps from a mean in one of the four lanes. A missing value becomes its mean given the others. */
   private load(
-    { values, hasMissing }: Numbers,
+    values: Float64Array,
     position: number,
     normal: number,
     lane: number,
-  ): { missing: number[]; lower: Float64Array; covariance: Float64Array } | undefined {
+  ): Conditional | undefined {
     const { width, means, gaps } = this;
-    let from = position * width;
-    for (let at = normal * width, to = lane; to < 4 * width; to += 4)
-      gaps[to] = values[from++] - means[at++];
-    return hasMissing ? this.impute(normal, lane) : undefined;
-  }
-
-  private impute(normal: number, lane: number): ReturnType<FullNormals["load"]> {
-    const { width, gaps } = this;
     const missing: number[] = [];
     for (let column = 0; column < width; column++) {
-      if (!Number.isNaN(gaps[4 * column + lane])) continue;
-      missing.push(column);
-      gaps[4 * column + lane] = 0;
+      const gap = values[position * width + column] - means[normal * width + column];
+      gaps[4 * column + lane] = gap || 0;
+      if (Number.isNaN(gap)) missing.push(column);
     }
     const { length } = missing;
     if (length === 0) return undefined;
     const { precision } = this.factorsOf(normal);
+    const given = this.conditional(normal, missing);
+    for (let one = 0; one < length; one++) {
+      let pull = 0;
+      for (let at = 0; at < width; at++)
+        pull += precision[missing[one] * width + at] * gaps[4 * at + lane];
+      this.pulls[one] = pull;
+    }
+    for (let one = 0, at = 0; one < length; one++) {
+      for (let other = 0; other < length; other++)
+        gaps[4 * missing[one] + lane] -= given.covariance[at++] * this.pulls[other];
+    }
+    return given;
+  }
+
+  private conditional(normal: number, missing: number[]): Conditional {
+    const { precision, conditionals } = this.factorsOf(normal);
+    const key = String.fromCharCode(...missing);
+    const known = conditionals.get(key);
+    if (known) return known;
+    const { length } = missing;
     const lower = new Float64Array(length * length);
-    const pulls = missing.map((row, index) => {
+    for (const [index, row] of missing.entries()) {
       for (let at = 0; at <= index; at++)
-        lower[index * length + at] = precision[row * width + missing[at]];
+        lower[index * length + at] = precision[row * this.width + missing[at]];
       // A little more on the diagonal, or rounding could leave a nearly singular one with no factor.
       lower[index * length + index] *= 1 + 1e-14;
-      let pull = 0;
-      for (let at = 0; at < width; at++) pull += precision[row * width + at] * gaps[4 * at + lane];
-      return pull;
-    });
+    }
     factor(lower, length);
-    const covariance = inverseFrom(invert(lower, length), length);
-    for (let at = 0; at < covariance.length; at++)
-      gaps[4 * missing[Math.floor(at / length)] + lane] -= covariance[at] * pulls[at % length];
-    return { missing, lower, covariance };
+    const given = {
+      missing,
+      covariance: inverseFrom(invert(lower, length), length),
+      peak: logDeterminant(lower, length) - 0.5 * length * LOG_TWO_PI,
+    };
+    if (conditionals.size < KEPT_PATTERNS) conditionals.set(key, given);
+    return given;
   }
 
   fill(data: Numbers, first: number, rows: number, block: Float64Array): void {
-    const { count, width, logs } = this;
-    const extras = [0, 0, 0, 0];
+    const { count, width, lanes: logs } = this;
+    const fours = data.hasMissing ? 0 : rows & ~3;
+    const peaks = doubles(4);
     for (let normal = 0; normal < count; normal++) {
-      const { pairs, peak } = this.factorsOf(normal);
-      for (let row = 0; row < rows; row += 4) {
+      const factors = this.factorsOf(normal);
+      for (let row = 0; row < fours; row += 4) {
+        this.loadFour(data.values, first + row, normal);
+        this.score(factors, block, row * count + normal, count);
+      }
+      for (let row = fours; row < rows; row += 4) {
         const lanes = Math.min(4, rows - row);
-        const cell = row * count + normal;
-        if (lanes === 4 && !data.hasMissing) {
-          this.loadFour(data.values, first + row, normal);
-          this.score(pairs, peak, block, cell, count);
-          continue;
-        }
         for (let lane = 0; lane < lanes; lane++) {
-          const { missing = [], lower = logs } =
-            this.load(data, first + row + lane, normal, lane) ?? {};
+          const given = this.load(data.values, first + row + lane, normal, lane);
           // The marginal is the joint density over the conditional one, both at the conditional mean.
-          extras[lane] = 0.5 * missing.length * LOG_TWO_PI - logDeterminant(lower, missing.length);
-          if (missing.length === width) extras[lane] = -peak;
+          peaks[lane] = given?.missing.length === width ? factors.peak : (given?.peak ?? 0);
         }
-        this.score(pairs, peak, logs, 0, 1);
+        this.score(factors, logs, 0, 1);
         for (let lane = 0; lane < lanes; lane++)
-          block[cell + lane * count] = logs[lane] + extras[lane];
+          block[(row + lane) * count + normal] = logs[lane] - peaks[lane];
       }
     }
   }
 
+  /** `load` for four whole rows. Masks tell the engine that no index overflows. */
   private loadFour(values: Float64Array, position: number, normal: number): void {
-    const { width, means, gaps } = this;
+    const { means, gaps } = this;
+    const width = this.width & 0xffff;
     let from = position * width;
     for (let at = normal * width, to = 0; to < 4 * width; at++, from++, to = (to + 4) & 0xfffffff) {
+      from &= 0x3fffffff;
       const mean = means[at];
       gaps[to] = values[from] - mean;
-      gaps[to + 1] = values[(from + width) | 0] - mean;
-      gaps[to + 2] = values[(from + width + width) | 0] - mean;
-      gaps[to + 3] = values[(from + width + width + width) | 0] - mean;
+      gaps[to + 1] = values[from + width] - mean;
+      gaps[to + 2] = values[from + 2 * width] - mean;
+      gaps[to + 3] = values[from + 3 * width] - mean;
     }
   }
 
   /** Writes the four lanes' log densities. Two rows of L⁻¹ by four lanes make eight products of six reads. */
-  private score(
-    pairs: number[],
-    peak: number,
-    block: Float64Array,
-    cell: number,
-    stride: number,
-  ): void {
+  private score({ pairs, peak }: Factors, block: Float64Array, cell: number, stride: number): void {
     const { width, gaps } = this;
     let squares0 = 0;
     let squares1 = 0;
@@ -205,15 +223,10 @@ export class FullNormals implements Normals {
       squares2 += upper2 * upper2 + lower2 * lower2;
       squares3 += upper3 * upper3 + lower3 * lower3;
     }
-    writeFour(
-      block,
-      cell,
-      stride,
-      peak - squares0 * 0.5,
-      peak - squares1 * 0.5,
-      peak - squares2 * 0.5,
-      peak - squares3 * 0.5,
-    );
+    block[cell] = peak - squares0 * 0.5;
+    block[cell + stride] = peak - squares1 * 0.5;
+    block[cell + 2 * stride] = peak - squares2 * 0.5;
+    block[cell + 3 * stride] = peak - squares3 * 0.5;
   }
 
   /**
@@ -221,19 +234,33 @@ export class FullNormals implements Normals {
    * last row has the gaps' sums, and then the weight.
    */
   add(data: Numbers, first: number, rows: number, weights: Float64Array, sums: Float64Array): void {
-    const { count, width, gaps } = this;
+    const { count, width, lanes: held } = this;
     const side = width + 1;
-    const held = doubles(4);
-    gaps.fill(0).fill(1, 4 * width);
+    const fours = data.hasMissing ? 0 : rows & ~3;
+    for (let start = 0; start < fours; start += CACHED_ROWS) {
+      const end = Math.min(start + CACHED_ROWS, fours);
+      for (let normal = 0; normal < count; normal++) {
+        for (let row = start, cell = row * count + normal; row < end; row += 4, cell += 4 * count) {
+          const weight =
+            weights[cell] +
+            weights[cell + count] +
+            weights[cell + 2 * count] +
+            weights[cell + 3 * count];
+          if (weight < NEGLIGIBLE) continue;
+          this.loadFour(data.values, first + row, normal);
+          this.addFour(weights, cell, count, sums, normal * side * side);
+        }
+      }
+    }
     for (let normal = 0; normal < count; normal++) {
       const start = normal * side * side;
       let lane = 0;
-      for (let row = 0; row < rows; row++) {
+      for (let row = fours; row < rows; row++) {
         const weight = weights[row * count + normal];
         if (weight < NEGLIGIBLE) continue;
-        const imputed = this.load(data, first + row, normal, lane);
-        if (imputed) {
-          const { missing, covariance } = imputed;
+        const given = this.load(data.values, first + row, normal, lane);
+        if (given) {
+          const { missing, covariance } = given;
           if (missing.length === width) continue;
           let at = 0;
           for (const one of missing)
@@ -242,24 +269,45 @@ export class FullNormals implements Normals {
         }
         held[lane] = weight;
         lane = (lane + 1) & 3;
-        if (lane === 0) this.addFour(held, sums, start);
+        if (lane === 0) this.addFour(held, 0, 1, sums, start);
       }
-      if (lane > 0) this.addFour(held.fill(0, lane), sums, start);
+      if (lane > 0) this.addFour(held.fill(0, lane), 0, 1, sums, start);
     }
   }
 
-  private addFour(weights: number[], sums: Float64Array, start: number): void {
-    const { width, gaps } = this;
-    for (let row = 0; row <= width; row++) {
+  /** Adds the lanes' products, two rows at a time. A few fall above the diagonal, where nothing is read. */
+  private addFour(
+    weights: Float64Array,
+    cell: number,
+    stride: number,
+    sums: Float64Array,
+    start: number,
+  ): void {
+    const { gaps } = this;
+    const side = (this.width + 1) & 0xffff;
+    // With an odd number of rows, the first pair is the first row and, with no weight, itself again.
+    for (let row = side - 1; row >= 0; row -= 2) {
       const end = (4 * row) & 0xfffffff;
-      const left0 = weights[0] * gaps[end];
-      const left1 = weights[1] * gaps[end + 1];
-      const left2 = weights[2] * gaps[end + 2];
-      const left3 = weights[3] * gaps[end + 3];
-      let to = start + row * (width + 1);
-      for (let at = 0; at <= end; at = (at + 4) & 0xfffffff, to = (to + 1) | 0)
-        sums[to] +=
-          left0 * gaps[at] + left1 * gaps[at + 1] + left2 * gaps[at + 2] + left3 * gaps[at + 3];
+      const before = row > 0 ? end - 4 : 0;
+      const share = row > 0 ? 1 : 0;
+      const lower0 = weights[cell] * gaps[end];
+      const lower1 = weights[cell + stride] * gaps[end + 1];
+      const lower2 = weights[cell + 2 * stride] * gaps[end + 2];
+      const lower3 = weights[cell + 3 * stride] * gaps[end + 3];
+      const upper0 = weights[cell] * gaps[before] * share;
+      const upper1 = weights[cell + stride] * gaps[before + 1] * share;
+      const upper2 = weights[cell + 2 * stride] * gaps[before + 2] * share;
+      const upper3 = weights[cell + 3 * stride] * gaps[before + 3] * share;
+      const up = side * share;
+      for (let at = 0, to = start + row * side; at <= end; at = (at + 4) & 0xfffffff, to++) {
+        to &= 0x3fffffff;
+        const gap0 = gaps[at];
+        const gap1 = gaps[at + 1];
+        const gap2 = gaps[at + 2];
+        const gap3 = gaps[at + 3];
+        sums[to] += lower0 * gap0 + lower1 * gap1 + (lower2 * gap2 + lower3 * gap3);
+        sums[to - up] += upper0 * gap0 + upper1 * gap1 + (upper2 * gap2 + upper3 * gap3);
+      }
     }
   }
 
@@ -281,8 +329,7 @@ export class FullNormals implements Normals {
           const moved = about === "new" ? shift : 0;
           for (let column = 0; column <= row; column++)
             scatter[row * width + column] += products[row * side + column] - moved * last[column];
-          // Where a mean moves far, the difference is rounding. Too wide a spread is mended by the next step.
-          scatter[row * width + row] += 1e-14 * moved * last[row];
+          scatter[row * width + row] += (1 - ROUNDED_DOWN) * moved * last[row];
         }
       }
       if (total === 0) continue;

@@ -106,9 +106,16 @@ export function readNormals(
   const isFull = name === "covariances";
   if (tables[isFull ? "variances" : "covariances"] !== undefined)
     throw new InputError(`a ${covariance} covariance is given as ${name} alone`);
+  const isMatrix = isFull && width > 1;
   const means = flatten("means", tables.means, shape, -2 * LARGEST, 2 * LARGEST);
-  const spreads = flatten(name, tables[name], spreadShape, isFull ? -1e250 : LEAST_VARIANCE, 1e250);
-  const normals = new (isFull ? FullNormals : DiagonalNormals)(width, means, spreads);
+  const spreads = flatten(
+    name,
+    tables[name],
+    spreadShape,
+    isMatrix ? -1e250 : LEAST_VARIANCE,
+    1e250,
+  );
+  const normals = new (isMatrix ? FullNormals : DiagonalNormals)(width, means, spreads);
   return [normals, covariance, shape, columnsOf(tables.columns, width)];
 }
 

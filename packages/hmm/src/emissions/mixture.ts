@@ -2,6 +2,7 @@ import type { Random } from "@nlp/core";
 import { checkChoice, checkNumber, checkOptions, drawIndex } from "@nlp/plumbing";
 import type { Matrix } from "../chain/tables.js";
 import { scratch } from "../kernels/cells.js";
+import { exponentiate } from "../kernels/density-rows.js";
 import { clusters, standardised } from "./clusters.js";
 import {
   type Density,
@@ -55,10 +56,9 @@ export interface GaussianMixture extends NumericEmission, GaussianMixtureTables 
 
 /** The components' log densities are held for this many cells at a time, which stay in the cache. */
 const PART_CELLS = 4096;
-/** A term this many nats under the largest adds less than rounding does. */
-const LOST = -40;
 
 const partScratch = /* @__PURE__ */ scratch(Float64Array);
+const topScratch = /* @__PURE__ */ scratch(Float64Array);
 
 class MixtureDensity extends NormalDensity {
   override readonly modes: number;
@@ -87,47 +87,40 @@ class MixtureDensity extends NormalDensity {
     return new MixtureDensity(weights, normals, covariance, shape, columns);
   }
 
-  /** Calls `use` with the components' log densities, some rows at a time. */
+  /**
+   * Calls `use` with the components' weighted densities, some rows at a time. Each state's are scaled so
+   * that the largest is 1, and `tops` has the logs of the scales.
+   */
   private inParts(
     data: Numbers,
     first: number,
     count: number,
-    use: (part: Float64Array, row: number, rows: number) => void,
+    use: (part: Float64Array, tops: Float64Array, row: number, rows: number) => void,
   ): void {
-    const height = 4 * Math.ceil(PART_CELLS / 4 / this.weights.length);
-    const part = partScratch(height * this.weights.length);
+    const { size, modes, logWeights } = this;
+    const { length } = logWeights;
+    const height = 4 * Math.ceil(PART_CELLS / 4 / length);
+    const [part, tops] = [partScratch(height * length), topScratch(height * size)];
     for (let row = 0; row < count; row += height) {
       const rows = Math.min(height, count - row);
       this.normals.fill(data, first + row, rows, part);
-      use(part, row, rows);
+      for (let normal = 0; normal < length; normal++) {
+        const log = logWeights[normal];
+        for (let at = normal; at < rows * length; at += length) part[at] += log;
+      }
+      exponentiate(part, modes, rows * size, part, tops);
+      use(part, tops, row, rows);
     }
-  }
-
-  /** Turns a state's log densities into weighted terms, of which the largest is 1. Returns its log. */
-  private weigh(part: Float64Array, at: number, state: number): number {
-    const { modes, logWeights } = this;
-    let top = -Infinity;
-    for (let mode = 0; mode < modes; mode++) {
-      part[at + mode] += logWeights[state * modes + mode];
-      top = Math.max(top, part[at + mode]);
-    }
-    for (let to = at; to < at + modes; to++) {
-      const gap = part[to] - top;
-      part[to] = gap === 0 ? 1 : gap < LOST ? 0 : Math.exp(gap);
-    }
-    return top;
   }
 
   fill(data: Numbers, first: number, count: number, block: Float64Array): void {
-    const { size, modes } = this;
-    this.inParts(data, first, count, (part, row, rows) => {
-      for (let cell = row * size, at = 0; cell < (row + rows) * size; ) {
-        for (let state = 0; state < size; state++) {
-          const top = this.weigh(part, at, state);
-          let sum = 0;
-          for (let mode = 0; mode < modes; mode++) sum += part[at++];
-          block[cell++] = sum === 1 ? top : top + Math.log(sum);
-        }
+    this.inParts(data, first, count, (part, tops, row, rows) => {
+      const { size, modes } = this;
+      const start = row * size;
+      for (let cell = 0, at = 0; cell < rows * size; cell++) {
+        let sum = 0;
+        for (const end = at + modes; at < end; at++) sum += part[at];
+        block[start + cell] = tops[cell] + Math.log(sum);
       }
     });
   }
@@ -140,25 +133,17 @@ class MixtureDensity extends NormalDensity {
     weights: Float64Array,
     sums: Float64Array,
   ): void {
-    const { size, modes, normals } = this;
-    const totals = sums.subarray(normals.statisticCount);
-    this.inParts(data, first, count, (part, row, rows) => {
-      for (let cell = row * size, at = 0; cell < (row + rows) * size; ) {
-        for (let state = 0; state < size; state++, at += modes) {
-          const weight = weights[cell++];
-          let share = 0;
-          if (weight >= NEGLIGIBLE) {
-            this.weigh(part, at, state);
-            for (let mode = 0; mode < modes; mode++) share += part[at + mode];
-            share = weight / share;
-          }
-          for (let mode = 0; mode < modes; mode++) {
-            part[at + mode] *= share;
-            totals[state * modes + mode] += part[at + mode];
-          }
-        }
+    const totals = sums.subarray(this.normals.statisticCount, this.statisticCount);
+    this.inParts(data, first, count, (part, _tops, row, rows) => {
+      const { size, modes } = this;
+      for (let cell = row * size, at = 0, normal = 0; cell < (row + rows) * size; cell++) {
+        let sum = 0;
+        for (let mode = 0; mode < modes; mode++) sum += part[at + mode];
+        const share = weights[cell] < NEGLIGIBLE ? 0 : weights[cell] / sum;
+        for (const end = at + modes; at < end; at++) totals[normal++] += part[at] *= share;
+        if (normal === totals.length) normal = 0;
       }
-      normals.add(data, first + row, rows, part, sums);
+      this.normals.add(data, first + row, rows, part, sums);
     });
   }
 

@@ -1,16 +1,22 @@
 import type { Random } from "@nlp/core";
+import { doubles } from "../kernels/matrix.js";
 import { NEGLIGIBLE } from "./emission.js";
 import type { Numbers } from "./numbers.js";
 
 export const LOG_TWO_PI = 1.8378770664093453;
-/** The least log density, so that no outlier makes a sequence impossible or a sum infinite. */
-export const LEAST_LOG = -1e280;
-/** The least variance, whose inverse is finite. */
-export const LEAST_VARIANCE = 1e-250;
+/** With values within ±1e100, this least variance keeps every log density finite, and their sums. */
+export const LEAST_VARIANCE = 1e-80;
+
+/** Each normal goes over this many rows in turn, while they are in the cache. */
+export const CACHED_ROWS = 256;
+/**
+ * Where a mean moves far, the squares about it are a difference that is all rounding. So a little
+ * less is taken away: a variance that is too wide is mended by the next step.
+ */
+export const ROUNDED_DOWN = 1 - 1e-14;
 
 /**
  * Several normal distributions: the states of a Gaussian emission, or the components of a mixture.
- * Each `sharing` of them in a row have one covariance.
  */
 export interface Normals {
   readonly count: number;
@@ -34,14 +40,14 @@ export interface Normals {
 export const standardNormal = (random: Random): number =>
   Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 
-/** Normals whose columns are independent. Spherical ones have one variance for all columns. */
+/** Normals whose columns are independent. Where there are fewer variances than means, neighbours share them. */
 export class DiagonalNormals implements Normals {
   readonly count: number;
   readonly statisticCount: number;
   readonly parameterCount: number;
-  /** By normal and column: 1 / (2σ²), and the log density at the mean. */
-  private readonly scales: Float64Array;
-  private readonly peaks: Float64Array;
+  private readonly sharing: number;
+  /** For each normal and column: the mean, 1 / (2σ²), and the log density at the mean. */
+  private readonly terms: number[];
 
   constructor(
     private readonly width: number,
@@ -49,11 +55,16 @@ export class DiagonalNormals implements Normals {
     readonly spreads: Float64Array,
   ) {
     this.count = means.length / width;
-    this.statisticCount = 3 * means.length + this.count;
+    this.sharing = means.length / spreads.length;
+    this.statisticCount = 3 * means.length;
     this.parameterCount = means.length + spreads.length;
-    const variances = means.map((_, at) => this.variance(Math.floor(at / width), at % width));
-    this.scales = variances.map((variance) => 0.5 / variance);
-    this.peaks = variances.map((variance) => -0.5 * (LOG_TWO_PI + Math.log(variance)));
+    this.terms = doubles(3 * means.length);
+    for (let at = 0; at < means.length; at++) {
+      const variance = spreads[Math.floor(at / this.sharing)];
+      this.terms[3 * at] = means[at];
+      this.terms[3 * at + 1] = 0.5 / variance;
+      this.terms[3 * at + 2] = -0.5 * (LOG_TWO_PI + Math.log(variance));
+    }
   }
 
   with(means: Float64Array, spreads: Float64Array): Normals {
@@ -61,101 +72,194 @@ export class DiagonalNormals implements Normals {
   }
 
   variance(normal: number, column: number): number {
-    const { spreads, count, width } = this;
-    return spreads[spreads.length === count ? normal : normal * width + column];
+    return this.spreads[Math.floor((normal * this.width + column) / this.sharing)];
   }
 
   fill({ values, hasMissing }: Numbers, first: number, rows: number, block: Float64Array): void {
-    const { count, width, means, scales, peaks } = this;
-    // Four rows at a time share each read of a parameter.
+    const { count, width, terms } = this;
     const fours = hasMissing ? 0 : rows & ~3;
     for (let normal = 0; normal < count; normal++) {
-      const start = normal * width;
-      const end = start + width;
-      let peak = 0;
-      for (let at = start; at < end; at++) peak += peaks[at];
-      for (let row = 0; row < fours; row += 4) {
-        let log0 = peak;
-        let log1 = peak;
-        let log2 = peak;
-        let log3 = peak;
-        for (let at = start, from = (first + row) * width; at < end; at++, from++) {
-          const mean = means[at];
-          const scale = scales[at];
-          const gap0 = values[from] - mean;
-          const gap1 = values[(from + width) | 0] - mean;
-          const gap2 = values[(from + width + width) | 0] - mean;
-          const gap3 = values[(from + width + width + width) | 0] - mean;
-          log0 -= gap0 * gap0 * scale;
-          log1 -= gap1 * gap1 * scale;
-          log2 -= gap2 * gap2 * scale;
-          log3 -= gap3 * gap3 * scale;
-        }
-        writeFour(block, row * count + normal, count, log0, log1, log2, log3);
-      }
-      for (let row = fours; row < rows; row++) {
+      if (width === 1) this.fillColumn(values, first, fours, normal, block);
+      else this.fillFours(values, first, fours, normal, block);
+    }
+    for (let row = fours, cell = row * count; row < rows; row++) {
+      const start = (first + row) * width;
+      for (let at = 0; at < terms.length; ) {
         let log = 0;
-        for (let at = start, from = (first + row) * width; at < end; at++, from++) {
-          const gap = values[from] - means[at];
-          if (!Number.isNaN(gap)) log += peaks[at] - gap * gap * scales[at];
+        for (let from = start; from < start + width; from++, at += 3) {
+          const gap = values[from] - terms[at];
+          if (!Number.isNaN(gap)) log += terms[at + 2] - gap * gap * terms[at + 1];
         }
-        block[row * count + normal] = Math.max(log, LEAST_LOG);
+        block[cell++] = log;
       }
     }
   }
 
-  /**
-   * For each normal and column, `sums` has the gaps from the mean, their squares, and the weight of the
-   * missing values. Then it has each normal's whole weight.
-   */
+  /** Four rows at a time share each read of a parameter. Masks tell the engine that no index overflows. */
+  private fillFours(
+    values: Float64Array,
+    first: number,
+    rows: number,
+    normal: number,
+    block: Float64Array,
+  ): void {
+    const { terms } = this;
+    const count = this.count & 0xffffff;
+    const width = this.width & 0xffffff;
+    const start = 3 * normal * width;
+    const end = start + 3 * width;
+    let peak = 0;
+    for (let at = start; at < end; at += 3) peak += terms[at + 2];
+    for (let row = 0; row < rows; row += 4) {
+      let log0 = peak;
+      let log1 = peak;
+      let log2 = peak;
+      let log3 = peak;
+      for (let at = start, from = (first + row) * width; at < end; at += 3, from++) {
+        at &= 0xfffffff;
+        from &= 0x3fffffff;
+        const mean = terms[at];
+        const scale = terms[at + 1];
+        const gap0 = values[from] - mean;
+        const gap1 = values[from + width] - mean;
+        const gap2 = values[from + 2 * width] - mean;
+        const gap3 = values[from + 3 * width] - mean;
+        log0 -= gap0 * gap0 * scale;
+        log1 -= gap1 * gap1 * scale;
+        log2 -= gap2 * gap2 * scale;
+        log3 -= gap3 * gap3 * scale;
+      }
+      const cell = (row * count + normal) & 0x3fffffff;
+      block[cell] = log0;
+      block[cell + count] = log1;
+      block[cell + 2 * count] = log2;
+      block[cell + 3 * count] = log3;
+    }
+  }
+
+  /** `fillFours` for one column, whose parameters stay in registers. */
+  private fillColumn(
+    values: Float64Array,
+    first: number,
+    rows: number,
+    normal: number,
+    block: Float64Array,
+  ): void {
+    const count = this.count & 0xffffff;
+    const mean = this.terms[3 * normal];
+    const scale = this.terms[3 * normal + 1];
+    const peak = this.terms[3 * normal + 2];
+    for (let from = first, cell = normal; from < first + rows; from += 4, cell += 4 * count) {
+      from &= 0x3fffffff;
+      cell &= 0x3fffffff;
+      const gap0 = values[from] - mean;
+      const gap1 = values[from + 1] - mean;
+      const gap2 = values[from + 2] - mean;
+      const gap3 = values[from + 3] - mean;
+      block[cell] = peak - gap0 * gap0 * scale;
+      block[cell + count] = peak - gap1 * gap1 * scale;
+      block[cell + 2 * count] = peak - gap2 * gap2 * scale;
+      block[cell + 3 * count] = peak - gap3 * gap3 * scale;
+    }
+  }
+
+  /** For each normal and column, `sums` has the weighted gaps from the mean, their squares, and the weight. */
   add(
-    { values }: Numbers,
+    { values, hasMissing }: Numbers,
     first: number,
     rows: number,
     weights: Float64Array,
     sums: Float64Array,
   ): void {
-    const { count, width, means } = this;
-    const totals = 3 * means.length;
-    for (let row = 0, cell = 0; row < rows; row++) {
+    const { count, width, terms } = this;
+    const fours = hasMissing ? 0 : rows & ~3;
+    for (let row = 0; row < fours; row += CACHED_ROWS) {
+      for (let normal = 0; normal < count; normal++)
+        this.addFours(
+          values,
+          first,
+          row,
+          Math.min(row + CACHED_ROWS, fours),
+          normal,
+          weights,
+          sums,
+        );
+    }
+    for (let row = fours, cell = row * count; row < rows; row++) {
       const start = (first + row) * width;
       for (let normal = 0; normal < count; normal++) {
         const weight = weights[cell++];
         if (weight < NEGLIGIBLE) continue;
-        sums[totals + normal] += weight;
-        for (let from = start, at = normal * width; from < start + width; from++, at++) {
-          const gap = values[from] - means[at];
-          const to = (at + at + at) | 0;
-          if (Number.isNaN(gap)) sums[to + 2] += weight;
-          else {
-            sums[to] += weight * gap;
-            sums[to + 1] += weight * gap * gap;
-          }
+        for (let from = start, at = 3 * normal * width; from < start + width; from++, at += 3) {
+          const gap = values[from] - terms[at];
+          if (Number.isNaN(gap)) continue;
+          sums[at] += weight * gap;
+          sums[at + 1] += weight * gap * gap;
+          sums[at + 2] += weight;
         }
       }
     }
   }
 
-  update(sums: Float64Array, floors: Float64Array, about: "new" | "last"): Normals {
-    const { count, width } = this;
-    const [means, spreads] = [this.means.slice(), this.spreads.slice()];
-    const isSpherical = spreads.length < means.length;
-    for (let normal = 0; normal < count; normal++) {
-      const whole = sums[3 * means.length + normal];
-      let [allSquares, allWeight] = [0, 0];
-      for (let column = 0, at = normal * width; column < width; column++, at++) {
-        const weight = whole - sums[3 * at + 2];
-        if (weight <= whole * 1e-9) continue;
-        const shift = sums[3 * at] / weight;
-        const squares = sums[3 * at + 1] - (about === "new" ? shift * sums[3 * at] : 0);
-        means[at] += shift;
-        if (!isSpherical) spreads[at] = Math.max(squares / weight, floors[column]);
-        allSquares += squares;
-        allWeight += weight;
+  private addFours(
+    values: Float64Array,
+    first: number,
+    firstRow: number,
+    endRow: number,
+    normal: number,
+    weights: Float64Array,
+    sums: Float64Array,
+  ): void {
+    const { terms } = this;
+    const count = this.count & 0xffffff;
+    const width = this.width & 0xffffff;
+    const start = 3 * normal * width;
+    const end = start + 3 * width;
+    const negligible = +NEGLIGIBLE;
+    let total = 0;
+    for (let row = firstRow; row < endRow; row += 4) {
+      const cell = (row * count + normal) & 0x3fffffff;
+      const weight0 = weights[cell];
+      const weight1 = weights[cell + count];
+      const weight2 = weights[cell + 2 * count];
+      const weight3 = weights[cell + 3 * count];
+      const weight = weight0 + weight1 + weight2 + weight3;
+      if (weight < negligible) continue;
+      total += weight;
+      for (let at = start, from = (first + row) * width; at < end; at += 3, from++) {
+        at &= 0xfffffff;
+        from &= 0x3fffffff;
+        const mean = terms[at];
+        const gap0 = values[from] - mean;
+        const gap1 = values[from + width] - mean;
+        const gap2 = values[from + 2 * width] - mean;
+        const gap3 = values[from + 3 * width] - mean;
+        const part0 = weight0 * gap0;
+        const part1 = weight1 * gap1;
+        const part2 = weight2 * gap2;
+        const part3 = weight3 * gap3;
+        sums[at] += part0 + part1 + (part2 + part3);
+        sums[at + 1] += part0 * gap0 + part1 * gap1 + (part2 * gap2 + part3 * gap3);
       }
-      if (isSpherical && allWeight > 0)
-        spreads[normal] = Math.max(allSquares / allWeight, Math.min(...floors));
     }
+    for (let at = start; at < end; at += 3) sums[at + 2] += total;
+  }
+
+  update(sums: Float64Array, floors: Float64Array, about: "new" | "last"): Normals {
+    const { sharing, width } = this;
+    const means = this.means.slice();
+    const spreads = this.spreads.map((spread, index) => {
+      let [squares, total, floor] = [0, 0, Infinity];
+      for (let at = index * sharing; at < (index + 1) * sharing; at++) {
+        floor = Math.min(floor, floors[at % width]);
+        if (sums[3 * at + 2] === 0) continue;
+        const shift = sums[3 * at] / sums[3 * at + 2];
+        means[at] += shift;
+        squares += sums[3 * at + 1] - (about === "new" ? ROUNDED_DOWN * shift * sums[3 * at] : 0);
+        total += sums[3 * at + 2];
+      }
+      return total > 0 ? Math.max(squares / total, floor) : spread;
+    });
     return this.with(means, spreads);
   }
 
@@ -168,21 +272,4 @@ export class DiagonalNormals implements Normals {
     }
     return row;
   }
-}
-
-/** Writes four rows' log densities. One that overflowed becomes the least. */
-export function writeFour(
-  block: Float64Array,
-  at: number,
-  stride: number,
-  log0: number,
-  log1: number,
-  log2: number,
-  log3: number,
-): void {
-  const least = +LEAST_LOG;
-  block[at] = Math.max(log0, least);
-  block[at + stride] = Math.max(log1, least);
-  block[at + 2 * stride] = Math.max(log2, least);
-  block[at + 3 * stride] = Math.max(log3, least);
 }

@@ -1,4 +1,4 @@
-import { InputError, OptionError } from "@nlp/core";
+import { InputError, LimitError, OptionError } from "@nlp/core";
 import { checkKind, checkNumber, quote, sharedArray, sumsToOne } from "@nlp/plumbing";
 import { showLabel } from "../chain/tables.js";
 import { SequenceError } from "../decode/errors.js";
@@ -79,6 +79,7 @@ export abstract class NumericDensity extends Density<Numbers, number[], Measurem
     for (const [index, sequence] of sequences.entries())
       starts[index + 1] = starts[index] + lengthOf(sequence, width);
     const total = starts[sequences.length] * width;
+    if (total > 2 ** 29) throw new LimitError(`${total} numbers are past the limit of 2^29`);
     const [first] = sequences;
     const given = isTable(first) ? first.values : width === 1 && first;
     const isInPlace = !isTraining && given instanceof Float64Array;
@@ -162,9 +163,19 @@ export abstract class NumericDensity extends Density<Numbers, number[], Measurem
 /** The index of the first value from `at` that is missing or not allowed, or else `end`. */
 function nextUnusual(values: Float64Array, at: number, end: number, isCounts: boolean): number {
   let next = at;
-  if (isCounts)
+  if (isCounts) {
     while (next < end && values[next] >= 0 && Number.isSafeInteger(values[next])) next++;
-  else while (next < end && Math.abs(values[next]) <= 1e100) next++;
+    return next;
+  }
+  const { abs } = Math;
+  // Four at a time takes a third as long, and decoding few states is little more than this check.
+  for (; next + 4 <= end; next += 4) {
+    next &= 0x3fffffff;
+    const sum =
+      abs(values[next]) + abs(values[next + 1]) + abs(values[next + 2]) + abs(values[next + 3]);
+    if (!(sum <= LARGEST)) break;
+  }
+  while (next < end && abs(values[next]) <= LARGEST) next++;
   return next;
 }
 

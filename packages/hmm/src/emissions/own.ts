@@ -2,6 +2,8 @@ import { OptionError, type Random } from "@nlp/core";
 import { checkKind, checkNumber, checkOptions } from "@nlp/plumbing";
 import { itemsOf } from "../chain/alphabet.js";
 import { checkScore } from "../decode/local-scores.js";
+import { cellCount } from "../kernels/cells.js";
+import { type EmissionRows, SPARE } from "../kernels/inputs.js";
 import { Density, type Emission, type Family, type Observed, sealEmission } from "./emission.js";
 
 /** A distribution of your own. `Parameters` are those of one state. */
@@ -96,6 +98,14 @@ class OwnDensity extends Density<Items> {
         block[cell++] = log;
       }
     }
+  }
+
+  /** Viterbi's rows are all computed first, since a user's density may itself decode something. */
+  override rows(data: Items, start: number, length: number, asLogs?: unknown): EmissionRows {
+    if (!asLogs) return super.rows(data, start, length);
+    const values = new Float64Array(cellCount(length, this.size, 29) + SPARE);
+    this.fill(data, start, length, values);
+    return { length, values, offsetOf: (position) => position * this.size };
   }
 
   add(data: Items, first: number, count: number, weights: Float64Array): void {

@@ -64,32 +64,40 @@ export class DensityRows implements EmissionRows {
     } finally {
       isFilling = wasFilling;
     }
-    this.exponentiate(count);
+    const { logs, size, values, within } = this;
+    exponentiate(logs, size, count, values, within);
+    for (let row = 1; row < count; row++) within[row] += within[row - 1];
     this.before[block + 1] = this.before[block] + this.within[count - 1];
   }
+}
 
-  private exponentiate(count: number): void {
-    const { size, logs, values, within } = this;
-    const powers = POWERS;
-    for (let row = 0, cell = 0, total = 0; row < count; row++) {
-      const end = (cell + size) | 0;
-      let top = -Number.MAX_VALUE;
-      for (let at = cell; at < end; at++) if (logs[at] > top) top = logs[at];
-      within[row] = total += top;
-      for (; cell < end; cell++) {
-        const log = logs[cell] - top;
-        let value = 0;
-        if (log > -690) {
-          // Two tables and a series of what is left: as exact as Math.exp, and twice as fast.
-          const steps = (log * -256) | 0;
-          const rest = log + steps / 256;
-          const series =
-            1 + rest * (1 + rest * (0.5 + rest * (1 / 6 + rest * (1 / 24 + rest * (1 / 120)))));
-          value = powers[steps >> 8] * powers[700 + (steps & 255)] * series;
-        }
-        logs[cell] = log;
-        values[cell] = value;
+/** Makes `count` rows of logs relative to their bests, which go in `tops`, and exponentiates them into `values`. */
+export function exponentiate(
+  logs: Float64Array,
+  size: number,
+  count: number,
+  values: Float64Array,
+  tops: Float64Array,
+): void {
+  const powers = POWERS;
+  for (let row = 0, cell = 0; row < count; row++) {
+    const end = (cell + size) | 0;
+    let top = -Number.MAX_VALUE;
+    for (let at = cell; at < end; at++) if (logs[at] > top) top = logs[at];
+    tops[row] = top;
+    for (; cell < end; cell++) {
+      const log = logs[cell] - top;
+      let value = 0;
+      if (log > -690) {
+        // Two tables and a series of what is left: as exact as Math.exp, and twice as fast.
+        const steps = (log * -256) | 0;
+        const rest = log + steps / 256;
+        const series =
+          1 + rest * (1 + rest * (0.5 + rest * (1 / 6 + rest * (1 / 24 + rest * (1 / 120)))));
+        value = powers[steps >> 8] * powers[700 + (steps & 255)] * series;
       }
+      logs[cell] = log;
+      values[cell] = value;
     }
   }
 }

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { cases, enumerate, randomHmm, range } from "../../../../testing/hmm-cases.js";
 import { bestPath, bestStatePath, posteriors, sampleHmm } from "../index.js";
 import { PathSums } from "../kernels/sums.js";
-import { rowsInBlocks } from "./own-scores.js";
+import { BlockRows } from "./own-scores.js";
 import { parametersOf } from "./parameters.js";
 import { logsOf } from "./prepared.js";
 import { decoderOf } from "./viterbi.js";
@@ -61,7 +61,7 @@ const MODELS = [
 test.each(MODELS)("blocks give the sums that symbols give: %i states", (size, weights, ordered) => {
   const hmm = randomHmm(size, size, weights, false, ordered);
   const { observations } = sampleHmm(hmm, { length: 1400 });
-  const rows = rowsInBlocks(scoresOf(emitted(hmm, observations)), size);
+  const rows = new BlockRows(scoresOf(emitted(hmm, observations)), size);
   const probabilities = new Float64Array(1400 * size);
   const logLikelihood = new PathSums(parametersOf(hmm)).posteriors(rows, probabilities);
   const expected = posteriors(hmm, observations);
@@ -79,7 +79,7 @@ test.each(MODELS)("Viterbi takes densities far apart: %i states", (size, weights
     transition: (from, to) => Math.log(hmm.transition[from][to]),
   });
   const path = new Int32Array(rows.length);
-  const score = decoderOf(logsOf(parametersOf(hmm)))(rowsInBlocks(scoresOf(rows), size), path);
+  const score = decoderOf(logsOf(parametersOf(hmm)))(new BlockRows(scoresOf(rows), size), path);
   expect([...path]).toEqual(expected.path);
   expect(score).toBeCloseTo(expected.score, 5);
 });

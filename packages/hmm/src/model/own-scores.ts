@@ -26,29 +26,45 @@ export interface EmissionScores {
 /** A block of this many scores stays in the processor's cache. */
 const BLOCK_CELLS = 1 << 14;
 
-/** Emission rows that are computed a block at a time. The last `held` blocks are kept. */
-export function rowsInBlocks(scores: EmissionScores, size: number, held = 1): EmissionRows {
-  const { length } = scores;
-  const height = Math.min(length, Math.ceil(BLOCK_CELLS / size));
-  const values = new Float64Array(Math.min(length, held * height) * size + SPARE);
-  /** The first position of the block in each slot. */
-  const slots = new Array<number>(held).fill(-1);
-  let first = -height;
-  let base = 0;
-  const move = (position: number): void => {
-    first = position - (position % height);
-    const slot = (first / height) % held;
-    base = slot * height * size;
-    if (slots[slot] === first) return;
-    slots[slot] = first;
-    const count = Math.min(height, length - first);
-    scores.fill(values.subarray(base, base + count * size), first, count);
-  };
-  const offsetOf = (position: number): number => {
-    if (position < first || position >= first + height) move(position);
-    return base + (position - first) * size;
-  };
-  return { length, values, offsetOf };
+/** Emission rows that are computed a block at a time. At least `behind` rows before the last are kept. */
+export class BlockRows implements EmissionRows {
+  readonly length: number;
+  readonly values: Float64Array;
+  private readonly height: number;
+  /** The first position of the block that each part of `values` holds. */
+  private readonly slots: number[];
+  private first: number;
+  private base = 0;
+
+  constructor(
+    private readonly scores: EmissionScores,
+    private readonly size: number,
+    behind = 0,
+    allocate = (length: number): Float64Array => new Float64Array(length),
+  ) {
+    this.length = scores.length;
+    this.height = Math.ceil(BLOCK_CELLS / size);
+    this.first = -this.height;
+    this.slots = new Array(Math.ceil(behind / this.height) + 1).fill(-1);
+    this.values = allocate(Math.min(this.length, this.slots.length * this.height) * size + SPARE);
+  }
+
+  offsetOf(position: number): number {
+    if (position < this.first || position >= this.first + this.height) this.move(position);
+    return this.base + (position - this.first) * this.size;
+  }
+
+  private move(position: number): void {
+    const { height, size, slots } = this;
+    const first = position - (position % height);
+    const slot = ((first / height) % slots.length) | 0;
+    const base = slot * height * size;
+    const count = Math.min(height, this.length - first);
+    if (slots[slot] !== first)
+      this.scores.fill(this.values.subarray(base, base + count * size), first, count);
+    slots[slot] = this.first = first;
+    this.base = base;
+  }
 }
 
 const isScore = (score: unknown): boolean => typeof score === "number" && score < Infinity;
@@ -90,7 +106,7 @@ export function bestStatePath(
     for (let at = 0; at < block.length; at++)
       if (!(block[at] < Infinity)) checkScore("fill", block[at], first + Math.floor(at / size));
   };
-  const rows = rowsInBlocks({ length, fill }, size);
+  const rows = new BlockRows({ length, fill }, size);
   const score = sparseViterbi({ size, initial, end, edges })(rows, path);
   return { path: Array.from(path), score };
 }
