@@ -77,6 +77,10 @@ const COMMON_OPTIONS = {
   ],
   closed: ["--closed", "give <unk> no probability, as textbooks do"],
   characters: ["--characters", "each character is a symbol (default: symbols between white space)"],
+  temporaryFolder: [
+    "--temporary-folder <folder>",
+    "where to keep temporary files (default: TMPDIR)",
+  ],
   lineOutput: ["-o, --output <file>", "where to write, gzipped if .gz (default: standard output)"],
 } as const;
 

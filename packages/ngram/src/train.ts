@@ -10,6 +10,7 @@ import {
   type TextStream,
 } from "@nlp/core";
 import {
+  COUNTING_OPTIONS,
   checkMemory,
   checkNumber,
   checkObject,
@@ -46,16 +47,10 @@ export type TrainFromCountsOptions = Partial<
 
 const ESTIMATE_OPTIONS = ["dev", "prune", ...WORK_OPTIONS] as const;
 const FROM_COUNTS_OPTIONS = ["order", "smoothing", "memory", ...ESTIMATE_OPTIONS] as const;
-export const TRAIN_OPTIONS = [
-  ...FROM_COUNTS_OPTIONS,
-  "tokenizer",
-  "normalization",
-  "vocabulary",
-  "merges",
-] as const;
+export const TRAIN_OPTIONS = ["order", "smoothing", "dev", "prune", ...COUNTING_OPTIONS] as const;
 
 /** An n-gram's counts and weights while it is estimated, or its weights and its record in the store. */
-const BYTES_PER_NGRAM = 26;
+export const BYTES_PER_NGRAM = 26;
 
 /** The arguments of `estimate` that follow the counts. */
 export function estimating(options: TrainFromCountsOptions): [Smoother, EstimateOptions] {
@@ -96,7 +91,7 @@ export function modelMaker(
   checkMemory(
     withOverhead(ngrams * BYTES_PER_NGRAM, vocabulary.size),
     memory,
-    "lower `order`, or train on parts with `prune` and `mix()` them",
+    "lower `order`, or in Node use `trainStream()`, which need not hold them all",
   );
   return ({ tables: waiting, ...method }, workers = noWorkers) => {
     const builder = storeBuilder(waiting.length, { memory, workers, hasAllSuffixes: true });

@@ -1,4 +1,6 @@
 // By name: in most builds this module is external, and `export *` of one defeats tree shaking.
+
+export * from "./count-faults.js";
 export { InputError, LimitError, NlpError, OptionError, type Place } from "./errors.js";
 export * from "./file/checksum.js";
 export * from "./file/container.js";
@@ -12,6 +14,7 @@ export * from "./limits.js";
 export * from "./markers.js";
 export * from "./memory.js";
 export * from "./options.js";
+export * from "./pair-sorter.js";
 export * from "./quote.js";
 export * from "./random.js";
 export * from "./sorted-table.js";

@@ -17,6 +17,18 @@ export interface WorkOptions {
 
 export const WORK_OPTIONS = ["onProgress", "onNotice", "signal"] as const;
 
+/** Those of `countNgrams`, but for the order. */
+export const COUNTING_OPTIONS = [
+  "tokenizer",
+  "normalization",
+  "vocabulary",
+  "merges",
+  "memory",
+  "onProgress",
+  "onNotice",
+  "signal",
+] as const;
+
 /** Reports progress, and throws the signal's reason if the work was cancelled. */
 export function checkpoint(work: WorkOptions, stage: string, done: number, total?: number): void {
   checkObject("options", work, "{ signal }").onProgress?.({ stage, done, total });

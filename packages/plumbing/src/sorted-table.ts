@@ -40,6 +40,22 @@ export function continuationCounts(
   return counts;
 }
 
+/**
+ * What fitting on dev text needs to know of a word after a context, as this many numbers: their count,
+ * the sum of the context's counts, and how many of those are 1, 2, and 3 or more.
+ */
+export const DEV_FACTS = 5;
+
+/** Those facts of a context whose counts are `counts[start..end]`, with 0 for the first. */
+export function contextFacts(counts: ArrayLike<number>, start: number, end: number): number[] {
+  const facts = [0, 0, 0, 0, 0];
+  for (let index = start; index < end; index++) {
+    facts[1] += counts[index];
+    if (counts[index] > 0) facts[1 + Math.min(counts[index], 3)]++;
+  }
+  return facts;
+}
+
 /** Element `r` is how many of the counts equal `r`, up to `maximum`. Element 0 is 0. */
 export function countsOfCounts(counts: Uint32Array, maximum: number): number[] {
   const tallies = new Int32Array(maximum + 2);

@@ -1,9 +1,5 @@
 import type { CountTable } from "@nlp/core";
-import { continuationCounts, noWorkers, type ParallelPass, type Workers } from "@nlp/plumbing";
-import type { PlanContext } from "./smoother.js";
-
-/** The threads at hand while a plan is made. They are no part of what a user's smoother is given. */
-export const workersOf = /* @__PURE__ */ new WeakMap<PlanContext, Workers>();
+import { continuationCounts, type ParallelPass, type Workers } from "@nlp/plumbing";
 
 /** A part is an order, the largest first. */
 export const countContinuations: ParallelPass<{
@@ -17,8 +13,7 @@ export const countContinuations: ParallelPass<{
 };
 
 /** For each n-gram below the top order, by order: the number of distinct words before it. */
-export function continuations(tables: readonly CountTable[], context: PlanContext): Uint32Array[] {
-  const workers = workersOf.get(context) ?? noWorkers;
+export function continuations(tables: readonly CountTable[], workers: Workers): Uint32Array[] {
   workers.threadsFor(tables.reduce((sum, { words }) => sum + words.length, 0));
   const results = tables
     .slice(0, -1)

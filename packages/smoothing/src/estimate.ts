@@ -10,10 +10,10 @@ import {
   WORK_OPTIONS,
   type Workers,
 } from "@nlp/plumbing";
-import { workersOf } from "./continuations.js";
 import { completeCutoffs } from "./cutoffs.js";
+import { AT_HAND } from "./evidence.js";
 import { OrderQueue } from "./order-queue.js";
-import type { Smoother } from "./smoother.js";
+import type { Plan, PlanContext, Smoother } from "./smoother.js";
 import type { WeightTable } from "./weight-table.js";
 
 /** Options of `estimate`. */
@@ -58,7 +58,27 @@ export function checkEstimateOptions(
   return completeCutoffs(options.prune ?? smoother.prune?.slice(0, order) ?? [], checkOrder(order));
 }
 
-/** Lets the smoother plan, and returns the rest of the work, which does not hold on to `counts`. */
+/** Lets the smoother plan, and says what it chose. */
+export function makePlan(
+  counts: NgramCounts,
+  smoother: Smoother,
+  cutoffs: readonly number[],
+  context: PlanContext,
+): Omit<Estimate, "tables"> & { plan: Plan } {
+  const plan = smoother.plan(counts, context);
+  const { rules, parameters } = plan;
+  if (rules.length !== counts.order) {
+    throw new OptionError(
+      "smoothing",
+      `must give one rule an order; got ${rules.length} for order ${counts.order}`,
+    );
+  }
+  const normalized = rules.every(({ lowerOrder }) => typeof lowerOrder !== "number");
+  const prune = cutoffs.some((cutoff) => cutoff > 0) ? { prune: cutoffs } : {};
+  return { plan, normalized, smoothing: { name: smoother.name, ...parameters, ...prune } };
+}
+
+/** Plans, and returns the rest of the work, which does not hold on to `counts`. */
 export function planEstimate(
   counts: NgramCounts,
   smoother: Smoother,
@@ -69,19 +89,9 @@ export function planEstimate(
   const { order } = counts;
   const cutoffs = checkEstimateOptions(smoother, order, options);
   const dev = options.dev === undefined ? undefined : encodeDev(options.dev, counts);
-  const context = { dev, onNotice: options.onNotice ?? (() => {}) };
-  workersOf.set(context, workers);
-  const plan = smoother.plan(counts, context);
-  const { rules, parameters } = plan;
-  if (rules.length !== order) {
-    throw new OptionError(
-      "smoothing",
-      `must give one rule an order; got ${rules.length} for order ${order}`,
-    );
-  }
+  const context = { dev, onNotice: options.onNotice ?? (() => {}), [AT_HAND]: { workers } };
+  const { plan, ...method } = makePlan(counts, smoother, cutoffs, context);
   const queue = new OrderQueue(counts, plan, cutoffs);
-  const normalized = rules.every(({ lowerOrder }) => typeof lowerOrder !== "number");
-  const prune = cutoffs.some((cutoff) => cutoff > 0) ? { prune: cutoffs } : {};
   return () => {
     const tables: WeightTable[] = [];
     for (let level = 0; level < order; level++) {
@@ -89,7 +99,7 @@ export function planEstimate(
       tables.push(queue.next(level === 0, workers));
       workers.reclaim(tables[level].words.byteLength);
     }
-    return { tables, normalized, smoothing: { name: smoother.name, ...parameters, ...prune } };
+    return { tables, ...method };
   };
 }
 

@@ -1,19 +1,18 @@
-import type { NgramCounts } from "@nlp/core";
-import { findNgram, isPredicted } from "@nlp/plumbing";
+import type { Vocabulary } from "@nlp/core";
+import { DEV_FACTS, isPredicted } from "@nlp/plumbing";
 
 /**
  * A family of interpolated rules that are linear in their parameters θ:
  * P(w | h) = own(h, w) + Σⱼ θⱼ · (given(h)ⱼ · P(w | h′) − taken(h, w)ⱼ), with own = count / total.
  */
 export interface LinearFamily {
-  /** The counts that each order uses. */
-  counts: readonly Uint32Array[];
-  /** The parameter that discounts an n-gram of this count. */
-  parameterOf(count: number): number;
-  /** How much of the count each unit of that parameter takes. */
-  takenFrom(count: number): number;
-  /** The upper bound of each of an order's parameters. The lower bound is 0. */
+  /** The upper bound of each of an order's parameters, three at most. The lower bound is 0. */
   limits: readonly number[];
+  /**
+   * Whether the one parameter is a part of every count. If not, they are discounts: what is taken from
+   * counts of 1, 2, … and above.
+   */
+  isProportional?: boolean;
 }
 
 /** For one order and each dev token: `own`, the parameter and the share `taken`, and each one's `given`. */
@@ -26,55 +25,36 @@ interface Events {
   seen: Uint8Array;
 }
 
-function collectEvents(
-  { tables, vocabulary }: NgramCounts,
-  dev: Int32Array,
-  family: LinearFamily,
-): Events[] {
-  const width = family.limits.length;
-  const size = dev.filter((id) => isPredicted(id, vocabulary)).length;
-  let contexts = new Int32Array(dev.length);
-  return tables.map((table, level) => {
-    const counts = family.counts[level];
-    const events: Events = {
-      own: new Float64Array(size),
-      parameter: new Uint8Array(size),
-      taken: new Float64Array(size),
-      given: new Float64Array(size * width),
-      seen: new Uint8Array(size),
-    };
-    const sumsByContext = new Map<number, number[]>();
-    const longer = new Int32Array(dev.length + 1).fill(-1);
-    for (let position = 0, event = -1; position < dev.length; position++) {
-      const context = contexts[position];
-      const index = context < 0 ? -1 : findNgram(table, context, dev[position]);
-      longer[position + 1] = index;
-      if (!isPredicted(dev[position], vocabulary)) continue;
-      event++;
-      if (context < 0) continue;
-      let sums = sumsByContext.get(context);
-      if (!sums) {
-        sums = new Array<number>(width + 1).fill(0);
-        for (let child = table.starts[context]; child < table.starts[context + 1]; child++) {
-          if (counts[child] === 0) continue;
-          sums[family.parameterOf(counts[child])] += family.takenFrom(counts[child]);
-          sums[width] += counts[child];
-        }
-        sumsByContext.set(context, sums);
-      }
-      const total = sums[width];
-      if (total === 0) continue;
-      events.seen[event] = 1;
-      for (let which = 0; which < width; which++)
-        events.given[event * width + which] = sums[which] / total;
-      if (index < 0 || counts[index] === 0) continue;
-      events.own[event] = counts[index] / total;
-      events.parameter[event] = family.parameterOf(counts[index]);
-      events.taken[event] = family.takenFrom(counts[index]) / total;
-    }
-    contexts = longer;
-    return events;
-  });
+function eventsOf(
+  facts: Float64Array,
+  predicted: Int32Array,
+  { limits: { length: width }, isProportional }: LinearFamily,
+): Events {
+  const size = predicted.length;
+  const events: Events = {
+    own: new Float64Array(size),
+    parameter: new Uint8Array(size),
+    taken: new Float64Array(size),
+    given: new Float64Array(size * width),
+    seen: new Uint8Array(size),
+  };
+  const { given } = events;
+  for (let event = 0; event < size; event++) {
+    const at = DEV_FACTS * predicted[event];
+    const count = facts[at];
+    const total = facts[at + 1];
+    if (total === 0) continue;
+    events.seen[event] = 1;
+    for (let kind = 0; kind < 3; kind++)
+      given[event * width + Math.min(kind, width - 1)] += facts[at + 2 + kind];
+    for (let which = event * width; which < (event + 1) * width; which++)
+      given[which] = isProportional ? 1 : given[which] / total;
+    if (count === 0) continue;
+    events.own[event] = count / total;
+    events.parameter[event] = Math.min(count, width) - 1;
+    events.taken[event] = (isProportional ? count : 1) / total;
+  }
+  return events;
 }
 
 function weightOf({ seen, given }: Events, event: number, parameters: readonly number[]): number {
@@ -126,16 +106,19 @@ const MARGIN = 1e-3;
 /**
  * The parameters, one list an order, that maximise the likelihood of dev text. It ascends one
  * coordinate at a time from `initial`. Orders below `firstLevel + 1` keep their initial values.
+ * `facts` has, for each order, the `DEV_FACTS` of each position of the text.
  */
 export function fitOnDev(
-  counts: NgramCounts,
+  vocabulary: Vocabulary,
   dev: Int32Array,
+  facts: Iterable<Float64Array>,
   family: LinearFamily,
   initial: readonly (readonly number[])[],
   firstLevel: number,
 ): number[][] {
   const { limits } = family;
-  const levels = collectEvents(counts, dev, family);
+  const predicted = dev.map((_id, at) => at).filter((at) => isPredicted(dev[at], vocabulary));
+  const levels = Array.from(facts, (own) => eventsOf(own, predicted, family));
   const fitted = initial.map((values, level) =>
     values.map((value, which) =>
       level < firstLevel ? value : Math.min(Math.max(value, MARGIN), limits[which] - MARGIN),
@@ -148,7 +131,7 @@ export function fitOnDev(
   );
   for (let sweep = 0, moved = 1; sweep < 50 && moved > 1e-3; sweep++) {
     moved = 0;
-    lower.fill(1 / counts.vocabulary.size);
+    lower.fill(1 / vocabulary.size);
     levels.forEach((events, level) => {
       const parameters = fitted[level];
       for (let event = 0; event < size; event++) {

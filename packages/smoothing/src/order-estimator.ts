@@ -17,7 +17,7 @@ export type Probabilities = Float32Array | Float64Array;
 
 export interface OrderTask {
   /** With the counts that the rule uses. */
-  table: CountTable;
+  table: Omit<CountTable, "words">;
   rule: Rule;
   /** Each n-gram's probability at the order below, indexed by its suffix. */
   lower: Probabilities;
@@ -28,7 +28,7 @@ export interface OrderTask {
   /** Receives this order's probabilities, for the order above. */
   probabilities?: Probabilities;
   /** Receives the weights. */
-  result: WeightTable;
+  result: Pick<WeightTable, "log10Probabilities" | "log10Backoffs">;
 }
 
 /** Applies a rule to the contexts of one order. */

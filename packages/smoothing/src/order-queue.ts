@@ -1,13 +1,13 @@
-import type { NgramCounts, Vocabulary } from "@nlp/core";
+import type { CountTable, NgramCounts, Vocabulary } from "@nlp/core";
 import { START_ID, UNKNOWN_ID } from "@nlp/core";
 import { noWorkers, partsFor, type Workers } from "@nlp/plumbing";
 import { applyCutoffs, type Cut } from "./cutoffs.js";
 import { openingRanges } from "./openings.js";
 import { estimateOrder, type OrderTask, type Probabilities } from "./order-estimator.js";
-import type { Plan } from "./smoother.js";
+import type { Plan, Rule } from "./smoother.js";
 import type { WeightTable } from "./weight-table.js";
 
-function uniform(vocabulary: Vocabulary, countStart = false): Float64Array {
+export function uniform(vocabulary: Vocabulary, countStart = false): Float64Array {
   const probabilities = new Float64Array(vocabulary.words.length).fill(
     1 / (vocabulary.size + Number(countStart)),
   );
@@ -16,7 +16,25 @@ function uniform(vocabulary: Vocabulary, countStart = false): Float64Array {
   return probabilities;
 }
 
-type OrderInputs = Pick<OrderTask, "table" | "rule" | "cut" | "opening">;
+/** Only these fields go to workers: whatever else a user's rule holds might not be cloneable. */
+export function bareRules(rules: readonly Rule[], cutoffs: readonly number[]): Rule[] {
+  return rules.map(({ share, lowerOrder = "interpolate", backsOffWhenCut }, level) => ({
+    share,
+    lowerOrder,
+    // A cut unigram stays listed, so order 1 has no unlisted words to back off to.
+    backsOffWhenCut:
+      backsOffWhenCut && lowerOrder === "interpolate" && level > 0 && cutoffs[level] > 0,
+  }));
+}
+
+export const probabilityType = (
+  rules: readonly Rule[],
+): typeof Float32Array | typeof Float64Array =>
+  rules.some((rule) => rule.lowerOrder === "back-off" || rule.backsOffWhenCut)
+    ? Float64Array
+    : Float32Array;
+
+type OrderInputs = Pick<OrderTask, "rule" | "cut" | "opening"> & { table: CountTable };
 
 /** Works out one order at a time, and lets go of its inputs, so that their memory can be freed early. */
 export class OrderQueue {
@@ -33,28 +51,13 @@ export class OrderQueue {
   ) {
     this.#size = tables.reduce((sum, { words }) => sum + words.length, 0);
     const openings = openingRanges(tables);
+    const bare = bareRules(rules, cutoffs);
     this.#waiting = tables.map((table, level) => {
       const cut = cutoffs[level] > 0 ? { counts: table.counts, cutoff: cutoffs[level] } : undefined;
-      // Only these go to workers: whatever else a user's rule holds might not be cloneable.
-      const {
-        counts = table.counts,
-        share,
-        lowerOrder = "interpolate",
-        backsOffWhenCut,
-      } = rules[level];
-      // A cut unigram stays listed, so order 1 has no unlisted words to back off to.
-      const rule = {
-        share,
-        lowerOrder,
-        backsOffWhenCut: backsOffWhenCut && lowerOrder === "interpolate" && level > 0 && !!cut,
-      };
-      return { table: { ...table, counts }, rule, cut, opening: openings[level] };
+      const { counts = table.counts } = rules[level];
+      return { table: { ...table, counts }, rule: bare[level], cut, opening: openings[level] };
     });
-    this.#type = this.#waiting.some(
-      ({ rule }) => rule.lowerOrder === "back-off" || rule.backsOffWhenCut,
-    )
-      ? Float64Array
-      : Float32Array;
+    this.#type = probabilityType(bare);
     this.#lower = this.#type.from(uniform(vocabulary, countStart));
   }
 

@@ -57,6 +57,8 @@ export interface Smoother {
   name: string;
   /** Whether `plan` fits anything on dev text. Dev text is refused otherwise. */
   usesDev?: boolean;
+  /** Whether it takes Kneser-Ney's adjusted counts. Training in shards must know before it counts. */
+  adjustsCounts?: boolean;
   /** The count cut-offs to use when the user gives none. */
   prune?: readonly number[];
   plan(counts: NgramCounts, context: PlanContext): Plan;

@@ -8,16 +8,17 @@ import {
   type WorkOptions,
 } from "@nlp/core";
 import { type NgramModel, type TrainOptions, train } from "@nlp/ngram";
-import { checkDistribution, checkOptions, pickOptions, quote, WORK_OPTIONS } from "@nlp/plumbing";
+import {
+  COUNTING_OPTIONS,
+  checkDistribution,
+  checkOptions,
+  pickOptions,
+  quote,
+  WORK_OPTIONS,
+} from "@nlp/plumbing";
 import { wittenBell } from "@nlp/smoothing";
 import { CommonScorer } from "./common-scorer.js";
-import {
-  COUNT_OPTIONS,
-  type DocumentOptions,
-  type Documents,
-  documentList,
-  mapBatches,
-} from "./documents.js";
+import { type DocumentOptions, type Documents, documentList, mapBatches } from "./documents.js";
 import { type Named, namedEntries } from "./named.js";
 
 /** Options of `createClassifier`. */
@@ -104,7 +105,7 @@ export function createClassifier<Model extends LanguageModel>(
   return new Classifier(labels, list, priorsOf(labels, priors));
 }
 
-const TRAIN_OPTIONS = ["order", "smoothing", "prune", ...COUNT_OPTIONS] as const;
+const TRAIN_OPTIONS = ["order", "smoothing", "prune", ...COUNTING_OPTIONS] as const;
 
 /** Options of `trainClassifier`. */
 export type TrainClassifierOptions = Partial<Pick<TrainOptions, (typeof TRAIN_OPTIONS)[number]>> &
@@ -127,7 +128,7 @@ export function trainClassifier(
   const texts = corpora.map(documentList);
   const all = texts.flat();
   const { tokenizer, vocabulary } = countNgrams(all, {
-    ...pickOptions(options, COUNT_OPTIONS),
+    ...pickOptions(options, COUNTING_OPTIONS),
     tokenizer: options.tokenizer ?? (all.some(Array.isArray) ? "whitespace" : "chars"),
     order: 1,
   });

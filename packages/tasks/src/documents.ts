@@ -7,14 +7,7 @@ import {
   type Tokenizer,
   type WorkOptions,
 } from "@nlp/core";
-import {
-  type Block,
-  checkFlag,
-  checkpoint,
-  decodeLines,
-  WORK_OPTIONS,
-  wholeText,
-} from "@nlp/plumbing";
+import { type Block, checkFlag, checkpoint, decodeLines, wholeText } from "@nlp/plumbing";
 
 /** How a document is cut into sentences. An array of tokens is always one sentence. */
 export interface DocumentOptions {
@@ -23,15 +16,6 @@ export interface DocumentOptions {
 }
 
 export const TEXT_OPTIONS = ["tokenizer", "normalization"] as const;
-
-/** Those of `countNgrams`, but for the order. */
-export const COUNT_OPTIONS = [
-  ...TEXT_OPTIONS,
-  "merges",
-  "vocabulary",
-  "memory",
-  ...WORK_OPTIONS,
-] as const;
 
 /** Documents in a list, or on the lines of a block, which then need not become strings. */
 export type Documents = readonly Sentence[] | Block;

@@ -1,5 +1,5 @@
 import type { Normalization } from "@nlp/core";
-import type { NgramModel } from "@nlp/ngram";
+import type { ModelSummary } from "@nlp/ngram/node";
 import { openModel } from "../model-file.js";
 import { type Cell, report } from "../output.js";
 
@@ -26,7 +26,7 @@ function describeParameter(value: unknown): string {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-export async function reportModel(model: NgramModel, flags: { json?: boolean }): Promise<void> {
+export async function reportModel(model: ModelSummary, flags: { json?: boolean }): Promise<void> {
   const { order, ngrams, bytes, normalized, smoothing, vocabulary } = model;
   const { name: tokenizer, normalization } = model.tokenizer.settings;
   const { size, closed } = vocabulary;

@@ -1,5 +1,5 @@
 import { readText } from "@nlp/core";
-import { saveModel, trainFromCountFiles, trainStream } from "@nlp/ngram/node";
+import { trainToFile } from "@nlp/ngram/node";
 import { checkOutput } from "../check-output.js";
 import { type InputFlags, inputFiles, orStandardInput, work } from "../input.js";
 import { wordList } from "../load.js";
@@ -20,6 +20,8 @@ interface Flags extends InputFlags, SmoothingFlags, TokenizerFlags {
   vocabulary?: string;
   closed?: boolean;
   threads?: number;
+  memory?: number;
+  temporaryFolder?: string;
   json?: boolean;
 }
 
@@ -36,8 +38,7 @@ export async function train(paths: string[], flags: Flags): Promise<void> {
   const words =
     flags.vocabulary === undefined ? undefined : await wordList(flags.vocabulary, encoding);
   const input = flags.counts ? inputFiles(paths, flags) : inputSentences(paths, flags, reading);
-  const trainOn = flags.counts ? trainFromCountFiles : trainStream;
-  const model = await trainOn(input, {
+  const model = await trainToFile(input, output, {
     ...work,
     ...textOptions(flags),
     order,
@@ -46,8 +47,10 @@ export async function train(paths: string[], flags: Flags): Promise<void> {
     prune,
     merges,
     threads,
+    counts: flags.counts,
+    memory: flags.memory,
+    temporaryFolder: flags.temporaryFolder,
     vocabulary: { minimumCount, maximumSize, words, closed },
   });
-  await saveModel(model, output, { ...work, threads });
   await reportModel(model, flags);
 }

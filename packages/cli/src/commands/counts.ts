@@ -1,10 +1,7 @@
 import { type NlpCommand, number, size, TEXT_HELP } from "../declare.js";
 
 const outputOptions = (command: NlpCommand): NlpCommand =>
-  command
-    .common("lineOutput")
-    .option("--temporary-folder <folder>", "where to keep temporary files (default: TMPDIR)")
-    .common("encoding");
+  command.common("lineOutput", "temporaryFolder", "encoding");
 
 export function addCountCommands(program: NlpCommand): void {
   program

@@ -4,6 +4,7 @@ import {
   type NlpCommand,
   number,
   numbers,
+  size,
   TEXT_HELP,
 } from "../declare.js";
 
@@ -28,11 +29,18 @@ export function addNgramCommands(program: NlpCommand): void {
     .option("--minimum-count <count>", "count rarer words as <unk>", number)
     .option("--maximum-size <words>", "keep only this many of the commonest words", number)
     .option("--vocabulary <file>", "keep exactly the words in this file, one a line")
-    .common("closed", "field", "skipBadRecords", "prose", "encoding", "threads", "json")
+    .common("closed", "field", "skipBadRecords", "prose", "encoding")
+    .option(
+      "--memory <size>",
+      "the memory to stay within, a binary model aside, as in 2G (default: 3/4 of what is free)",
+      size,
+    )
+    .common("temporaryFolder", "threads", "json")
     .runs(() => import("../actions/train.js"), "train")
     .examples(
       "nlp train corpus.txt.gz --order 5 --output model.nlm",
       "nlp train corpus.txt --order 5 --prune 0,0,1 --dev dev.txt --output model.arpa",
+      "nlp train crawl/*.txt.zst --order 5 --memory 4G --temporary-folder /scratch --output crawl.arpa",
       "nlp train quijote.txt --prose --tokenizer words --lowercase --order 3 --output quijote.nlm",
       "nlp train --counts corpus.counts.gz --order 5 --output model.nlm",
     );

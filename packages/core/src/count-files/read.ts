@@ -1,8 +1,10 @@
 import {
+  blamingOnlySource,
   checkMemory,
   checkOptions,
   checkOrder,
   checkpoint,
+  countFault,
   END_ID,
   InputError,
   MARKERS,
@@ -63,46 +65,58 @@ function normalWord(spelling: string, tokenizer: Tokenizer): string {
   );
 }
 
-/** The vocabulary, and its id for each word of the rows. */
-function vocabularyOf(
-  { spellings, rows: [unigrams] }: RowReader,
-  tokenizer: Tokenizer,
-  isPlain: boolean,
-  options?: VocabularyOptions,
-): { vocabulary: Vocabulary; ids: Int32Array } {
-  const reader = new CorpusReader({ tokenizer, vocabulary: options });
+/** The rows read so far, and what the files have said of their tokenizer. */
+export interface CountReading {
+  reader: RowReader;
+  settings: CountSettings;
+}
+
+export const orderTooHigh = (longest: number): OptionError =>
+  new OptionError("order", `must not exceed that of the counts, ${longest}`);
+
+/** The tokenizer, the vocabulary, and its id for each word of the rows, whose counts are `unigrams`. */
+export function settleWords(
+  { reader: { spellings }, settings }: CountReading,
+  unigrams: Float64Array,
+  options: ReadCountsOptions,
+): { tokenizer: Tokenizer; vocabulary: Vocabulary; ids: Int32Array } {
+  const isPlain = !settings.tokenizer;
+  let tokenizer = tokenizerOf(settings, options);
+  if (isPlain) tokenizer = spacedLike(spellings, tokenizer);
+  const reader = new CorpusReader({ tokenizer, vocabulary: options.vocabulary });
   const ids = Int32Array.from(spellings, (spelling, id) => {
     if (id < MARKERS.length) return id;
     return reader.idOf(markerAsUnknown(isPlain ? normalWord(spelling, tokenizer) : spelling));
   });
   if (tokenizer.settings.merges) reader.addSubwords(tokenizer.settings.merges);
-  const counts = new Float64Array(reader.words.length);
-  for (let row = 0; row < unigrams.size; row++)
-    counts[ids[unigrams.words[row]]] += unigrams.counts[row] >>> 0;
+  const counts = sumsBy(ids, unigrams, reader.words.length);
   const { vocabulary, newIds } = reader.settleVocabulary(counts);
-  return { vocabulary, ids: renumber(ids, newIds, ids) };
+  renumber(ids, newIds, ids);
+  if (unigrams[END_ID] === 0) throw countFault(vocabulary, ["</s>"], "is missing");
+  if (!isPlain && settings.sentences !== unigrams[END_ID]) throw mixedSettings();
+  return { tokenizer, vocabulary, ids };
 }
 
-function assemble(
-  reader: RowReader,
-  settings: CountSettings,
+/** Element `id` of the result sums the counts of the words that have that id. */
+export function sumsBy(ids: Int32Array, counts: Float64Array, size: number): Float64Array {
+  const sums = new Float64Array(size);
+  for (let word = 0; word < ids.length; word++) sums[ids[word]] += counts[word];
+  return sums;
+}
+
+export function assemble(
+  reading: CountReading,
   options: ReadCountsOptions,
   workers: Workers,
 ): NgramCounts {
-  const { rows } = reader;
+  const { rows, spellings } = reading.reader;
   if (rows.length === 0) throw new InputError("there are no counts");
   const { order = rows.length } = options;
-  const { words, size } = rows[rows.length - 1];
-  // Orders above the longest sentence are empty.
-  if (order > rows.length && words.subarray(0, size).some((word) => word !== END_ID))
-    throw new OptionError("order", `must not exceed that of the counts, ${rows.length}`);
-  const isPlain = !settings.tokenizer;
-  let tokenizer = tokenizerOf(settings, options);
-  if (isPlain) tokenizer = spacedLike(reader.spellings, tokenizer);
-  const { vocabulary, ids } = vocabularyOf(reader, tokenizer, isPlain, options.vocabulary);
+  if (order > rows.length && rows[rows.length - 1].goesOn) throw orderTooHigh(rows.length);
+  const unigrams = rows[0].addCountsTo(new Float64Array(spellings.length));
+  const { tokenizer, vocabulary, ids } = settleWords(reading, unigrams, options);
   // Each order's rows are let go as its table is built.
   const builder = new TableBuilder(vocabulary, ids, rows.shift() as Rows, workers);
-  if (!isPlain && settings.sentences !== builder.sentences) throw mixedSettings();
   for (let length = 2; length <= order; length++) {
     workers.reclaim();
     builder.add(rows.shift() ?? new Rows());
@@ -132,11 +146,27 @@ export async function readCounts(
 }
 
 /** `readCounts` into arrays of the given threads. */
-export async function readCountsWith(
+export function readCountsWith(
   stream: TextStream,
   options: ReadCountsOptions,
   workers: Workers,
 ): Promise<NgramCounts> {
+  const check = ({ size, spellings }: RowReader): void =>
+    checkMemory(
+      withOverhead(size * BYTES_PER_ROW, spellings.length),
+      options.memory,
+      "lower `order`, or in Node use `trainFromCountFiles()`, which need not hold them all",
+    );
+  return readRows(stream, options, check, (reading) => assemble(reading, options, workers));
+}
+
+/** Reads the files' rows, shows them to `watch` now and then, and hands them to `finish`. */
+export async function readRows<Result>(
+  stream: TextStream,
+  options: ReadCountsOptions,
+  watch: (reader: RowReader) => void,
+  finish: (reading: CountReading) => Result,
+): Promise<Result> {
   checkOptions(options, [
     "order",
     "tokenizer",
@@ -148,28 +178,21 @@ export async function readCountsWith(
   const reader = new RowReader(checkOrder(options.order ?? MAXIMUM_ORDER));
   checkVocabularyOptions(options.vocabulary ?? {});
   const settings = new CountSettings();
-  const check = (): void => {
-    options.signal?.throwIfAborted();
-    const rows = reader.rows.reduce((sum, { size }) => sum + size, 0);
-    checkMemory(
-      withOverhead(rows * BYTES_PER_ROW, reader.spellings.length),
-      options.memory,
-      "lower `order`, or sum the files with `mergeCounts()` first, since repeated and unsorted lines take more",
-    );
-  };
   const sources = textSources(stream);
   for (const source of sources) {
-    const cursor = new CountCursor(source, settings, check);
+    const cursor = new CountCursor(source, settings, () => options.signal?.throwIfAborted());
     try {
-      while (await cursor.refill()) reader.addLoaded(cursor);
+      while (await cursor.refill()) {
+        reader.addLoaded(cursor);
+        watch(reader);
+      }
     } finally {
       await cursor.close();
     }
   }
   try {
-    return assemble(reader, settings, options, workers);
+    return finish({ reader, settings });
   } catch (error) {
-    if (!(error instanceof InputError) || sources.length !== 1) throw error;
-    throw new InputError(error.reason, { source: sources[0].name });
+    throw blamingOnlySource(error, sources);
   }
 }

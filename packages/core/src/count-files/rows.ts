@@ -1,8 +1,10 @@
 import {
+  countTooLarge,
   END_ID,
   InputError,
   LimitError,
   MARKERS,
+  MAXIMUM_COUNT,
   notUtf8,
   START_ID,
   withRoom,
@@ -11,16 +13,8 @@ import { SPACE, TAB } from "./bytes.js";
 import type { CountCursor } from "./cursor.js";
 import { WordList } from "./word-list.js";
 
-/** A table's counts have 32 bits. */
-export const MAXIMUM_COUNT = 2 ** 32 - 1;
-/** Its indices have 31, and an array of rows may double. */
+/** A table's indices have 31 bits, and an array of rows may double. */
 const MAXIMUM_ROWS = 2 ** 30;
-
-export function countTooLarge(): LimitError {
-  return new LimitError(
-    "an n-gram occurs more than 4,294,967,295 times, the most that a model can be trained on; use the counts of part of the text",
-  );
-}
 
 /** N-grams of one length as they were read: unsorted, and perhaps repeated. */
 export class Rows {
@@ -40,7 +34,19 @@ export class Rows {
       this.counts = withRoom(this.counts, this.size + 1);
     }
     this.contexts[this.size] = context;
-    this.words[this.size++] = word;
+    this.words[this.size] = word;
+    this.counts[this.size++] = 0;
+  }
+
+  /** Whether some row does not end a sentence. If none, longer ones are absent because no sentence is that long. */
+  get goesOn(): boolean {
+    return this.words.subarray(0, this.size).some((word) => word !== END_ID);
+  }
+
+  /** Adds each row's count to the sum of its last word. */
+  addCountsTo(sums: Float64Array): Float64Array {
+    for (let row = 0; row < this.size; row++) sums[this.words[row]] += this.counts[row] >>> 0;
+    return sums;
   }
 }
 
@@ -61,6 +67,16 @@ export class RowReader {
 
   constructor(private readonly order: number) {
     this.ends = new Int32Array(order);
+  }
+
+  get size(): number {
+    return this.rows.reduce((sum, { size }) => sum + size, 0);
+  }
+
+  /** Forgets the rows, and keeps the words' numbers. */
+  clear(): void {
+    for (const rows of this.rows) rows.size = 0;
+    this.depth = 0;
   }
 
   /** Adds the cursor's row, and those after it that are loaded. */

@@ -1,17 +1,19 @@
 import type { Workers } from "@nlp/plumbing";
 import {
+  countFault,
+  countMismatch,
+  countTooLarge,
   END_ID,
   findNgram,
-  InputError,
-  JOINED_FILES,
-  quote,
+  type InputError,
+  MAXIMUM_COUNT,
+  PairSorter,
   START_ID,
   toOffsets,
 } from "@nlp/plumbing";
 import { type CountTable, unigramTable } from "../counts/count-table.js";
 import type { Vocabulary } from "../vocabulary.js";
-import { PairSorter } from "./pair-sorter.js";
-import { countTooLarge, MAXIMUM_COUNT, type Rows } from "./rows.js";
+import type { Rows } from "./rows.js";
 
 /** Sorts rows by their contexts' indices, into `sortedWords` and `sortedRows`, and fills `starts`. */
 function groupByContext(
@@ -58,7 +60,6 @@ export class TableBuilder {
       counts[id] += unigrams.counts[row];
     });
     this.sentences = counts[END_ID];
-    if (this.sentences === 0) throw this.fault(["</s>"], "is missing");
     this.tables.push(unigramTable(counts));
   }
 
@@ -119,8 +120,8 @@ export class TableBuilder {
       let sum = 0;
       for (let index = starts[context]; index < starts[context + 1]; index++) {
         suffixes[index] = length === 2 ? words[index] : findNgram(lower, shorter, words[index]);
-        if (counts[index] === 0) throw this.fault(this.ngram(length, index), "is missing");
-        if (suffixes[index] < 0) throw this.fault(this.ngram(length, index).slice(1), "is missing");
+        if (counts[index] === 0) throw this.missing(this.ngram(length, index));
+        if (suffixes[index] < 0) throw this.missing(this.ngram(length, index).slice(1));
         sum += counts[index];
       }
       const count = length === 2 && context === START_ID ? this.sentences : lower.counts[context];
@@ -147,22 +148,16 @@ export class TableBuilder {
   }
 
   private mismatch(index: number, count: number, side: string, sum: number): InputError {
-    const length = this.tables.length;
-    return this.fault(
-      this.ngram(length - 1, index),
-      count === 0
-        ? "is missing"
-        : `has a count of ${count}, but the ${length}-grams that ${side} with it sum to ${sum}`,
+    return countMismatch(
+      this.vocabulary,
+      this.ngram(this.tables.length - 1, index),
+      count,
+      side,
+      sum,
     );
   }
 
-  private fault(ngram: string[], problem: string): InputError {
-    const { words } = this.vocabulary;
-    let cause =
-      "training needs the whole counts of a text, of every order, with <s> and </s> and no cut-offs (use `prune` for those)";
-    if (['"<s>', '</s>"', '","', '""""'].some((word) => words.includes(word)))
-      cause = `a spreadsheet seems to have put some n-grams in quotes, and ${cause}`;
-    else if (words.some((word) => word.startsWith("\uFEFF"))) cause = `${JOINED_FILES}; ${cause}`;
-    return new InputError(`${quote(ngram.join(" "))} ${problem}; ${cause}`);
+  private missing(ngram: string[]): InputError {
+    return countFault(this.vocabulary, ngram, "is missing");
   }
 }

@@ -42,7 +42,7 @@ export class CorpusReader {
   readonly fixedWords?: Set<string>;
   tokenizer: Tokenizer;
   /** Set if subwords are to be learned. The text is then read as whole words first. */
-  private readonly merges?: number;
+  readonly merges?: number;
 
   constructor(options: CorpusOptions) {
     const { vocabulary = {}, merges } = options;
@@ -69,7 +69,7 @@ export class CorpusReader {
     if (ids.length === 0) throw new InputError("the text has no sentences");
     // Workers start while this thread settles the vocabulary.
     workers.threadsFor(ids.length);
-    if (this.merges !== undefined) ids = this.splitIntoSubwords(ids, this.merges);
+    if (this.merges !== undefined) ids = this.splitIntoSubwords(ids);
     const counts = tally(ids, this.words.length);
     const { vocabulary, newIds } = this.settleVocabulary(counts);
     return {
@@ -108,10 +108,10 @@ export class CorpusReader {
     return id;
   }
 
-  private splitIntoSubwords(wordIds: Int32Array, limit: number): Int32Array {
+  /** Puts subwords in place of the words, given each word's count. Returns the subwords of each. */
+  learnSubwords(counts: ArrayLike<number>): number[][] {
     const words = [...this.words];
-    const counts = tally(wordIds, words.length);
-    const merges = learnMerges(words, counts, limit);
+    const merges = learnMerges(words, counts, this.merges as number);
     this.tokenizer = new Tokenizer({
       name: "bpe",
       merges,
@@ -119,11 +119,16 @@ export class CorpusReader {
     });
     for (const word of this.words.splice(MARKERS.length)) this.ids.delete(word);
     this.addSubwords(merges);
-    const pieces = words.map((word, id) =>
+    return words.map((word, id) =>
       id < MARKERS.length
         ? [id]
         : this.tokenizer.splitSpelling(word).map((piece) => this.idOf(piece)),
     );
+  }
+
+  private splitIntoSubwords(wordIds: Int32Array): Int32Array {
+    const counts = tally(wordIds, this.words.length);
+    const pieces = this.learnSubwords(counts);
     const ids = new Int32Array(
       pieces.reduce((sum, { length }, id) => sum + length * counts[id], 0),
     );

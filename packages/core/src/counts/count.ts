@@ -1,4 +1,5 @@
 import {
+  COUNTING_OPTIONS,
   checkMemory,
   checkOptions,
   checkOrder,
@@ -7,7 +8,6 @@ import {
   noWorkers,
   runHere,
   type TextStream,
-  WORK_OPTIONS,
   type Workers,
   type WorkOptions,
   withOverhead,
@@ -27,15 +27,11 @@ export interface CountOptions extends CorpusOptions, WorkOptions {
   memory?: number;
 }
 
-export const COUNT_OPTIONS = [
-  "order",
-  "tokenizer",
-  "normalization",
-  "vocabulary",
-  "merges",
-  "memory",
-  ...WORK_OPTIONS,
-] as const;
+export const COUNT_OPTIONS = ["order", ...COUNTING_OPTIONS] as const;
+
+/** Each token's id and, above order 1, the one before it and two arrays with a position and an index for it. */
+export const countingBytes = (tokens: number, ngrams: number, order: number): number =>
+  tokens * (order > 1 ? 24 : 4) + ngrams * BYTES_PER_COUNT;
 
 function checkRoom(
   tokens: number,
@@ -44,17 +40,14 @@ function checkRoom(
   options: CountOptions,
   workers: Workers,
 ): void {
-  // Each token's id and, above order 1, the one before it and two arrays with a position and an index for it.
-  const bytes = tokens * (options.order > 1 ? 24 : 4) + ngrams * BYTES_PER_COUNT;
-  // Count files spare the memory of the tokens, but not that of the distinct n-grams.
   checkMemory(
-    withOverhead(bytes, words, workers.threadsFor(tokens)),
+    withOverhead(countingBytes(tokens, ngrams, options.order), words, workers.threadsFor(tokens)),
     options.memory,
-    "lower `order`, or train on parts with `prune` and `mix()` them; if the distinct n-grams fit, use `countToFile()` and `trainFromCountFiles()`",
+    "lower `order`, or in Node use `trainStream()` or `countToFile()`, which need not hold it all",
   );
 }
 
-function countEncoded(
+export function countEncoded(
   { ids, ...reading }: EncodedCorpus,
   options: CountOptions,
   workers: Workers,

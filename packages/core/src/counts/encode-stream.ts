@@ -3,6 +3,7 @@ import {
   type JobRunner,
   placedBlocks,
   runHere,
+  SPACE,
   sentenceSources,
   type TextStream,
   withRoom,
@@ -17,36 +18,57 @@ interface ReaderSettings {
   words?: string[];
 }
 
-/** Sentences under another thread's ids, with the words that it has numbered since its last piece. */
+/** A block's sentences. */
 interface EncodedPiece {
-  thread: number;
   ids: Int32Array;
-  words: string[];
+  continues?: boolean;
+  /** Absent if the ids are the reader's own. Else the words that a worker has numbered from `first` on. */
+  numbering?: { thread: number; first: number; words: string[] };
 }
+
+/** A worker starts its numbering afresh past this many words, which bounds its memory. */
+const WORKER_WORDS = 1 << 18;
+/** A longer line is read in parts, so that it need not be held whole. */
+const LINE_BYTES = 1 << 20;
 
 /** The work of a worker, which numbers words by itself. `thread` tells its numbers from the others'. */
 export function encodeTask(
   { tokenizer, words }: ReaderSettings,
   thread: number,
 ): (block: Block) => EncodedPiece {
-  const reader = new CorpusReader({
-    tokenizer: restoreTokenizer(tokenizer),
-    vocabulary: { words },
-  });
-  const { encoder } = reader;
+  const options = { tokenizer: restoreTokenizer(tokenizer), vocabulary: { words } };
+  let reader = new CorpusReader(options);
   let wordsSent = 0;
-  return ({ bytes, place }) => {
+  return ({ bytes, place, continues }) => {
+    if (wordsSent > WORKER_WORDS) [reader, wordsSent] = [new CorpusReader(options), 0];
+    const { encoder } = reader;
     encoder.clear();
     encoder.addLines(bytes, place);
-    const newWords = reader.words.slice(wordsSent);
+    const numbering = { thread, first: wordsSent, words: reader.words.slice(wordsSent) };
     wordsSent = reader.words.length;
-    return { thread, ids: encoder.ids.slice(0, encoder.length), words: newWords };
+    return { ids: encoder.ids.slice(0, encoder.length), continues, numbering };
   };
 }
 
+/** A lone space between two words, neither of which could be taken for a marker at the edge of a line. */
+function findBreak(chunk: Uint8Array, held: number): number {
+  if (held < LINE_BYTES) return 0;
+  const decoder = new TextDecoder();
+  for (
+    let at = chunk.indexOf(32, 3);
+    at > 0 && at + 4 <= chunk.length;
+    at = chunk.indexOf(32, at + 1)
+  ) {
+    const before = decoder.decode(chunk.subarray(at - 3, at));
+    const after = decoder.decode(chunk.subarray(at + 1, at + 4));
+    if (/[^>\p{White_Space}]$/u.test(before) && /^[^<\p{White_Space}]/u.test(after)) return at + 1;
+  }
+  return 0;
+}
+
 /**
- * Reads a stream into `reader`, and calls `afterBlock` now and then. Workers' sentences arrive out
- * of turn, which changes no count.
+ * Appends a stream's sentences to `reader.encoder.ids`, and calls `afterBlock` now and then. That may
+ * take ids away, but must leave the last.
  */
 export async function encodeStream(
   stream: TextStream,
@@ -54,23 +76,32 @@ export async function encodeStream(
   runJobs: JobRunner,
   afterBlock: () => void,
 ): Promise<void> {
-  const { tokenizer, fixedWords } = reader;
+  const { tokenizer, fixedWords, encoder } = reader;
   // For each other thread: the reader's id for each of its own.
-  const translations = new Map<number, { ids: Int32Array; length: number }>();
-  const addPiece = ({ thread, ids, words }: EncodedPiece): void => {
-    const known = translations.get(thread) ?? { ids: new Int32Array(0), length: 0 };
+  const translations = new Map<number, Int32Array>();
+  const translate = ({ ids, numbering }: EncodedPiece): Int32Array => {
+    if (!numbering) return ids;
+    const { thread, first, words } = numbering;
+    const known = withRoom(translations.get(thread) ?? new Int32Array(0), first + words.length);
     translations.set(thread, known);
-    known.ids = withRoom(known.ids, known.length + words.length);
-    for (const word of words) known.ids[known.length++] = reader.idOf(word);
-    renumber(ids, known.ids, reader.encoder.extend(ids.length));
+    for (const [index, word] of words.entries()) known[first + index] = reader.idOf(word);
+    return renumber(ids, known, ids);
   };
-  const run = ({ bytes, place }: Block): EncodedPiece | undefined => {
-    reader.encoder.addLines(bytes, place);
-    return undefined;
+  // It waits its turn like a worker's, since the parts of a long line must stay together.
+  const run = ({ bytes, place, continues }: Block): EncodedPiece => {
+    const { length } = encoder;
+    encoder.lines = 0;
+    encoder.addLines(bytes, place);
+    const ids = encoder.ids.slice(length, encoder.length);
+    encoder.length = length;
+    return { ids, continues };
   };
   // A user's own tokenizer is a function, which cannot be sent to a worker.
   const runner = tokenizer.custom ? runHere : runJobs;
-  for await (const piece of runner(placedBlocks(sentenceSources(stream)), {
+  const needsWholeLines = tokenizer.custom || tokenizer.segmenter;
+  const blocks = placedBlocks(sentenceSources(stream), needsWholeLines ? undefined : findBreak);
+  let lineHasTokens = false;
+  for await (const piece of runner(blocks, {
     task: "encode",
     shared: (): ReaderSettings => ({
       tokenizer: tokenizer.settings,
@@ -78,7 +109,16 @@ export async function encodeStream(
     }),
     run,
   })) {
-    if (piece) addPiece(piece);
+    let ids = translate(piece);
+    lineHasTokens &&= piece.continues === true;
+    if (lineHasTokens && ids.length > 0) {
+      // The parts of a line were read as sentences. `</s> <s>` between them goes.
+      encoder.length--;
+      if (tokenizer.separates) ids[0] = reader.idOf(SPACE);
+      else ids = ids.subarray(1);
+    }
+    lineHasTokens ||= ids.length > 0;
+    encoder.extend(ids.length).set(ids);
     afterBlock();
   }
 }

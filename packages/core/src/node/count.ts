@@ -12,15 +12,20 @@ import { COUNT_OPTIONS, type CountOptions, countStreamWith } from "../counts/cou
 import type { NgramCounts } from "../counts/ngram-counts.js";
 
 /** Makes counts in arrays that threads can share, and frees what else that took. */
-function inSharedMemory(
+export function inSharedMemory<Counts>(
   options: ThreadOptions,
-  count: (workers: Workers) => Promise<NgramCounts>,
-): Promise<NgramCounts> {
+  count: (workers: Workers) => Promise<Counts>,
+): Promise<Counts> {
   return withWorkers(new URL("./count-worker.js", import.meta.url), options, async (workers) => {
     const counts = await count(workers);
     workers.reclaim();
     return counts;
   });
+}
+
+export function encodeInThreads(threads?: number): JobRunner {
+  return (jobs, work) =>
+    mapInThreads(jobs, { ...work, threads, entry: new URL("./encode-worker.js", import.meta.url) });
 }
 
 /** `countNgramsStream` on all cores, within the memory that the machine has available. */
@@ -33,10 +38,8 @@ export async function countNgramsStream(
     ...COUNT_OPTIONS,
     "threads",
   ]);
-  const runJobs: JobRunner = (jobs, work) =>
-    mapInThreads(jobs, { ...work, threads, entry: new URL("./encode-worker.js", import.meta.url) });
   return inSharedMemory(options, (workers) =>
-    countStreamWith(stream, { ...options, memory }, workers, runJobs),
+    countStreamWith(stream, { ...options, memory }, workers, encodeInThreads(threads)),
   );
 }
 

@@ -1,9 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { randomUUID } from "node:crypto";
-import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import {
   checkKind,
   checkOptions,
@@ -21,7 +19,7 @@ import { fileError } from "@nlp/plumbing/node";
 import { CountCursor } from "../count-files/cursor.js";
 import { Merger } from "../count-files/merger.js";
 import { CountSettings } from "../count-files/settings.js";
-import { checkWritable, withTemporaryPath, writeWhole } from "./write.js";
+import { checkWritable, withTemporaryFolder, writeWhole } from "./write.js";
 
 type ByteChunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -134,17 +132,8 @@ export function withRuns(
     typeof output === "string" || typeof output === "function",
     "a path or a function",
   );
-  const { temporaryFolder } = options;
-  const folder = join(temporaryFolder ?? tmpdir(), `nlp-${randomUUID()}`);
-  if (temporaryFolder !== undefined) {
-    try {
-      accessSync(join(temporaryFolder, sep), constants.W_OK);
-    } catch (error) {
-      throw fileError(error, temporaryFolder);
-    }
-  }
   if (typeof output === "string") checkWritable(output);
-  return withTemporaryPath(folder, () => use(new Runs(folder, options)));
+  return withTemporaryFolder(options.temporaryFolder, (folder) => use(new Runs(folder, options)));
 }
 
 /**

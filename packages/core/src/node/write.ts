@@ -12,13 +12,15 @@ import {
   renameSync,
   rmSync,
 } from "node:fs";
-import { basename, dirname, isAbsolute, join, sep } from "node:path";
+import { tmpdir } from "node:os";
+import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import {
   type Chunks,
   checkChunks,
   checkedChunks,
+  checkKind,
   checkOptions,
   InputError,
   OptionError,
@@ -28,14 +30,11 @@ import { onExit } from "signal-exit";
 
 const ignore = (): void => {};
 
-/** Runs `use`, and removes `paths` when it ends or the process exits or is interrupted first. */
-export async function withTemporaryPath<Result>(
-  paths: string | readonly string[],
+/** Runs `use`, and then `remove` when it ends or the process exits or is interrupted first. */
+async function withRemoval<Result>(
+  remove: () => void,
   use: () => Promise<Result>,
 ): Promise<Result> {
-  const remove = (): void => {
-    for (const path of [paths].flat()) rmSync(path, { force: true, recursive: true });
-  };
   const cancel = onExit(remove);
   // Node ignores this signal, so that a write past the limit on file sizes just fails. With no listener
   // but `onExit`'s it would end the process, and the next write's could do so halfway through the removal.
@@ -46,6 +45,37 @@ export async function withTemporaryPath<Result>(
     remove();
     cancel();
   }
+}
+
+/**
+ * Lends `use` the path of a folder, which it creates if it needs one. However the work or the process
+ * ends, short of being killed, the folder is removed. `parent` is the system's (`TMPDIR`) by default.
+ */
+export async function withTemporaryFolder<Result>(
+  parent: string | undefined,
+  use: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  if (parent !== undefined) {
+    checkKind("temporaryFolder", typeof parent === "string", "a folder's name");
+    try {
+      accessSync(join(parent, sep), constants.W_OK);
+    } catch (error) {
+      throw fileError(error, parent);
+    }
+  }
+  checkKind("use", typeof use === "function", "a function");
+  const folder = resolve(parent ?? tmpdir(), `nlp-${randomUUID()}`);
+  const remove = (): void => {
+    let doomed = `${folder}.old`;
+    try {
+      // Workers may still be adding files, which they cannot do under another name.
+      renameSync(folder, doomed);
+    } catch {
+      doomed = folder;
+    }
+    rmSync(doomed, { force: true, recursive: true, maxRetries: 3 });
+  };
+  return withRemoval(remove, () => use(folder));
 }
 
 /**
@@ -108,8 +138,10 @@ export async function writeTogether(
     const temporary = target && join(dirname(target), `.nlp-${randomUUID()}.tmp`);
     return { path, chunks: checkChunks(chunks), target, temporary };
   });
-  const temporaries = plans.flatMap(({ temporary }) => temporary ?? []);
-  await withTemporaryPath(temporaries, async () => {
+  const remove = (): void => {
+    for (const { temporary } of plans) if (temporary) rmSync(temporary, { force: true });
+  };
+  await withRemoval(remove, async () => {
     let current = "";
     try {
       for (const { path, chunks, temporary } of plans) {

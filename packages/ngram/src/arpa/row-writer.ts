@@ -1,7 +1,7 @@
-import { UNKNOWN_ID } from "@nlp/core";
-import { LINE_FEED, withRoom } from "@nlp/plumbing";
+import { UNKNOWN_ID, type Vocabulary } from "@nlp/core";
+import { LINE_FEED, sharedArray, withRoom } from "@nlp/plumbing";
 import { storeFromShared } from "../store/shared.js";
-import { listingOf, type NgramVisitor, type Store } from "../store/store.js";
+import { listingOf, type NgramVisitor } from "../store/store.js";
 import { LOG10_ZERO } from "./row-parser.js";
 
 /** One of `parts` runs of a level's n-grams. */
@@ -11,63 +11,90 @@ export interface Span {
   parts: number;
 }
 
-/** What the writer needs of a model. */
-export interface Writable {
-  store: ReturnType<Store["share"]>;
-  words: readonly string[];
+/** What the writer needs of a model, in arrays that threads can share. */
+export interface Lettering {
+  order: number;
   /** A closed vocabulary leaves out `<unk>`. */
   closed: boolean;
+  /** Each word and a space, padded to a multiple of four bytes. */
+  pool: Int32Array;
+  /** For each word: where it lies in `pool`, and its length with the space. */
+  entries: Int32Array;
+  longest: number;
+  /** The four ASCII digits of each number below 10,000. */
+  digits: Int32Array;
 }
+
+/** About a megabyte of text. */
+export const SPAN_NGRAMS = 1 << 15;
 
 const TAB = 9;
 /** Two numbers, three separators, and what copying in words of four bytes may overrun. */
 const LINE_OVERHEAD = 128;
 
+export function letteringOf({
+  order,
+  vocabulary,
+}: {
+  order: number;
+  vocabulary: Vocabulary;
+}): Lettering {
+  const { words, closed } = vocabulary;
+  const encoder = new TextEncoder();
+  const bytes = new Uint8Array(4 * words.reduce((sum, word) => sum + word.length + 1, 2));
+  const entries = sharedArray(Int32Array, 2 * words.length);
+  let longest = 0;
+  let at = 0;
+  for (let id = 0; id < words.length; id++) {
+    const { written } = encoder.encodeInto(`${words[id]} `, bytes.subarray(4 * at));
+    entries[2 * id] = at;
+    entries[2 * id + 1] = written;
+    at += (written + 3) >> 2;
+    longest = Math.max(longest, written);
+  }
+  const share = (text: Uint8Array, length: number): Int32Array => {
+    const integers = sharedArray(Int32Array, length);
+    integers.set(new Int32Array(text.buffer, 0, length));
+    return integers;
+  };
+  const numbers = Array.from({ length: 10_000 }, (_item, value) => String(value).padStart(4, "0"));
+  const digits = share(encoder.encode(numbers.join("")), numbers.length);
+  return { order, closed, pool: share(bytes, at + 2), entries, longest, digits };
+}
+
 /** Formats n-gram lines as bytes, with no strings. */
-class RowWriter {
-  /** Each word and a space, padded to a multiple of four bytes. */
-  private readonly pool: Int32Array;
-  /** For each word: where it lies in `pool`, and its length with the space. */
-  private readonly entries: Int32Array;
-  private readonly longest: number;
-  /** The four ASCII digits of each number below 10,000. */
-  private readonly digits = new Int32Array(10_000);
-  private bytes = new Uint8Array(1 << 16);
-  private view = new DataView(this.bytes.buffer);
-  private length = 0;
-  private readonly store: Store;
+export class RowWriter {
   private readonly order: number;
   private readonly closed: boolean;
+  private readonly pool: Int32Array;
+  private readonly entries: Int32Array;
+  private readonly longest: number;
+  private readonly digits: Int32Array;
+  private view: DataView;
+  private length = 0;
   private readonly encoder = new TextEncoder();
 
-  constructor({ store, words, closed }: Writable) {
-    this.store = storeFromShared(store);
-    this.order = this.store.sizes.length;
-    this.closed = closed;
-    const bytes = new Uint8Array(4 * words.reduce((sum, word) => sum + word.length + 1, 2));
-    this.pool = new Int32Array(bytes.buffer);
-    this.entries = new Int32Array(2 * words.length);
-    let longest = 0;
-    for (let id = 0, at = 0; id < words.length; id++) {
-      const { written } = this.encoder.encodeInto(`${words[id]} `, bytes.subarray(4 * at));
-      this.entries[2 * id] = at;
-      this.entries[2 * id + 1] = written;
-      at += (written + 3) >> 2;
-      longest = Math.max(longest, written);
-    }
-    this.longest = longest;
-    const text = Array.from(this.digits.keys(), (value) => String(value).padStart(4, "0")).join("");
-    this.encoder.encodeInto(text, new Uint8Array(this.digits.buffer));
+  constructor(
+    lettering: Lettering,
+    private bytes: Uint8Array = new Uint8Array(1 << 16),
+  ) {
+    this.order = lettering.order;
+    this.closed = lettering.closed;
+    this.pool = lettering.pool;
+    this.entries = lettering.entries;
+    this.longest = lettering.longest;
+    this.digits = lettering.digits;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset);
   }
 
-  write({ level, part, parts }: Span): Uint8Array {
-    const heading = part === 0 ? `\n\\${level + 1}-grams:\n` : "";
-    this.length = this.encoder.encodeInto(heading, this.bytes).written;
-    listingOf(this.store).visit(level, part, parts, this.writeLine);
-    return this.bytes.slice(0, this.length);
+  /** The lines so far, which the next will overwrite. */
+  take(): Uint8Array {
+    const lines = this.bytes.subarray(0, this.length);
+    this.length = 0;
+    return lines;
   }
 
-  private readonly writeLine: NgramVisitor = (ids, weights) => {
+  readonly writeLine: NgramVisitor = (ids, weights) => {
     const order = ids.length;
     if (order === 1 && ids[0] === UNKNOWN_ID && this.closed) return;
     const room = this.length + order * this.longest + LINE_OVERHEAD;
@@ -124,7 +151,14 @@ class RowWriter {
 }
 
 /** The work of one thread. */
-export function writeTask(model: Writable): (span: Span) => Uint8Array {
-  const writer = new RowWriter(model);
-  return (span) => writer.write(span);
+export function writeTask(model: {
+  store: { kind: string };
+  lettering: Lettering;
+}): (span: Span) => Uint8Array {
+  const listing = listingOf(storeFromShared(model.store));
+  const writer = new RowWriter(model.lettering);
+  return ({ level, part, parts }) => {
+    listing.visit(level, part, parts, writer.writeLine);
+    return writer.take().slice();
+  };
 }

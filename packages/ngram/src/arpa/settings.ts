@@ -10,7 +10,11 @@ export interface ArpaSettings {
   normalized?: boolean;
 }
 
-export function settingsLines({ tokenizer, vocabulary, normalized }: NgramModel): string {
+export function settingsLines({
+  tokenizer,
+  vocabulary,
+  normalized,
+}: Pick<NgramModel, "tokenizer" | "vocabulary" | "normalized">): string {
   const settings = [
     !isDefaultReading(tokenizer.settings) && { tokenizer: tokenizer.settings },
     vocabulary.closed && { closed: true },

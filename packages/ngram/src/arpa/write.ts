@@ -10,23 +10,26 @@ import {
 } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { listingOf } from "../store/store.js";
-import { type Span, writeTask } from "./row-writer.js";
+import { letteringOf, SPAN_NGRAMS, type Span, writeTask } from "./row-writer.js";
 import { settingsLines } from "./settings.js";
 
-/** About a megabyte of text. */
-const SPAN_NGRAMS = 1 << 15;
+/** What an ARPA file's first lines say. */
+type Heading = Pick<NgramModel, "ngrams" | "tokenizer" | "vocabulary" | "normalized">;
 
-function* spans(sizes: readonly number[], work: WorkOptions): Generator<Span> {
-  const total = sizes.reduce((sum, size) => sum + size);
-  let done = 0;
-  for (const [level, size] of sizes.entries()) {
-    const parts = Math.ceil((size + 1) / SPAN_NGRAMS);
-    for (let part = 0; part < parts; part++) {
-      checkpoint(work, "Writing ARPA", done + part * SPAN_NGRAMS, total);
-      yield { level, part, parts };
-    }
-    done += size;
-  }
+export function arpaHead(model: Heading): string {
+  const counts = model.ngrams.map((count, level) => `ngram ${level + 1}=${count}\n`);
+  return `${settingsLines(model)}\\data\\\n${counts.join("")}`;
+}
+
+export const sectionHead = (length: number): string => `\n\\${length}-grams:\n`;
+export const ARPA_FOOT = "\n\\end\\\n";
+
+export function checkArpaWords(words: readonly string[]): void {
+  const unwritable = words.find((word) => /^$|[\0\t-\r \p{Cs}]/u.test(word));
+  if (unwritable === undefined) return;
+  throw new InputError(
+    `ARPA cannot hold the token ${quote(unwritable)}, which is empty or has white space, a NUL or half a character; use the binary format`,
+  );
 }
 
 export async function* arpaChunks(
@@ -37,23 +40,27 @@ export async function* arpaChunks(
   checkModel(model, "store");
   const { store } = model;
   listingOf(store);
-  const { words, closed } = model.vocabulary;
-  const unwritable = words.find((word) => /^$|[\0\t-\r \p{Cs}]/u.test(word));
-  if (unwritable !== undefined) {
-    throw new InputError(
-      `ARPA cannot hold the token ${quote(unwritable)}, which is empty or has white space, a NUL or half a character; use the binary format`,
-    );
-  }
+  checkArpaWords(model.vocabulary.words);
   const encoder = new TextEncoder();
-  const counts = model.ngrams.map((count, level) => `ngram ${level + 1}=${count}\n`);
-  yield encoder.encode(`${settingsLines(model)}\\data\\\n${counts.join("")}`);
-  const writable = { store: store.share(), words, closed };
-  yield* runJobs(spans(store.sizes, work), {
+  yield encoder.encode(arpaHead(model));
+  const spans = store.sizes.flatMap((size, level) => {
+    const parts = Math.ceil((size + 1) / SPAN_NGRAMS);
+    return Array.from({ length: parts }, (_item, part): Span => ({ level, part, parts }));
+  });
+  const writable = { store: store.share(), lettering: letteringOf(model) };
+  let done = 0;
+  checkpoint(work, "Writing ARPA", done, spans.length);
+  for await (const lines of runJobs(spans, {
     task: "writeArpa",
     shared: () => writable,
     run: writeTask(writable),
-  });
-  yield encoder.encode("\n\\end\\\n");
+  })) {
+    const { level, part } = spans[done++];
+    if (part === 0) yield encoder.encode(sectionHead(level + 1));
+    yield lines;
+    checkpoint(work, "Writing ARPA", done, spans.length);
+  }
+  yield encoder.encode(ARPA_FOOT);
 }
 
 /** The model as ARPA text in UTF-8, a chunk at a time. */

@@ -7,7 +7,7 @@ import {
   type Sentence,
   UNKNOWN,
 } from "@nlp/core";
-import { checkNumber, checkOptions, locateNgram, WORK_OPTIONS } from "@nlp/plumbing";
+import { COUNTING_OPTIONS, checkNumber, checkOptions, locateNgram } from "@nlp/plumbing";
 import type { Smoother } from "@nlp/smoothing";
 import { chainRule, type ExplainOptions, type Explanation, type Factor } from "./chain-rule.js";
 
@@ -20,14 +20,6 @@ export interface FractionOptions extends ExplainOptions {
 }
 
 const FRACTION_OPTIONS = ["order", "smoothing", "context"] as const;
-const COUNTING_OPTIONS = [
-  "tokenizer",
-  "normalization",
-  "vocabulary",
-  "merges",
-  "memory",
-  ...WORK_OPTIONS,
-] as const;
 
 /** Its probability is (count + k) / (contextCount + k·|V|). */
 export interface FractionFactor extends Factor {

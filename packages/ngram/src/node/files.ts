@@ -35,7 +35,7 @@ export async function loadModel(path: string, options: LoadModelOptions = {}): P
   }
 }
 
-const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path);
+export const isArpaPath = (path: string): boolean => /\.arpa(\.gz)?$/i.test(path);
 
 /** Options of `saveModel`. */
 export interface SaveModelOptions extends WorkOptions, ThreadOptions {

@@ -3,5 +3,12 @@
 export { textFiles } from "@nlp/core/node";
 export { type LoadModelOptions, loadModel, type SaveModelOptions, saveModel } from "./files.js";
 export { evaluateStream, scoreStream } from "./score.js";
+export type { ModelSummary } from "./summary.js";
 export { modelFromShared, type SharedModel, shareModel } from "./threads.js";
-export { trainFromCountFiles, trainStream } from "./train.js";
+export {
+  type BudgetOptions,
+  type TrainToFileOptions,
+  trainFromCountFiles,
+  trainStream,
+  trainToFile,
+} from "./train.js";

@@ -3,4 +3,4 @@ export { fileError } from "./file-error.js";
 export { availableMemory } from "./memory.js";
 export { mapInThreads, serveTasks, type Task, type ThreadOptions, threadCount } from "./pool.js";
 export { checkPath, type FileStatus, statusOf } from "./status.js";
-export { servePasses, withWorkers } from "./workers.js";
+export { collectGarbage, servePasses, withWorkers } from "./workers.js";

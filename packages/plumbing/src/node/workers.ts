@@ -47,7 +47,7 @@ function takeParts(pass: ParallelPass<unknown>, { input, parts, counters }: Assi
  * to the end. It does count plain buffers, and collects at once when they grow by half of the
  * heap's limit. This one is never touched, so it takes no memory.
  */
-function collectWithBallast(): void {
+export function collectGarbage(): void {
   const { port1 } = new MessageChannel();
   try {
     // Sending it nowhere frees it, without waiting for the next collection.
@@ -63,7 +63,7 @@ function collectWithBallast(): void {
 /** The body of a worker entry that does passes. */
 export function servePasses(passes: readonly ParallelPass<never>[]): void {
   parentPort?.on("message", (message: Assignment | "reclaim") => {
-    if (message === "reclaim") return collectWithBallast();
+    if (message === "reclaim") return collectGarbage();
     try {
       takeParts(passes.find(({ name }) => name === message.name) as ParallelPass<unknown>, message);
     } catch (error) {
@@ -147,7 +147,7 @@ export async function withWorkers<Result>(
     reclaim(bytes = allocated) {
       if (bytes < RECLAIM_BYTES) return;
       for (const { worker } of started) worker.postMessage("reclaim");
-      collectWithBallast();
+      collectGarbage();
     },
   };
   try {

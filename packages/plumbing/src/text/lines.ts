@@ -40,14 +40,17 @@ export function wholeText(bytes: Uint8Array): Uint8Array {
   return withoutByteOrderMark(bytes);
 }
 
+/** For a reader that can take a line in parts: where in a chunk one may end, or 0. `held` bytes of the line come before. */
+type FindBreak = (chunk: Uint8Array, held: number) => number;
+
 /** Cuts chunks again at line feeds. Only a line that spans two chunks is copied. */
-async function* cutAtLines(source: TextSource): AsyncGenerator<Uint8Array> {
+async function* cutAtLines(source: TextSource, findBreak?: FindBreak): AsyncGenerator<Uint8Array> {
   let pending: Uint8Array[] = [];
   let pendingBytes = 0;
   for await (const chunk of utf8Chunks(source)) {
-    const end = chunk.lastIndexOf(LINE_FEED) + 1;
+    const end = chunk.lastIndexOf(LINE_FEED) + 1 || (findBreak?.(chunk, pendingBytes) ?? 0);
     if (end > 0) {
-      const start = pendingBytes > 0 ? chunk.indexOf(LINE_FEED) + 1 : 0;
+      const start = pendingBytes > 0 ? chunk.indexOf(LINE_FEED) + 1 || end : 0;
       if (start > 0) yield concatenate([...pending, chunk.subarray(0, start)]);
       if (start < end) yield chunk.subarray(start, end);
       pending = [];
@@ -65,14 +68,17 @@ async function* cutAtLines(source: TextSource): AsyncGenerator<Uint8Array> {
   if (pendingBytes > 0) yield concatenate(pending);
 }
 
-/** The source as UTF-8, in blocks of whole lines. Only the last may lack its line feed. */
-export async function* lineBlocks(source: TextSource): AsyncGenerator<Uint8Array> {
+/** The source as UTF-8, in blocks of whole lines. Only the last, or one that `findBreak` ends, lacks its line feed. */
+export async function* lineBlocks(
+  source: TextSource,
+  findBreak?: FindBreak,
+): AsyncGenerator<Uint8Array> {
   const { name, sentences, verbatim } = source;
-  if (verbatim) return yield* cutAtLines(source);
+  if (verbatim) return yield* cutAtLines(source, findBreak);
   const watch = watchHead((head) => refuseNgrams(head, name), NGRAM_HEAD_BYTES);
   let blocks = 0;
   let isOneBrokenLine = false;
-  for await (const lines of cutAtLines(source)) {
+  for await (const lines of cutAtLines(source, findBreak)) {
     const block = blocks++ === 0 ? withoutByteOrderMark(lines) : lines;
     if (sentences) watch(block);
     isOneBrokenLine = blocks === 1 && hasOnlyCarriageReturns(block);
@@ -93,16 +99,23 @@ function countLineFeeds(bytes: Uint8Array): number {
 export interface Block {
   bytes: Uint8Array;
   place: Place;
+  /** Its first line began in the block before. */
+  continues?: boolean;
 }
 
 /** Every source in blocks that any thread can read, and blame a line in. */
-export async function* placedBlocks(stream: TextStream): AsyncGenerator<Block> {
+export async function* placedBlocks(
+  stream: TextStream,
+  findBreak?: FindBreak,
+): AsyncGenerator<Block> {
   for (const source of textSources(stream)) {
     let line = 1;
-    for await (const bytes of lineBlocks(source)) {
+    let continues = false;
+    for await (const bytes of lineBlocks(source, findBreak)) {
       const place = { source: source.name, line };
       line += countLineFeeds(bytes);
-      yield { bytes, place };
+      yield { bytes, place, continues };
+      continues = bytes.at(-1) !== LINE_FEED;
     }
   }
 }

@@ -3,10 +3,9 @@
 //   P(w | h) = (c(h w) − D) / c(h) + γ(h) · P(w | h′)
 //
 // h′ is h without its oldest word, and γ(h) is the mass that the discounts took from the words after h.
-import type { NgramCounts } from "@nlp/core";
-import { checkNumber, checkOptions, countsOfCounts } from "@nlp/plumbing";
-import { fitOnDev } from "../held-out.js";
-import type { PlanContext, Rule, Share, Smoother } from "../smoother.js";
+import { checkNumber, checkOptions } from "@nlp/plumbing";
+import { evidenceOf } from "../evidence.js";
+import type { Rule, Share, Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
 
 /**
@@ -27,17 +26,14 @@ export interface DiscountOptions {
 
 interface Variant extends DiscountOptions, Pick<Rule, "backsOffWhenCut"> {
   name: string;
-  /** The c of the formula, for each order. */
-  countsOf(counts: NgramCounts, context: PlanContext): Uint32Array[];
+  /** Makes the c of the formula, for each order, if that is not the raw count. */
+  adjust?: Parameters<typeof evidenceOf>[2];
   /** For an order that cannot estimate its own: the discounts of counts 1, 2, … and above. */
   fallback: readonly number[];
 }
 
-const rawCounts = ({ tables }: NgramCounts): Uint32Array[] => tables.map(({ counts }) => counts);
-
 /** Dᵣ = r − (r + 1) · Y · Nᵣ₊₁ / Nᵣ, with Y = N₁ / (N₁ + 2·N₂); or else the reason that there is none. */
-function estimateDiscounts(counts: Uint32Array, size: number): number[] | string {
-  const seen = countsOfCounts(counts, size + 1);
+function estimateDiscounts(seen: readonly number[], size: number): number[] | string {
   const absent = seen.findIndex(
     (ngrams, count) => ngrams === 0 && count >= 1 && count <= Math.max(2, size),
   );
@@ -54,7 +50,7 @@ function estimateDiscounts(counts: Uint32Array, size: number): number[] | string
 /** The smoother that estimates each order's discounts, or fits them on dev text. */
 export function discounting({
   name,
-  countsOf,
+  adjust,
   fallback,
   discount,
   backsOffWhenCut,
@@ -63,28 +59,28 @@ export function discounting({
   return {
     name,
     usesDev: discount === undefined,
+    adjustsCounts: adjust !== undefined,
     plan(ngramCounts, context) {
       const { dev, onNotice } = context;
-      const counts = countsOf(ngramCounts, context);
+      const evidence = evidenceOf(ngramCounts, context, adjust);
+      const { counts } = evidence;
+      const size = fallback.length;
       const firstLevel = hasUnseenWords(ngramCounts) ? 0 : 1;
       const failures = new Map<string, number[]>();
-      let discounts = counts.map((levelCounts, level) => {
+      let discounts = counts.map((_counts, level) => {
         if (level < firstLevel) return fallback.map(() => 0);
         const estimated =
-          discount === undefined ? estimateDiscounts(levelCounts, fallback.length) : [discount];
+          discount === undefined
+            ? estimateDiscounts(evidence.countsOfCounts(level, size + 1), size)
+            : [discount];
         if (typeof estimated !== "string") return estimated;
-        if (levelCounts.length > 0)
+        if (!evidence.isEmpty(level))
           failures.set(estimated, [...(failures.get(estimated) ?? []), level + 1]);
         return [...fallback];
       });
       if (dev) {
-        const family = {
-          counts,
-          parameterOf: (count: number) => Math.min(count, fallback.length) - 1,
-          takenFrom: () => 1,
-          limits: fallback.map((_discount, index) => index + 1),
-        };
-        discounts = fitOnDev(ngramCounts, dev, family, discounts, firstLevel);
+        const limits = fallback.map((_discount, index) => index + 1);
+        discounts = evidence.fit(dev, { limits }, discounts, firstLevel);
       } else if (failures.size > 0) {
         const places = [...failures].map(
           ([reason, orders]) => `order ${orders.join(", ")} (${reason})`,
@@ -109,7 +105,6 @@ export function absoluteDiscounting(options: DiscountOptions = {}): Smoother {
   const { discount } = checkOptions(options, ["discount"]);
   return discounting({
     name: "absolute-discounting",
-    countsOf: rawCounts,
     fallback: [0.75],
     discount,
   });

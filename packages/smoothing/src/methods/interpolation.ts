@@ -1,6 +1,6 @@
 import { OptionError } from "@nlp/core";
 import { checkDistribution, checkKind, checkOptions } from "@nlp/plumbing";
-import { fitOnDev } from "../held-out.js";
+import { evidenceOf } from "../evidence.js";
 import type { Smoother } from "../smoother.js";
 import { hasUnseenWords } from "./unigrams.js";
 
@@ -46,7 +46,7 @@ export function interpolation(options: InterpolationOptions = {}): Smoother {
   return {
     name: "interpolation",
     usesDev: !weights,
-    plan(counts, { dev }) {
+    plan(counts, context) {
       const { order, tables, tokens, vocabulary } = counts;
       if (weights && weights.length !== order) {
         throw new OptionError(
@@ -56,20 +56,10 @@ export function interpolation(options: InterpolationOptions = {}): Smoother {
       }
       let passed = passedDown(weights ?? tables.map(() => 1 / order));
       passed[0] = hasUnseenWords(counts) ? vocabulary.size / (tokens + vocabulary.size) : 0;
-      if (dev) {
-        const family = {
-          counts: tables.map((table) => table.counts),
-          parameterOf: () => 0,
-          takenFrom: (count: number) => count,
-          limits: [1],
-        };
-        passed = fitOnDev(
-          counts,
-          dev,
-          family,
-          passed.map((part) => [part]),
-          1,
-        ).flat();
+      if (context.dev) {
+        const family = { limits: [1], isProportional: true };
+        const initial = passed.map((part) => [part]);
+        passed = evidenceOf(counts, context).fit(context.dev, family, initial, 1).flat();
       }
       return {
         rules: passed.map((part) => ({ share: (count, total) => ((1 - part) * count) / total })),

@@ -1,4 +1,4 @@
-import { checkNumber, checkOptions, countsOfCounts } from "@nlp/plumbing";
+import { checkNumber, checkOptions } from "@nlp/plumbing";
 import type { Rule, Share, Smoother } from "../smoother.js";
 import { relativeFrequency } from "./unigrams.js";
 
@@ -6,8 +6,7 @@ import { relativeFrequency } from "./unigrams.js";
  * Katz's dᵣ = (r* ⁄ r − μ) / (1 − μ) for r = 1…k, with Good-Turing's r* = (r + 1) · Nᵣ₊₁ / Nᵣ and
  * μ = (k + 1) · Nₖ₊₁ / N₁. As in SRILM, k shrinks until Nₖ₊₁ > 0, and a ratio outside (0, 1] is 1.
  */
-function discountRatios(counts: Uint32Array, maximum: number): number[] {
-  const seen = countsOfCounts(counts, maximum + 1);
+function discountRatios(seen: readonly number[], maximum: number): number[] {
   let limit = seen[1] === 0 ? 0 : maximum;
   while (limit > 0 && seen[limit + 1] === 0) limit--;
   const common = ((limit + 1) * seen[limit + 1]) / seen[1];
@@ -47,7 +46,9 @@ export function katz(options: { maximumCount?: number } = {}): Smoother {
     name: "katz",
     prune: [0, 0, 1],
     plan(counts) {
-      const ratios = counts.tables.map((table) => discountRatios(table.counts, maximumCount));
+      const ratios = counts.tables.map((_table, level) =>
+        discountRatios(counts.countsOfCounts(level + 1, maximumCount + 1), maximumCount),
+      );
       const rules = ratios.map((own): Rule => ({ share: katzShare(own), lowerOrder: "back-off" }));
       const { seen, possible } = counts.sparsity(1);
       if (seen < possible) rules[0] = unigramsWithUnseen(ratios[0]);

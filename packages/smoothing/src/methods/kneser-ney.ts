@@ -5,16 +5,16 @@
 // A lower order matters most where the longer context was not seen, so it asks how many contexts a
 // word continues, and not how often it occurs: "Francisco" is common, but only after "San".
 // `discounting.ts` has the first term, `discountedShare`, and D, `estimateDiscounts`.
-import type { NgramCounts } from "@nlp/core";
-import { checkOptions, refuseOptions } from "@nlp/plumbing";
+import type { CountTable } from "@nlp/core";
+import { checkOptions, refuseOptions, type Workers } from "@nlp/plumbing";
 import { continuations } from "../continuations.js";
 import { openingRanges } from "../openings.js";
-import type { PlanContext, Smoother } from "../smoother.js";
+import type { Smoother } from "../smoother.js";
 import { type DiscountOptions, discounting } from "./discounting.js";
 
 /** a(g) is the raw count at the top order, and below it the number of distinct words before g. */
-function adjustedCounts({ tables }: NgramCounts, context: PlanContext): Uint32Array[] {
-  const adjusted = continuations(tables, context);
+function adjustedCounts(tables: readonly CountTable[], workers: Workers): Uint32Array[] {
+  const adjusted = continuations(tables, workers);
   // Nothing precedes <s>, so the n-grams that open with it keep their raw counts.
   const openings = openingRanges(tables);
   for (const [level, counts] of adjusted.entries()) {
@@ -29,7 +29,7 @@ export function kneserNey(options: DiscountOptions = {}): Smoother {
   const { discount } = checkOptions(options, ["discount"]);
   return discounting({
     name: "kneser-ney",
-    countsOf: adjustedCounts,
+    adjust: adjustedCounts,
     fallback: [0.75],
     discount,
     backsOffWhenCut: true,
@@ -44,7 +44,7 @@ export function modifiedKneserNey(surplus?: never): Smoother {
   refuseOptions(surplus);
   return discounting({
     name: "modified-kneser-ney",
-    countsOf: adjustedCounts,
+    adjust: adjustedCounts,
     fallback: [0.5, 1, 1.5],
   });
 }

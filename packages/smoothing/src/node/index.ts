@@ -11,6 +11,14 @@ import {
 } from "../estimate.js";
 import type { Smoother } from "../smoother.js";
 
+export {
+  type CountSummary,
+  estimateShard,
+  type OrderSummary,
+  planShards,
+  type ShardPlan,
+} from "./summary.js";
+
 /**
  * `estimate` on all cores, for counts from `@nlp/core/node`, which threads can share. Unless you
  * keep the counts, each order's are freed as soon as it is done.

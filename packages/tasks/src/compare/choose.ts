@@ -1,16 +1,23 @@
 import { type Corpus, type CountOptions, countNgrams, InputError, OptionError } from "@nlp/core";
 import { type Evaluation, evaluate } from "@nlp/info";
 import { type NgramModel, train } from "@nlp/ngram";
-import { checkKind, checkOptions, checkOrder, checkpoint, pickOptions } from "@nlp/plumbing";
+import {
+  COUNTING_OPTIONS,
+  checkKind,
+  checkOptions,
+  checkOrder,
+  checkpoint,
+  pickOptions,
+} from "@nlp/plumbing";
 import { katz, modifiedKneserNey, type Smoother, wittenBell } from "@nlp/smoothing";
-import { COUNT_OPTIONS, documentList } from "../documents.js";
+import { documentList } from "../documents.js";
 import { BOOTSTRAP_OPTIONS, type BootstrapOptions, completeBootstrap } from "./bootstrap.js";
 import { type Comparison, compareMeasured, type Measured, measure } from "./models.js";
 import { checkOverlap, type OverlapOptions } from "./overlap.js";
 
 /** The models that `chooseModel` tries. */
 export interface ChooseOptions
-  extends Pick<CountOptions, (typeof COUNT_OPTIONS)[number]>,
+  extends Pick<CountOptions, (typeof COUNTING_OPTIONS)[number]>,
     BootstrapOptions,
     OverlapOptions {
   /** 2 to 5 by default. */
@@ -50,7 +57,7 @@ export function chooseModel(
     "orders",
     "smoothers",
     "maximumOverlap",
-    ...COUNT_OPTIONS,
+    ...COUNTING_OPTIONS,
     ...BOOTSTRAP_OPTIONS,
   ]);
   const { smoothers = [modifiedKneserNey(), katz(), wittenBell()], memory, signal } = options;
@@ -66,7 +73,7 @@ export function chooseModel(
   const bootstrap = completeBootstrap(options);
   const [training, dev, test] = [parts.train, parts.dev, parts.test].map(documentList);
   const counts = countNgrams(training, {
-    ...pickOptions(options, COUNT_OPTIONS),
+    ...pickOptions(options, COUNTING_OPTIONS),
     order: orders[orders.length - 1],
   });
   checkOverlap([training, dev, test], counts.tokenizer, options);

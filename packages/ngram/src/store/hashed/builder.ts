@@ -31,13 +31,13 @@ const MAXIMUM_SLOTS = 2 ** 29 - 2;
 const DENSE_CHILDREN = 8;
 
 /** Many children get half as many holes, up to a slot for every word. */
-function slotsFor(children: number, words: number): number {
+export function slotsFor(children: number, words: number): number {
   return children <= DENSE_CHILDREN ? children : Math.min(words, children + (children >> 1));
 }
 
 /** Lays the n-grams `from..to` of a table out in the slots `start..end`. */
-function spread(
-  table: WeightTable,
+export function spread(
+  table: Pick<WeightTable, "words" | "log10Probabilities">,
   from: number,
   to: number,
   level: Level,
@@ -127,7 +127,7 @@ export const layoutPasses: readonly ParallelPass<never>[] = [
   placeChildren,
 ];
 
-function emptyLevel(
+export function emptyLevel(
   trie: Trie,
   order: number,
   slots: number,

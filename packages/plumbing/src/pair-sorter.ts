@@ -1,4 +1,4 @@
-import { withRoom } from "@nlp/plumbing";
+import { withRoom } from "./memory.js";
 
 const SHORT = 32;
 const WIDEST_DIGIT = 11;
