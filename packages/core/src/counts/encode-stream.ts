@@ -87,12 +87,16 @@ export async function encodeStream(
     for (const [index, word] of words.entries()) known[first + index] = reader.idOf(word);
     return renumber(ids, known, ids);
   };
+  // Fresh arrays would set off collections, each of which goes through all the words.
+  const spares: Int32Array[] = [];
   // It waits its turn like a worker's, since the parts of a long line must stay together.
   const run = ({ bytes, place, continues }: Block): EncodedPiece => {
     const { length } = encoder;
     encoder.lines = 0;
     encoder.addLines(bytes, place);
-    const ids = encoder.ids.slice(length, encoder.length);
+    const size = encoder.length - length;
+    const ids = withRoom(spares.pop() ?? new Int32Array(2 * size), size).subarray(0, size);
+    ids.set(encoder.ids.subarray(length, encoder.length));
     encoder.length = length;
     return { ids, continues };
   };
@@ -119,6 +123,7 @@ export async function encodeStream(
     }
     lineHasTokens ||= ids.length > 0;
     encoder.extend(ids.length).set(ids);
+    if (!piece.numbering) spares.push(new Int32Array(piece.ids.buffer));
     afterBlock();
   }
 }

@@ -151,6 +151,7 @@ export async function writeTogether(
         const fd = temporary ? createLike(temporary, existing) : openSync(path, "a");
         // A power cut must not cost the older file, so its replacement reaches the disk first.
         const flush = Boolean(temporary && existing);
+        // No more than this is held unwritten, so a source may reuse the memory of older chunks.
         const file = createWriteStream("", { fd, flush, highWaterMark: 1 << 23 });
         if (!/\.gz$/i.test(path)) await pipeline(chunks, checkedChunks, file, { signal });
         else

@@ -25,9 +25,6 @@ export interface Lettering {
   digits: Int32Array;
 }
 
-/** About a megabyte of text. */
-export const SPAN_NGRAMS = 1 << 15;
-
 const TAB = 9;
 /** Two numbers, three separators, and what copying in words of four bytes may overrun. */
 const LINE_OVERHEAD = 128;
@@ -94,7 +91,8 @@ export class RowWriter {
     return lines;
   }
 
-  readonly writeLine: NgramVisitor = (ids, weights) => {
+  /** An `NgramVisitor`. */
+  writeLine(ids: Int32Array, weights: Float32Array): void {
     const order = ids.length;
     if (order === 1 && ids[0] === UNKNOWN_ID && this.closed) return;
     const room = this.length + order * this.longest + LINE_OVERHEAD;
@@ -113,7 +111,7 @@ export class RowWriter {
     }
     bytes[at - 1] = LINE_FEED;
     this.length = at;
-  };
+  }
 
   private writeWord(id: number, at: number): number {
     const { view, pool } = this;
@@ -157,8 +155,9 @@ export function writeTask(model: {
 }): (span: Span) => Uint8Array {
   const listing = listingOf(storeFromShared(model.store));
   const writer = new RowWriter(model.lettering);
+  const visit: NgramVisitor = (ids, weights) => writer.writeLine(ids, weights);
   return ({ level, part, parts }) => {
-    listing.visit(level, part, parts, writer.writeLine);
+    listing.visit(level, part, parts, visit);
     return writer.take().slice();
   };
 }

@@ -10,8 +10,11 @@ import {
 } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { listingOf } from "../store/store.js";
-import { letteringOf, SPAN_NGRAMS, type Span, writeTask } from "./row-writer.js";
+import { letteringOf, type Span, writeTask } from "./row-writer.js";
 import { settingsLines } from "./settings.js";
+
+/** About a megabyte of text. */
+const SPAN_NGRAMS = 1 << 15;
 
 /** What an ARPA file's first lines say. */
 type Heading = Pick<NgramModel, "ngrams" | "tokenizer" | "vocabulary" | "normalized">;

@@ -18,7 +18,6 @@ import {
   textSources,
   WORK_OPTIONS,
 } from "@nlp/plumbing";
-import { collectGarbage } from "@nlp/plumbing/node";
 import { checkEstimateOptions } from "@nlp/smoothing";
 import { estimate } from "@nlp/smoothing/node";
 import { checkArpaWords } from "../arpa/write.js";
@@ -89,7 +88,6 @@ async function trainInShards(
   const dev = options.dev === undefined ? undefined : encodeDev(options.dev, corpus);
   const { size, threads } = budget.share(rows, corpus.unigrams.length, dev?.length ?? 0);
   if (arpaPath) checkArpaWords(corpus.vocabulary.words);
-  collectGarbage();
   const runner = new ThreadRunner(
     folder,
     size,
@@ -97,6 +95,8 @@ async function trainInShards(
     new URL("./shard-worker.js", import.meta.url),
   );
   try {
+    // What reading held is garbage now.
+    await runner.rest();
     const work = pickOptions(options, WORK_OPTIONS);
     const output = arpaPath ? "arpa" : "store";
     const { shardRows } = size;

@@ -21,6 +21,7 @@ export interface CountInput {
   routes: Routes;
   lowerRoutes: Routes;
   dev?: Int32Array;
+  output: "store" | "arpa";
 }
 
 export interface ShardSummary {
@@ -35,20 +36,22 @@ export interface ShardSummary {
 function tallyOf(desk: Desk, shard: number, length: number): Tally {
   const { mail } = desk;
   const bytes = mail.size(`tally${length}`, shard) + mail.size(`ask${length}`, shard);
-  const tally = new Tally(
-    desk,
-    length,
-    Math.min(desk.capacity, Math.ceil(bytes / 4 / (length + 1))),
+  const room = Math.min(desk.capacity, Math.ceil(bytes / 4 / (length + 1)));
+  const tally = new Tally(desk, length, room, (tag, tickets) =>
+    mail.send(`ticket${length}`, shard, tag, tickets),
   );
-  for (const message of mail.receive(`tally${length}`, shard)) tally.add(message);
-  for (const message of mail.receive(`ask${length}`, shard, true)) tally.add(message);
+  for (const message of mail.receive(`tally${length}`, shard)) tally.add(message, false);
+  for (const message of mail.receive(`ask${length}`, shard)) tally.add(message, true);
   tally.sum();
   return tally;
 }
 
 /** Pairs: a word, and how many distinct words precede it. */
 export function countContinuations(desk: Desk, shard: number): Int32Array {
-  const { rows, senders, size } = tallyOf(desk, shard, 1);
+  const {
+    sheet: { rows, senders },
+    size,
+  } = tallyOf(desk, shard, 1);
   for (let row = 0; row < size; row++) rows[2 * row + 1] = senders[row];
   return rows.slice(0, 2 * size);
 }
@@ -62,15 +65,19 @@ function sendSuffixes(
   lower: Router,
 ): Int32Array {
   const { length, cutoff } = input;
-  const { rows, size, spareRows } = tally;
+  const {
+    sheet: { rows },
+    size,
+    spare,
+  } = tally;
   const width = length + 1;
-  const buckets = tally.spares[0].subarray(0, size);
+  const buckets = spare.senders.subarray(0, size);
   for (let row = 0; row < size; row++) {
     // Every job is given the unigrams' probabilities.
     const asks = length > 2 && rows[row * width + length] >>> 0 > cutoff;
     buckets[row] = 2 * lower.shardOf(rows, row * width + 1) + (asks ? 1 : 0);
   }
-  dealRows(rows, width, 1, buckets, 2 * lower.shards, spareRows, (bucket, suffixes) =>
+  dealRows(rows, width, 1, buckets, 2 * lower.shards, spare.rows, (bucket, suffixes) =>
     desk.mail.send(`${bucket & 1 ? "ask" : "tally"}${length - 1}`, bucket >> 1, shard, suffixes),
   );
   let asked = 0;
@@ -79,7 +86,10 @@ function sendSuffixes(
 }
 
 /** Turns `senders` into the counts that the smoother uses, and returns their counts of counts. */
-function chooseCounts({ rows, senders, size }: Tally, { length, adjusts }: CountInput): Int32Array {
+function chooseCounts(
+  { sheet: { rows, senders }, size }: Tally,
+  { length, adjusts }: CountInput,
+): Int32Array {
   const countsOfCounts = new Int32Array(COUNT_CLASSES);
   for (let row = 0, at = 0; row < size; row++, at += length + 1) {
     // Nothing precedes <s>.
@@ -95,8 +105,11 @@ function devFactsOf(
   { length, routes, dev }: CountInput,
 ): Float64Array {
   if (!dev) return new Float64Array(0);
-  const { rows, starts } = tally;
-  const counts = viewAs(Uint32Array, tally.senders);
+  const {
+    sheet: { rows, senders },
+    starts,
+  } = tally;
+  const counts = viewAs(Uint32Array, senders);
   const router = new Router(routes);
   const known = new Map<number, number[]>();
   const facts: number[] = [];
@@ -116,58 +129,93 @@ function devFactsOf(
   return Float64Array.from(facts);
 }
 
-/** Mails the job that will estimate this shard all that it needs. Contexts that are cut need nothing. */
+/** Moves to the front the rows of the contexts that outlive their cut-off. The others affect nothing that does. */
+function dropContexts(tally: Tally, { length, contextCutoff }: CountInput): void {
+  const {
+    starts,
+    sheet: { rows, senders, tickets },
+  } = tally;
+  const width = length + 1;
+  let contexts = 0;
+  let size = 0;
+  for (let context = 1, first = 0; context < starts.length; context++) {
+    const last = starts[context];
+    let total = 0;
+    for (let row = first; row < last; row++) total += rows[row * width + length] >>> 0;
+    if (total > contextCutoff) {
+      for (let row = first; row < last; row++, size++) {
+        copyIds(rows, row * width, rows, size * width, width);
+        senders[size] = senders[row];
+        tickets[size] = tickets[row];
+      }
+      starts[++contexts] = size;
+    }
+    first = last;
+  }
+  tally.starts = starts.subarray(0, contexts + 1);
+  tally.size = size;
+}
+
+/** Each context's last word and, for ARPA, the shard that lists it. Last, the range that opens with `<s>`. */
+function describeContexts(
+  desk: Desk,
+  { sheet: { rows }, starts }: Tally,
+  { length, output }: CountInput,
+  lower: Router,
+): Int32Array[] {
+  const words = desk.integers(starts.length - 1);
+  const startOf = (context: number): number => starts[context] * (length + 1);
+  for (let context = 0; context < words.length; context++)
+    words[context] = rows[startOf(context) + length - 2];
+  // The unigrams are written as one shard.
+  const shards = output !== "arpa" ? 0 : length === 2 ? 1 : lower.shards;
+  const ends = Int32Array.from({ length: shards }, (_item, shard) =>
+    partition(
+      0,
+      words.length,
+      (context) => shard === shards - 1 || lower.shardOf(rows, startOf(context)) <= shard,
+    ),
+  );
+  const opening = Int32Array.of(START_ID, START_ID + 1).map((id) =>
+    partition(0, words.length, (context) => rows[startOf(context)] < id),
+  );
+  return [words, ends, opening];
+}
+
+/** Mails all that the job that will estimate this shard needs. */
 function sendTable(
   desk: Desk,
   shard: number,
   tally: Tally,
-  { length, cutoff, contextCutoff, routes }: CountInput,
-  lower: Router,
-  answerers: Int32Array,
+  { length, cutoff, routes, output }: CountInput,
+  others: Int32Array[],
 ): Pick<ShardSummary, "kept" | "slots"> {
-  const { rows, starts, senders: counts, spareRows: ngrams } = tally;
-  const rawCounts = tally.spares[1];
-  const contextWords = desk.integers(starts.length);
-  const contextShards = desk.integers(starts.length);
-  const opening = Int32Array.of(0, 0);
-  const width = length + 1;
-  let [contexts, size, kept, slots] = [0, 0, 0, 0];
-  for (let context = 0, first = 0; context < starts.length - 1; context++) {
-    const last = starts[context + 1];
-    let total = 0;
-    for (let row = first; row < last; row++) total += rows[row * width + length] >>> 0;
-    if (total > contextCutoff) {
-      const keptBefore = kept;
-      for (let row = first; row < last; row++) {
-        const raw = rows[row * width + length];
-        rawCounts[size] = raw;
-        counts[size++] = counts[row];
-        if (raw >>> 0 > cutoff) copyIds(rows, row * width, ngrams, length * kept++, length);
-      }
-      slots += slotsFor(kept - keptBefore, routes.words);
-      contextWords[contexts] = rows[first * width + length - 2];
-      contextShards[contexts] = length > 2 ? lower.shardOf(rows, first * width) : 0;
-      // The end of the next context is still to be read, one place further on.
-      starts[contexts++] = size - (last - first);
-      if (rows[first * width] < START_ID) opening[0] = contexts;
-      if (rows[first * width] <= START_ID) opening[1] = contexts;
+  const {
+    starts,
+    size,
+    sheet: { rows, senders: counts, tickets },
+    spare: { rows: ngrams, tickets: raw },
+  } = tally;
+  const words = desk.integers(size);
+  const listed = output === "arpa" ? length : 0;
+  let kept = 0;
+  let slots = 0;
+  for (let context = 1, row = 0; context < starts.length; context++) {
+    const before = kept;
+    for (; row < starts[context]; row++) {
+      const start = row * (length + 1);
+      raw[row] = rows[start + length];
+      if (raw[row] >>> 0 <= cutoff) continue;
+      copyIds(rows, start, ngrams, kept * listed, listed);
+      words[kept] = rows[start + length - 1];
+      tickets[kept++] = tickets[row];
     }
-    first = last;
+    slots += slotsFor(kept - before, routes.words);
   }
-  starts[contexts] = size;
-  desk.mail.send(
-    `table${length}`,
-    shard,
-    0,
-    starts.subarray(0, contexts + 1),
-    counts.subarray(0, size),
-    rawCounts.subarray(0, cutoff > 0 ? size : 0),
-    opening,
-    ngrams.subarray(0, kept * length),
-    answerers,
-    contextWords.subarray(0, contexts),
-    contextShards.subarray(0, contexts),
-  );
+  const ofRows = [counts.subarray(0, size), raw.subarray(0, cutoff > 0 ? size : 0)];
+  const ofKept = [words.subarray(0, kept), tickets.subarray(0, kept)];
+  desk.mail.send(`table${length}`, shard, 0, starts, ...ofRows, ...ofKept, ...others);
+  if (listed) desk.mail.send(`ngrams${length}`, shard, 0, ngrams.subarray(0, kept * length));
   return { kept, slots };
 }
 
@@ -177,5 +225,7 @@ export function count(desk: Desk, shard: number, input: CountInput): ShardSummar
   const answerers = sendSuffixes(desk, shard, tally, input, lower);
   const countsOfCounts = chooseCounts(tally, input);
   const devFacts = devFactsOf(tally, shard, input);
-  return { countsOfCounts, devFacts, ...sendTable(desk, shard, tally, input, lower, answerers) };
+  if (input.contextCutoff > 0) dropContexts(tally, input);
+  const others = [answerers, ...describeContexts(desk, tally, input, lower)];
+  return { countsOfCounts, devFacts, ...sendTable(desk, shard, tally, input, others) };
 }

@@ -1,5 +1,6 @@
-import { type ArrayType, PairSorter } from "@nlp/plumbing";
+import type { ArrayType } from "@nlp/plumbing";
 import type { Box, Mail, Message } from "./mail.js";
+import { RowSorter } from "./rows.js";
 
 /** How large the jobs of one run may be. */
 export interface JobSize {
@@ -14,12 +15,8 @@ export interface JobSize {
 export const capacityOf = ({ shardRows, words }: JobSize): number =>
   Math.ceil(1.4 * shardRows) + words;
 
-/** Two copies of a row, and a dozen numbers beside them. */
-const bytesPerRow = (order: number): number => 8 * order + 64;
-
-/** What a desk takes at the most. */
-export const deskBytes = (size: JobSize): number =>
-  capacityOf(size) * (bytesPerRow(size.order) + 8);
+/** For each row: two copies of its ids, and a dozen numbers beside them. */
+export const deskBytes = (size: JobSize): number => capacityOf(size) * (8 * size.order + 48);
 
 /**
  * What one thread works with. Every job carves its arrays from the same memory: arrays of its own would
@@ -27,7 +24,7 @@ export const deskBytes = (size: JobSize): number =>
  */
 export class Desk {
   readonly capacity: number;
-  readonly sorter: PairSorter;
+  readonly sorter = new RowSorter();
   /** The bytes in use. Setting it back frees what was taken since. */
   used = 0;
   private readonly memory: ArrayBuffer;
@@ -38,8 +35,7 @@ export class Desk {
   ) {
     this.capacity = capacityOf(size);
     // Pages take no memory until they are written.
-    this.memory = new ArrayBuffer(this.capacity * bytesPerRow(size.order));
-    this.sorter = new PairSorter(this.capacity);
+    this.memory = new ArrayBuffer(deskBytes(size));
   }
 
   /** An array that may hold anything. */

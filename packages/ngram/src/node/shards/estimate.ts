@@ -3,9 +3,13 @@
 import type { Rule } from "@nlp/smoothing";
 import { estimateShard, type ShardPlan } from "@nlp/smoothing/node";
 import { type Desk, viewAs } from "./desk.js";
-import { LOOK_UPS, RowIndex } from "./rows.js";
 
 type Probabilities = ShardPlan["probabilities"];
+
+interface Cut {
+  counts: Uint32Array;
+  cutoff: number;
+}
 
 export interface EstimateInput {
   length: number;
@@ -25,7 +29,7 @@ function readAnswers(
   desk: Desk,
   shard: number,
   { length, unigrams }: EstimateInput,
-): [Probabilities, number[]] {
+): [Probabilities, Int32Array] {
   const width = unigrams.BYTES_PER_ELEMENT;
   const answers = takeLike(
     desk,
@@ -37,100 +41,104 @@ function readAnswers(
   const cursors: number[] = [];
   let size = 0;
   for (const { tag, bytes, read } of desk.mail.receive(`answer${length}`, shard)) {
-    while (cursors.length <= tag) cursors.push(0);
-    cursors[tag] = size;
+    // The messages of one shard come together.
+    cursors[tag] ??= size;
+    read(answers.subarray(size, size + bytes / width));
     size += bytes / width;
-    read(answers.subarray(cursors[tag], size));
   }
-  return [answers, cursors];
+  return [answers, Int32Array.from(cursors)];
 }
 
+/** Sends each job of the order above the probabilities that it asked for. */
 function answer(
   desk: Desk,
   shard: number,
   length: number,
-  ngrams: Int32Array,
+  tickets: Int32Array,
   probabilities: Probabilities,
 ): void {
-  const index = new RowIndex(desk, ngrams, length);
-  const width = length + 1;
-  const wanted = desk.integers(8 * LOOK_UPS * width);
-  const found = desk.integers(LOOK_UPS);
+  let highest = 0;
+  for (let row = 0; row < tickets.length; row++) highest = Math.max(highest, tickets[row]);
+  const byTicket = takeLike(desk, probabilities, highest + 1);
+  for (let row = 0; row < tickets.length; row++) byTicket[tickets[row]] = probabilities[row];
   const { used } = desk;
-  for (const { tag, bytes, read } of desk.mail.receive(`ask${length}`, shard)) {
-    const answers = takeLike(desk, probabilities, bytes / 4 / width);
-    for (let first = 0; first < answers.length; first += LOOK_UPS) {
-      const start = (first * width) % wanted.length;
-      if (start === 0) read(wanted.subarray(0, (answers.length - first) * width));
-      const count = Math.min(LOOK_UPS, answers.length - first);
-      index.find(wanted.subarray(start), count, found);
-      for (let at = 0; at < count; at++) answers[first + at] = probabilities[found[at]];
-    }
-    desk.mail.send(`answer${length + 1}`, tag, shard, answers);
+  for (const message of desk.mail.receive(`ticket${length}`, shard)) {
+    const asked = desk.read(message);
+    const answers = takeLike(desk, probabilities, asked.length);
+    for (let at = 0; at < asked.length; at++) answers[at] = byTicket[asked[at]];
+    desk.mail.send(`answer${length + 1}`, message.tag, shard, answers);
     desk.used = used;
   }
 }
 
-/** Sends each context's back-off weight to the shard that lists that n-gram. */
-function sendBackoffs(
-  desk: Desk,
-  shard: number,
-  length: number,
-  words: Int32Array,
-  shards: Int32Array,
-  backoffs: Float32Array,
+/** Takes the n-grams that are cut out of `starts` and of arrays of weights. */
+function dropCut(
+  starts: Int32Array,
+  { counts, cutoff }: Cut,
+  log10: Float32Array,
+  plain?: Probabilities,
 ): void {
-  for (let first = 0, last = 1; first < shards.length; first = last++) {
-    while (last < shards.length && shards[last] === shards[first]) last++;
-    const parts = [words.subarray(first, last), backoffs.subarray(first, last)];
-    desk.mail.send(`backoffs${length}`, shards[first], shard, ...parts);
+  for (let context = 1, row = 0, kept = 0; context < starts.length; context++) {
+    for (; row < starts[context]; row++) {
+      if (counts[row] <= cutoff) continue;
+      if (plain) plain[kept] = plain[row];
+      log10[kept++] = log10[row];
+    }
+    starts[context] = kept;
   }
+}
+
+/** Each n-gram's place among the lower probabilities. `places` has a word, or else the shard that answers, for each that is kept. */
+function findSuffixes(
+  suffixes: Int32Array,
+  places: Int32Array,
+  cursors?: Int32Array,
+  cut?: Cut,
+): Int32Array {
+  for (let row = 0, kept = 0; row < suffixes.length; row++) {
+    if (cut && cut.counts[row] <= cut.cutoff) suffixes[row] = 0;
+    else suffixes[row] = cursors ? cursors[places[kept++]]++ : places[kept++];
+  }
+  return suffixes;
 }
 
 export function estimate(desk: Desk, shard: number, input: EstimateInput): void {
   const { length, isTop, cutoff, rule, unigrams } = input;
-  const [starts, counts, raw, opening, ngrams, answerers, contextWords, contextShards] =
+  const { mail } = desk;
+  const [starts, counts, raw, words, tickets, answerers, contextWords, contextEnds, opening] =
     desk.readAll(`table${length}`, shard);
   const size = counts.length;
-  const isKept = (row: number): boolean => cutoff === 0 || raw[row] >>> 0 > cutoff;
+  const cut = cutoff > 0 ? { counts: viewAs(Uint32Array, raw), cutoff } : undefined;
   const log10Probabilities = desk.take(Float32Array, size);
   const log10Backoffs = desk.take(Float32Array, contextWords.length);
   const probabilities = isTop ? undefined : takeLike(desk, unigrams, size);
 
   const { used } = desk;
   const [lower, cursors] = length === 2 ? [unigrams] : readAnswers(desk, shard, input);
-  const suffixes = desk.integers(size);
-  for (let row = 0, kept = 0; row < size; row++) {
-    if (!isKept(row)) suffixes[row] = 0;
-    else suffixes[row] = cursors ? cursors[answerers[kept++]]++ : ngrams[2 * kept++ + 1];
-  }
+  const suffixes = findSuffixes(desk.integers(size), cursors ? answerers : words, cursors, cut);
   estimateShard({
     table: { starts, counts: viewAs(Uint32Array, counts), suffixes },
     rule,
     lower,
-    cut: cutoff > 0 ? { counts: viewAs(Uint32Array, raw), cutoff } : undefined,
+    cut,
     opening: [opening[0], opening[1]],
     probabilities,
     result: { log10Probabilities, log10Backoffs },
   });
   desk.used = used;
 
-  for (let context = 1, row = 0, kept = 0; cutoff > 0 && context < starts.length; context++) {
-    for (; row < starts[context]; row++) {
-      if (!isKept(row)) continue;
-      if (probabilities) probabilities[kept] = probabilities[row];
-      log10Probabilities[kept++] = log10Probabilities[row];
-    }
-    starts[context] = kept;
-  }
-  const weights = log10Probabilities.subarray(0, ngrams.length / length);
-  if (probabilities) answer(desk, shard, length, ngrams, probabilities);
-  if (input.output === "arpa") {
-    desk.mail.send(`rows${length}`, shard, 0, ngrams, weights);
-    sendBackoffs(desk, shard, length - 1, contextWords, contextShards, log10Backoffs);
+  if (cut) dropCut(starts, cut, log10Probabilities, probabilities);
+  if (probabilities) answer(desk, shard, length, tickets, probabilities);
+  const weights = log10Probabilities.subarray(0, words.length);
+  if (input.output === "store") {
+    mail.send(`slice${length}`, shard, 0, contextWords, starts, log10Backoffs, words, weights);
     return;
   }
-  const words = ngrams.subarray(0, weights.length);
-  for (let row = 0; row < words.length; row++) words[row] = ngrams[row * length + length - 1];
-  desk.mail.send(`slice${length}`, shard, 0, contextWords, starts, log10Backoffs, words, weights);
+  mail.send(`weights${length}`, shard, 0, weights);
+  // A context's back-off weight goes to the shard that lists it as an n-gram.
+  contextEnds.forEach((end, lister) => {
+    const start = contextEnds[lister - 1] ?? 0;
+    const parts = [contextWords.subarray(start, end), log10Backoffs.subarray(start, end)];
+    if (end > start) mail.send(`backoffs${length - 1}`, lister, shard, ...parts);
+  });
 }

@@ -11,13 +11,14 @@ import { fileError, statusOf } from "@nlp/plumbing/node";
  * - `piece`: text, or rows of count files, under provisional ids.
  * - `tally`: n-grams with counts, unsorted and repeated.
  * - `ask`: the same, from a job that will want each one's probability.
+ * - `ticket`: for each of those, the number that its n-gram was given when it was counted.
  * - `answer`: those probabilities, in the order asked.
  * - `table`: a shard's counts, waiting for the smoother's plan.
- * - `slice`: its weights, for a store. For ARPA they are `rows` and `backoffs`, and then `text`.
+ * - `slice`: its weights, for a store. For ARPA, `ngrams`, `weights` and `backoffs` make `text`.
  */
-export type Box =
-  | "piece"
-  | `${"tally" | "ask" | "answer" | "table" | "slice" | "rows" | "backoffs" | "text"}${number}`;
+export type Box = "piece" | `${Counting | Output}${number}`;
+type Counting = "tally" | "ask" | "ticket" | "answer" | "table";
+type Output = "slice" | "ngrams" | "weights" | "backoffs" | "text";
 
 export interface Message {
   tag: number;

@@ -1,5 +1,5 @@
 // Takes the shards' weights out of the mail, into a store or an ARPA file.
-import { createReadStream, rmSync } from "node:fs";
+import { closeSync, openSync, readSync, rmSync } from "node:fs";
 import { availableMemory } from "@nlp/plumbing/node";
 import { NgramModel } from "../../model.js";
 import { SliceBuilder } from "../../store/hashed/slice-builder.js";
@@ -36,14 +36,35 @@ export async function modelOfShards(
   return new NgramModel({ store: builder.finish(), vocabulary, tokenizer, normalized, smoothing });
 }
 
+const CHUNK_BYTES = 1 << 20;
+/** Twice what `writeWhole` holds unwritten. */
+const RING_BYTES = 18 * CHUNK_BYTES;
+
+/**
+ * Chunks for `writeWhole`, which are parts of one ring. Fresh ones would set off a collection every 20 MB,
+ * each of which goes through the whole vocabulary.
+ */
 export async function* arpaOfShards(
   training: ShardedTraining,
   runner: ThreadRunner,
   summary: ModelSummary,
 ): AsyncGenerator<Uint8Array> {
+  const ring = new Uint8Array(RING_BYTES);
+  let at = 0;
   for await (const address of training.print(summary)) {
     for (const path of runner.desk.mail.files(...address)) {
-      yield* createReadStream(path, { highWaterMark: 1 << 20 });
+      const file = openSync(path, "r");
+      try {
+        for (;;) {
+          if (at + CHUNK_BYTES > ring.length) at = 0;
+          const bytes = readSync(file, ring, at, CHUNK_BYTES, null);
+          if (bytes === 0) break;
+          yield ring.subarray(at, at + bytes);
+          at += bytes;
+        }
+      } finally {
+        closeSync(file);
+      }
       rmSync(path);
     }
   }

@@ -1,7 +1,10 @@
 // The job that writes one shard of one order as ARPA text, once the order above has its back-off weights.
-import { type Lettering, RowWriter, SPAN_NGRAMS } from "../../arpa/row-writer.js";
+import { type Lettering, RowWriter } from "../../arpa/row-writer.js";
 import { type Desk, viewAs } from "./desk.js";
 import { copyIds } from "./rows.js";
+
+/** The text of this many stays in the cache until it is written. */
+const LINES = 1 << 13;
 
 export interface PrintInput {
   length: number;
@@ -32,25 +35,37 @@ function readBackoffs(desk: Desk, shard: number, length: number, ngrams: Int32Ar
   return backoffs;
 }
 
-export function print(desk: Desk, shard: number, input: PrintInput): void {
-  const { length, unigrams, head, foot } = input;
-  const [ngrams, bits] = unigrams
-    ? [Int32Array.from(unigrams.keys()), unigrams]
-    : desk.readAll(`rows${length}`, shard);
-  const probabilities = viewAs(Float32Array, bits);
-  const backoffs = readBackoffs(desk, shard, length, ngrams);
-  const writer = new RowWriter(input.lettering, desk.take(Uint8Array, 64 * SPAN_NGRAMS));
-  const send = (text: Uint8Array): void => desk.mail.append(`text${length}`, shard, [text]);
+function writeLines(
+  writer: RowWriter,
+  length: number,
+  ngrams: Int32Array,
+  probabilities: Float32Array,
+  backoffs: Float32Array,
+  start: number,
+): void {
   const ids = new Int32Array(length);
   const weights = new Float32Array(2);
+  for (let row = start; row < Math.min(backoffs.length, start + LINES); row++) {
+    copyIds(ngrams, row * length, ids, 0, length);
+    weights[0] = probabilities[row];
+    weights[1] = backoffs[row];
+    writer.writeLine(ids, weights);
+  }
+}
+
+export function print(desk: Desk, shard: number, input: PrintInput): void {
+  const { length, unigrams, head, foot } = input;
+  const [ngrams] = unigrams
+    ? [Int32Array.from(unigrams.keys())]
+    : desk.readAll(`ngrams${length}`, shard);
+  const probabilities =
+    unigrams ?? viewAs(Float32Array, desk.readAll(`weights${length}`, shard)[0]);
+  const backoffs = readBackoffs(desk, shard, length, ngrams);
+  const writer = new RowWriter(input.lettering, desk.take(Uint8Array, 64 * LINES));
+  const send = (text: Uint8Array): void => desk.mail.append(`text${length}`, shard, [text]);
   send(Buffer.from(shard === 0 ? head : ""));
-  for (let row = 0; row < backoffs.length; ) {
-    for (const end = Math.min(backoffs.length, row + SPAN_NGRAMS / 4); row < end; row++) {
-      copyIds(ngrams, row * length, ids, 0, length);
-      weights[0] = probabilities[row];
-      weights[1] = backoffs[row];
-      writer.writeLine(ids, weights);
-    }
+  for (let start = 0; start < backoffs.length; start += LINES) {
+    writeLines(writer, length, ngrams, probabilities, backoffs, start);
     send(writer.take());
   }
   if (shard === input.shards - 1) send(Buffer.from(foot));

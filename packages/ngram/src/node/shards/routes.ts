@@ -1,7 +1,7 @@
 // Each order is cut into shards between contexts, in sorted order. The cuts are quantiles of a sample,
 // so a common word is spread over as many shards as it needs, by the words after it.
-import { PairSorter, toOffsets } from "@nlp/plumbing";
-import { compareIds, copyIds, sortRows } from "./rows.js";
+import { toOffsets } from "@nlp/plumbing";
+import { compareIds, copyIds, RowSorter } from "./rows.js";
 
 /** The shards of one order. */
 export interface Routes {
@@ -22,7 +22,7 @@ export function routesFrom(
   words: number,
 ): Routes {
   const order = new Int32Array(sample.length / keyLength);
-  sortRows({ sorter: new PairSorter() }, sample, keyLength, keyLength, order, order.slice());
+  new RowSorter().sort(sample, keyLength, keyLength, order, order.slice(), order.slice());
   const cuts: number[] = [];
   for (let at = perShard; at < order.length; at += perShard) {
     const start = order[at] * keyLength;

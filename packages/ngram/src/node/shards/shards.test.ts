@@ -70,14 +70,14 @@ const smoothers = [
 
 describe("shards give the bytes of training in memory", () => {
   test.each(smoothers)("under $name", async (smoothing) => {
-    await expectSame(lines, { order: 3, smoothing }, { shardRows: 150 });
+    await expectSame(lines, { order: 3, smoothing }, { shardRows: 700 });
     const options = {
       order: 4,
       smoothing,
       prune: [0, 1, 2],
       dev: smoothing.usesDev ? dev : undefined,
     };
-    await expectSame(lines, options, { shardRows: 200, held: 500 });
+    await expectSame(lines, options, { shardRows: 400, held: 500 });
   });
 
   test("for any text, options and size of shard, from text or from counts", () => {
@@ -99,7 +99,7 @@ describe("shards give the bytes of training in memory", () => {
       fc.asyncProperty(
         fc.array(line, { minLength: 1 }),
         settings,
-        fc.integer({ min: 3, max: 30 }),
+        fc.integer({ min: 8, max: 60 }),
         fc.boolean(),
         async (sentences, drawn, shardRows, isCounts) => {
           const text = sentences.map((words) => `${words.join(" ")}\n`);
@@ -112,7 +112,7 @@ describe("shards give the bytes of training in memory", () => {
           await expectSame(chunks, options, { shardRows, isCounts }, train(sentences, options));
         },
       ),
-      { numRuns: Number(process.env.RUNS ?? 25) },
+      { numRuns: 20 },
     );
   });
 

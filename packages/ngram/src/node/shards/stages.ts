@@ -130,7 +130,7 @@ export class ShardedTraining {
       name: "estimate",
       input: { length, isTop, cutoff: cutoffs[length - 1], rule, unigrams, output },
       shards: shardsOf(this.routes[length - 1]),
-      reads: [`table${length}`, `answer${length}`, `ask${length}`],
+      reads: [`table${length}`, `answer${length}`, `ticket${length}`],
       summary: typeof rule.share === "function" ? this.summary : undefined,
     }))
       yield shard++;
@@ -156,7 +156,7 @@ export class ShardedTraining {
         name: "print",
         input,
         shards,
-        reads: [`rows${length}`, `backoffs${length}`],
+        reads: [`ngrams${length}`, `weights${length}`, `backoffs${length}`],
       }))
         yield [`text${length}`, shard++];
     }
@@ -226,7 +226,7 @@ export class ShardedTraining {
   }
 
   private async countOrder(length: number): Promise<OrderSummary> {
-    const { cutoffs, smoother } = this.settings;
+    const { cutoffs, smoother, output } = this.settings;
     const level = length - 1;
     const own: OrderSummary = { countsOfCounts: new Float64Array(COUNT_CLASSES), devFacts: [] };
     for await (const shard of this.run(`Counting ${length}-grams`, 2 * length, {
@@ -240,6 +240,7 @@ export class ShardedTraining {
         routes: this.routes[level],
         lowerRoutes: this.routes[level - 1],
         dev: this.summary.dev,
+        output,
       },
       shards: shardsOf(this.routes[level]),
       reads: [`tally${length}`, `ask${length}`],

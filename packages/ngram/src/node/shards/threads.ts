@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { sharedArray } from "@nlp/plumbing";
 import { collectGarbage, mapInThreads } from "@nlp/plumbing/node";
-import { Desk, type JobSize } from "./desk.js";
+import { Desk, deskBytes, type JobSize } from "./desk.js";
 import {
   type Job,
   type JobName,
@@ -12,6 +12,8 @@ import {
   type StageRunner,
 } from "./jobs.js";
 import { Mail } from "./mail.js";
+
+const WORTH_COLLECTING = 1 << 20;
 
 /** Runs stages on this machine. Its workers last from stage to stage, with their memory and their compiled code. */
 export class ThreadRunner implements StageRunner {
@@ -53,13 +55,9 @@ export class ThreadRunner implements StageRunner {
   }
 
   async rest(): Promise<void> {
-    await this.close();
-    collectGarbage();
-  }
-
-  async close(): Promise<void> {
     await this.#results?.return(undefined);
     this.#results = this.#desk = this.#wake = undefined;
+    if (deskBytes(this.size) > WORTH_COLLECTING) collectGarbage();
   }
 
   private pool(): AsyncGenerator<unknown> {

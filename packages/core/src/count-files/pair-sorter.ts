@@ -1,4 +1,4 @@
-import { withRoom } from "./memory.js";
+import { withRoom } from "@nlp/plumbing";
 
 const SHORT = 32;
 const WIDEST_DIGIT = 11;
