@@ -77,9 +77,7 @@ test("a byte-order mark changes no token's score", () => {
 });
 
 test("too little memory names a way out that suits the work", () => {
-  expect(() => trainWith({ memory: 1 })).toThrow(
-    /`mix\(\)`.*distinct n-grams fit, use `countToFile/,
-  );
+  expect(() => trainWith({ memory: 1 })).toThrow(/in Node use `trainStream\(\)` or `countToFile/);
   expect(() => modelFromBytes(modelToCompactBytes(model), { memory: 1 })).toThrow(
     /available; shrink the model with `prune\(\)`/,
   );
