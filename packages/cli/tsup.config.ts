@@ -39,6 +39,15 @@ const installedUrls: Plugin = {
   },
 };
 
+/** The document that plots are drawn in would use a native canvas if it found one. */
+const noCanvas: Plugin = {
+  name: "no-canvas",
+  setup(build) {
+    build.onResolve({ filter: /^canvas$/ }, ({ path }) => ({ path, namespace: "absent" }));
+    build.onLoad({ filter: /^/, namespace: "absent" }, () => ({ contents: "throw new Error();" }));
+  },
+};
+
 /** Gathers the licences of the other projects that the build holds. */
 const notices: Plugin = {
   name: "notices",
@@ -65,7 +74,7 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
-  esbuildPlugins: [lateBuiltins, installedUrls, errorsFromCore, notices],
+  esbuildPlugins: [lateBuiltins, installedUrls, errorsFromCore, noCanvas, notices],
   removeNodeProtocol: false,
   noExternal: [/^@nlp\//],
   minify: true,
@@ -73,6 +82,6 @@ export default defineConfig({
     // The libraries' chunks have empty imports of each other.
     options.logOverride = { "ignored-bare-import": "silent" };
   },
-  // Commander is CommonJS, and requires only Node's own modules.
+  // What is bundled from CommonJS requires only Node's own modules.
   banner: { js: "const require = process.getBuiltinModule;" },
 });

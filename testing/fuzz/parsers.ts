@@ -11,6 +11,8 @@ import { concatenate, decodeContainer } from "@nlp/plumbing";
 import { katz, maximumLikelihood, stupidBackoff, wittenBell } from "@nlp/smoothing";
 import { readDocuments } from "@nlp/tasks";
 import { filterStream } from "@nlp/tasks/node";
+import { findSeries } from "../../packages/cli/src/table/series.js";
+import { readTable } from "../../packages/cli/src/table/table.js";
 import { parseNpy } from "../../packages/ctc/src/node/npy.js";
 import { framesFile, npyFile } from "../frames.js";
 import { kenlmBytes } from "../kenlm-files.js";
@@ -277,6 +279,24 @@ export const PARSERS: Record<string, Parser> = {
     (bytes) => hmm.hmmFromJson(decode(bytes)),
     useHmm,
   ),
+  table: {
+    mutate: text(
+      'year,x,y\n1990,1.5,"1,200.5"\n1991,NA,3\n1992,-2e3,4\n',
+      "Title;;\r\n\r\nsequence;ñ;id\r\na;1,5;1\r\nb;1.234;2\r\na;;3\r\n",
+      '1\n""\n2.5\n',
+    ),
+    async open(bytes, random) {
+      const flags = { header: pick(random, [undefined, undefined, true, false]) };
+      const table = await readTable({ chunks: chunksOf(bytes, random) }, flags);
+      const sequences = findSeries(table, {}, undefined, () => {});
+      return () => {
+        const rows = sequences.flatMap((sequence) => [...sequence.rows]);
+        strictEqual(new Set(rows).size, table.length);
+        // What is written back must be the row that was read.
+        for (const row of rows) strictEqual(table.cellsOf(row).length, table.columns.length);
+      };
+    },
+  },
   "json-lines": {
     mutate: text('{"text":"a b\\nñ","id":1}\n\n{"x":{},"text":null}\n{"text":"zz. A b"}\n'),
     async open(bytes, random) {

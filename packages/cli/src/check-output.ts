@@ -45,12 +45,16 @@ export function inputBehind(
 }
 
 /** Refuses, before any long work, an output that cannot be written or that would replace one of `inputs`. */
-export function checkOutput(output: string, inputs: readonly (string | undefined)[]): void {
+export function checkOutput(
+  output: string,
+  inputs: readonly (string | undefined)[],
+  option = "output",
+): void {
   if (isStandardOutput(output))
-    throw new OptionError("output", "must name a file, not standard output");
+    throw new OptionError(option, "must name a file, not standard output");
   checkWritable(output);
   // Only on standard output are control characters spelled out.
-  if (isTerminal(output)) throw new OptionError("output", "must name a file, not a terminal");
+  if (isTerminal(output)) throw new OptionError(option, "must name a file, not a terminal");
   if (inputBehind(output, inputs) !== undefined)
-    throw new OptionError("output", `is also an input, and writing it would lose ${output}`);
+    throw new OptionError(option, `is also an input, and writing it would lose ${output}`);
 }

@@ -1,10 +1,21 @@
-import { createRandom, InputError, type Place, readLines } from "@nlp/core";
-import { type FitOptions, type Label, SequenceError, sampleHmm } from "@nlp/hmm";
-import { fitHmm, loadHmm, saveHmm } from "@nlp/hmm/node";
+import { createRandom, InputError, OptionError, type Place, readLines } from "@nlp/core";
+import {
+  type AnyHmm,
+  type Hmm,
+  type Label,
+  SequenceError,
+  type SeriesHmm,
+  sampleHmm,
+} from "@nlp/hmm";
+import { fitHmm, loadHmm } from "@nlp/hmm/node";
 import { checkNumber, quote } from "@nlp/plumbing";
 import { checkOutput } from "../check-output.js";
-import { claimInput, inputText, orStandardInput, work } from "../input.js";
-import { notice, PIECE_LENGTH, report, toJson, write } from "../output.js";
+import { claimInput, inputText, orStandardInput } from "../input.js";
+import { PIECE_LENGTH, toJson, write } from "../output.js";
+import { type FitFlags, fitOptions, reportFit } from "./hmm-report.js";
+
+/** Only a model of numbers loads the code for tables. */
+const series = () => import("./hmm-series.js");
 
 export interface SequenceFlags {
   characters?: boolean;
@@ -23,23 +34,77 @@ export function symbolsOf(line: string, flags: SequenceFlags, spaceIsSymbol: boo
   return Array.from(spaceIsSymbol ? spaced : spaced.trim());
 }
 
-interface FitFlags extends SequenceFlags, Omit<FitOptions<Label, Label>, "start"> {
-  start?: string;
-  output: string;
-  threads?: number;
+const NUMBER_FLAGS = [
+  "mixtures",
+  "covariance",
+  "varianceFloor",
+  "columns",
+  "sequenceColumn",
+  "delimiter",
+  "decimal",
+  "header",
+  "plot",
+];
+
+/** Refuses the flags that are for the other sort of model. */
+export function checkFlagsFit(flags: SequenceFlags, hasSymbols: boolean, reason: string): void {
+  const name = (hasSymbols ? NUMBER_FLAGS : ["characters"]).find((name) => name in flags);
+  if (name)
+    throw new OptionError(
+      name,
+      `is for ${hasSymbols ? "tables of numbers" : "symbols"}, and ${reason}`,
+    );
 }
 
-export async function fit(paths: string[], flags: FitFlags): Promise<void> {
-  const { characters, encoding, json, output, ...options } = flags;
-  checkOutput(output, [...orStandardInput(paths), flags.start]);
-  const start = flags.start === undefined ? undefined : await loadHmm(claimInput(flags.start));
+const DECIMAL = /^"?[-+]?\d*[.,]\d+(?:e[-+]?\d+)?"?$/i;
+const WHOLE = /^"?[-+]?\d+"?$/;
+
+/** Refuses what is plainly measurements or counts, each of which would become a symbol. */
+function refuseNumbers(texts: readonly string[], source?: string): void {
+  const lines = texts.slice(0, 1000).filter((line) => line.trim() !== "");
+  const isNamedTable = /\.[ct]sv(?:\.gz|\.zst)?$/i.test(source ?? "");
+  const hasHeader = !/(?:^|[\s,;])\d/.test(lines[0] ?? "");
+  const isNumbers = (line: string): boolean => {
+    const symbols = line.trim().split(/\s+/, 1000);
+    const cells = symbols.flatMap((symbol) => symbol.split(/[,;]/));
+    const decimals = symbols.filter((symbol) =>
+      [symbol, ...symbol.split(/[,;]/)].some((cell) => DECIMAL.test(cell)),
+    );
+    // Prose has decimals too, but few.
+    if (decimals.length >= (isNamedTable || line.includes("\t") ? 1 : symbols.length / 3))
+      return true;
+    const isRow = (symbols.length === 1 && lines.length > 1) || (isNamedTable && hasHeader);
+    return isRow && cells.some((cell) => WHOLE.test(cell));
+  };
+  if (2 * lines.filter(isNumbers).length <= lines.length) return;
+  throw new OptionError(
+    "emission",
+    `is needed, since ${source} holds numbers: give --emission gaussian for measurements, --emission poisson for counts, or --emission symbols to make each a symbol`,
+  );
+}
+
+export async function fit(paths: string[], flags: FitFlags & SequenceFlags): Promise<void> {
+  const { characters, encoding, output, emission } = flags;
+  if (output !== undefined) checkOutput(output, [...orStandardInput(paths), flags.start]);
+  const start =
+    flags.start === undefined ? undefined : await loadHmm<AnyHmm>(claimInput(flags.start));
+  const hasSymbols = start ? start.symbols !== undefined : (emission ?? "symbols") === "symbols";
+  const reason = start
+    ? `not for ${flags.start}`
+    : hasSymbols
+      ? "needs --emission gaussian, poisson or multinomial"
+      : `not for --emission ${emission}`;
+  checkFlagsFit(flags, hasSymbols, reason);
+  if (!hasSymbols) return (await series()).fitSeries(paths, flags, start as SeriesHmm | undefined);
   const texts: string[] = [];
   const batches: { firstSequence: number; firstLine: number; source?: string }[] = [];
   for await (const { lines, source, firstLine } of readLines(inputText(paths, { encoding }))) {
     batches.push({ firstSequence: texts.length, firstLine, source });
     for (const line of lines) texts.push(line);
   }
-  const spaceIsSymbol = start?.symbols.includes(" ") ?? texts.some((line) => /\S\s+\S/.test(line));
+  if (!start && !emission && !characters) refuseNumbers(texts, batches[0]?.source);
+  if (output === undefined) throw new OptionError("output", "is needed, to save the model");
+  const spaceIsSymbol = start?.symbols?.includes(" ") ?? texts.some((line) => /\S\s+\S/.test(line));
   const sequences = texts.splice(0).map((line) => symbolsOf(line, { characters }, spaceIsSymbol));
   const placeOf = (sequence: number): Place | undefined => {
     const batch = batches.findLast(({ firstSequence }) => firstSequence <= sequence);
@@ -47,33 +112,19 @@ export async function fit(paths: string[], flags: FitFlags): Promise<void> {
       batch && { source: batch.source, line: batch.firstLine + sequence - batch.firstSequence }
     );
   };
-  const { hmm, ...history } = await fitHmm(sequences, { ...options, ...work, start }).catch(
-    (error) => {
-      if (!(error instanceof SequenceError)) throw error;
-      throw new InputError(error.reason, placeOf(error.sequence ?? 0));
-    },
-  );
-  await saveHmm(hmm, output);
-  const { iterations, stopReason, logLikelihood, runs } = history;
-  if (stopReason !== "converged") {
-    notice(
-      `the fit was still improving after ${iterations} iterations; raise --iterations, or go on with --start`,
-    );
-  }
-  await report({ json }, history, [
-    ["states", String(hmm.states.length)],
-    ["symbols", hmm.symbols.length],
-    ["runs", runs.length],
-    ["iterations", iterations],
-    ["stopped", stopReason],
-    ["log-likelihood", logLikelihood],
-  ]);
+  const options = { ...fitOptions(flags), start: start as Hmm<Label, Label> | undefined };
+  const fitted = await fitHmm(sequences, options).catch((error) => {
+    if (!(error instanceof SequenceError)) throw error;
+    throw new InputError(error.reason, placeOf(error.sequence ?? 0));
+  });
+  await reportFit(fitted, flags, { symbols: fitted.hmm.symbols.length });
 }
 
 interface SampleFlags extends SequenceFlags {
   length?: number;
   count: number;
   seed: number;
+  delimiter?: string;
 }
 
 /** Refuses a symbol that would not read back as itself. */
@@ -100,14 +151,17 @@ function lineOf(symbols: Label[], { characters }: SequenceFlags): string {
 
 export async function sample(modelPath: string, flags: SampleFlags): Promise<void> {
   const count = checkNumber("count", flags.count, { integer: true, minimum: 1 });
-  const hmm = await loadHmm(claimInput(modelPath));
-  if (!flags.json) checkWritable(hmm.symbols, flags, modelPath);
+  const hmm = await loadHmm<AnyHmm>(claimInput(modelPath));
+  checkFlagsFit(flags, hmm.symbols !== undefined, `not for ${modelPath}`);
   const options = { length: flags.length, seed: createRandom(flags.seed) };
+  if (!flags.json && hmm.symbols === undefined)
+    return (await series()).sampleSeries(hmm, options, count, flags.delimiter);
+  if (!flags.json && hmm.symbols) checkWritable(hmm.symbols, flags, modelPath);
   for (let drawn = 0; drawn < count; ) {
     let output = "";
     for (; drawn < count && output.length < PIECE_LENGTH; drawn++) {
       const sequence = sampleHmm(hmm, options);
-      output += `${flags.json ? toJson(sequence) : lineOf(sequence.observations, flags)}\n`;
+      output += `${flags.json ? toJson(sequence) : lineOf(sequence.observations as Label[], flags)}\n`;
     }
     await write(output);
   }
