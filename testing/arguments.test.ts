@@ -256,6 +256,8 @@ const CALLS = {
       compareEvaluations: [{ a: report, b: report }],
       compareModels: [models, text, { resamples: 100, confidence: 0.9 }],
       createCorrector: [model, { errorRate: 0.1, maximumEdits: 1 }],
+      createKeyboard: [model, { errorRate: 0.1, memory: 9 }],
+      createSegmenter: [model],
       filter: [model, text, { maximumPerplexity: 9 }],
       leakage: [text, text, { order: 2, similarity: 0.5 }],
       readDocuments: [stream, {}],
@@ -265,6 +267,11 @@ const CALLS = {
   ],
   classifier: [classifier, { classify: ["el", {}], classifyBatch: [text, {}] }],
   corrector: [tasks.createCorrector(model), { correct: ["el"], suggest: ["el"] }],
+  keyboard: [
+    tasks.createKeyboard(model),
+    { suggest: ["el", { top: 2 }], correct: ["el"], learn: ["el"], forget: ["el"], save: [] },
+  ],
+  segmenter: [tasks.createSegmenter(model), { segment: ["el"] }],
   ctc: [
     ctc,
     {

@@ -9,7 +9,7 @@ import * as hmm from "@nlp/hmm";
 import * as ngram from "@nlp/ngram";
 import { concatenate, decodeContainer } from "@nlp/plumbing";
 import { katz, maximumLikelihood, stupidBackoff, wittenBell } from "@nlp/smoothing";
-import { readDocuments } from "@nlp/tasks";
+import { createKeyboard, readDocuments } from "@nlp/tasks";
 import { filterStream } from "@nlp/tasks/node";
 import { findSeries } from "../../packages/cli/src/table/series.js";
 import { readTable } from "../../packages/cli/src/table/table.js";
@@ -297,6 +297,18 @@ export const PARSERS: Record<string, Parser> = {
       };
     },
   },
+  learned: parser(
+    text(
+      '{"format":"nlp-keyboard","version":1,"capitalizes":true,"sentences":["a Bañ , <unk> b","don’t a"]}',
+    ),
+    (bytes) => createKeyboard(models[0], { learned: decode(bytes), memory: 8 }),
+    (keyboard) => {
+      for (const typed of ["", "a ba"]) checkNoNaN(keyboard.suggest(typed), "a suggestion");
+      keyboard.correct("a bna");
+      const learned = keyboard.save();
+      strictEqual(createKeyboard(models[0], { learned, memory: 16 }).suggest("a").length > 0, true);
+    },
+  ),
   "json-lines": {
     mutate: text('{"text":"a b\\nñ","id":1}\n\n{"x":{},"text":null}\n{"text":"zz. A b"}\n'),
     async open(bytes, random) {

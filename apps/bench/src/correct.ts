@@ -1,13 +1,10 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import { createRandom, splitSentences } from "@nlp/core";
+import { createRandom } from "@nlp/core";
 import { type TrainOptions, train } from "@nlp/ngram";
 import { createCorrector } from "@nlp/tasks";
-import { treebankTexts, typoTrial } from "../../../testing/trials.js";
-import { dataPath, type Suite } from "./measure.js";
+import { typoTrial } from "../../../testing/trials.js";
+import { PART, sentences, thinned } from "./corpora.js";
+import type { Suite } from "./measure.js";
 
-/** Set `BENCH_PART=dev` while tuning. */
-const PART = process.env.BENCH_PART ?? "test";
 /** Each text is thinned evenly to about this many words. */
 const WORDS = 25_000;
 
@@ -23,25 +20,14 @@ const TRIALS: [corpus: string, options: TrainOptions, others: string[]][] = [
   ["en_ewt", CASED, ["wikitext-2"]],
 ];
 
-const read = (path: string): string => gunzipSync(readFileSync(dataPath(path))).toString();
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
-const countWords = (lines: string[]): number => lines.join(" ").trim().split(/ +/).length;
-
-function sentences(corpus: string, part: string): string[] {
-  if (corpus.includes("_")) return treebankTexts(read(`treebanks/${corpus}/${part}.conllu.gz`));
-  if (corpus !== "quijote") return read(`text/${corpus}/${part}.txt.gz`).trimEnd().split("\n");
-  const book = splitSentences(read("text/quijote/utf8.txt.gz"));
-  return book.filter((_sentence, index) => (["dev", "test"][index % 10] ?? "train") === part);
-}
 
 export const suite: Suite = async function* () {
   for (const [corpus, options, others] of TRIALS) {
     const corrector = createCorrector(train(sentences(corpus, "train"), options));
     const correct = (line: string): string => corrector.correct(line).text;
     for (const text of [corpus, ...others]) {
-      const all = sentences(text, PART);
-      const stride = Math.ceil(countWords(all) / WORDS);
-      const held = all.filter((_line, index) => index % stride === 0);
+      const held = thinned(sentences(text, PART), WORDS);
       const start = performance.now();
       const { repaired } = typoTrial(held, correct, createRandom(1));
       const seconds = (performance.now() - start) / 1000;

@@ -13,6 +13,7 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   large: () => import("./large.js"),
   tasks: () => import("./tasks.js"),
   correct: () => import("./correct.js"),
+  keyboard: () => import("./keyboard.js"),
   pipeline: () => import("./pipeline.js"),
   ctc: () => import("./ctc.js"),
   shrink: () => import("./shrink.js"),

@@ -7,6 +7,7 @@ export * from "./file/container.js";
 export * from "./file/container-stream.js";
 export * from "./file/settings-line.js";
 export * from "./fingerprint.js";
+export * from "./history.js";
 export * from "./intern.js";
 export * from "./jobs.js";
 export * from "./json.js";

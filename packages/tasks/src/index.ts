@@ -33,6 +33,14 @@ export { filter } from "./filter/filter.js";
 export type { FilterOptions } from "./filter/options.js";
 export type { Bucket, DocumentScore } from "./filter/scores.js";
 export {
+  createKeyboard,
+  Keyboard,
+  type KeyboardOptions,
+  type Replacement,
+  type Suggestion,
+} from "./keyboard/keyboard.js";
+export { createSegmenter, type WordSegmenter } from "./keyboard/segment.js";
+export {
   type Duplicate,
   type Leakage,
   type LeakageOptions,

@@ -86,4 +86,16 @@ export function addTaskCommands(program: NlpCommand): void {
       'echo "the whte whale" | nlp correct model.nlm',
       "nlp correct model.nlm typed.txt --error-rate 0.1 --json",
     );
+
+  program
+    .command("segment")
+    .description("find the words of text that has no spaces")
+    .argument("<model>", MODEL_HELP)
+    .argument("[text...]", TEXT_HELP)
+    .common("lineOutput", "encoding", "json")
+    .runs(() => import("../actions/correct.js"), "segment")
+    .examples(
+      'echo "thewhitewhale" | nlp segment model.nlm',
+      "nlp segment model.nlm tags.txt --json",
+    );
 }

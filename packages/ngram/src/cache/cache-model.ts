@@ -13,11 +13,17 @@ import {
   type WorkOptions,
 } from "@nlp/core";
 import { type Evaluation, evaluate, evaluateStream } from "@nlp/info";
-import { checkModel, checkOptions, isMarker, isPredicted, refuseOptions } from "@nlp/plumbing";
+import {
+  checkModel,
+  checkOptions,
+  History,
+  isMarker,
+  isPredicted,
+  refuseOptions,
+} from "@nlp/plumbing";
 import { PREDICT_OPTIONS, type Prediction, type PredictOptions } from "../ask/predict.js";
 import type { NgramModel } from "../model.js";
 import { tokenId } from "../token-id.js";
-import { History, ngramVote, unigramVote } from "./history.js";
 import { adaptingModel } from "./read-along.js";
 import { type CacheOptions, completeCacheOptions } from "./weights.js";
 
@@ -36,9 +42,9 @@ const ROUNDING = 1.0001;
  * only `add` and the `evaluate` methods change what is remembered.
  *
  * @example
- * const keyboard = new CacheModel(model);
- * keyboard.add("nos vemos en Oaxaca");
- * keyboard.predict("mañana en", { prefix: "O" });
+ * const cache = new CacheModel(model);
+ * cache.add("nos vemos en Oaxaca");
+ * cache.predict("mañana en", { prefix: "O" });
  */
 export class CacheModel implements LanguageModel {
   readonly vocabulary: Vocabulary;
@@ -59,7 +65,7 @@ export class CacheModel implements LanguageModel {
     this.tokenizer = model.tokenizer;
     this.normalized = model.normalized;
     this.options = completeCacheOptions(options);
-    this.#history = new History(model.vocabulary.words.length, this.options.window);
+    this.#history = new History(this.options.window);
     this.#earned = new Float64Array(model.vocabulary.words.length);
     // Settled now, so that the price of an unknown word is the model's, whatever is remembered later.
     log10UnknownShare(this);
@@ -91,7 +97,7 @@ export class CacheModel implements LanguageModel {
       const weights = this.#weights();
       const [weight] = weights;
       for (let id = 0; id < row.length; id++) row[id] *= weight;
-      this.#addShares(weights, row);
+      this.#history.addShares(weights, row);
     });
     return row;
   }
@@ -116,7 +122,7 @@ export class CacheModel implements LanguageModel {
     const { weight, seen } = this.#after(context, () => {
       const weights = this.#weights();
       const { ids, start, length } = this.#history;
-      this.#addShares(weights, earned, strangers);
+      this.#history.addShares(weights, earned, strangers);
       // Taking the context back leaves its ids in place.
       return { weight: weights[0], seen: ids.subarray(start, length) };
     });
@@ -166,27 +172,6 @@ export class CacheModel implements LanguageModel {
     for (let cache = 0; cache < caches; cache++)
       probability += (weights[cache + 1] * votes[cache]) / totals[cache];
     return probability;
-  }
-
-  /**
-   * Adds to `row` the probability that each position of the window gives its word, but to `strangers`
-   * that of an unknown word whose spelling was kept. `weights` is the row that applies.
-   */
-  #addShares(weights: readonly number[], row: Float64Array, strangers?: Map<string, number>): void {
-    const history = this.#history;
-    const { ids, start, length, totals } = history;
-    const [unigramWeight, unigramTotal, last] = [weights[1], totals[0], ids[length - 1]];
-    for (let position = start; position < length; position++) {
-      let share = (unigramWeight * unigramVote(length - position)) / unigramTotal;
-      if (position > 0 && ids[position - 1] === last) {
-        for (let cache = history.matchAt(position); cache > 0; cache--)
-          share += (weights[cache + 1] * ngramVote(length - position)) / totals[cache];
-      }
-      const spelling = history.spellings[position];
-      if (strangers && spelling && spelling !== UNKNOWN)
-        strangers.set(spelling, (strangers.get(spelling) ?? 0) + share);
-      else row[ids[position]] += share;
-    }
   }
 
   /** The model's weight, and then the caches', for what comes next. */

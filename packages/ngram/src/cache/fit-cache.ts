@@ -1,9 +1,8 @@
 import type { Corpus, WorkOptions } from "@nlp/core";
 import { evaluate } from "@nlp/info";
-import { checkModel, checkOptions, pickOptions, WORK_OPTIONS } from "@nlp/plumbing";
+import { checkModel, checkOptions, History, pickOptions, WORK_OPTIONS } from "@nlp/plumbing";
 import { fitWeights } from "../combine/fit-weights.js";
 import type { NgramModel } from "../model.js";
-import { History } from "./history.js";
 import { adaptingModel } from "./read-along.js";
 import { type CacheOptions, completeCacheOptions } from "./weights.js";
 
@@ -25,7 +24,7 @@ export function fitCache(
   checkOptions(options, ["window", ...WORK_OPTIONS]);
   const work = pickOptions(options, WORK_OPTIONS);
   const { window, weights } = completeCacheOptions({ window: options.window });
-  const history = new History(model.vocabulary.words.length, window);
+  const history = new History(window);
   const events = weights.map((row) => row.map((): number[] => []));
   const record = (id: number, base: number): number => {
     const caches = history.match(id);

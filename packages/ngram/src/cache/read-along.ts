@@ -1,8 +1,7 @@
 import type { LanguageModel } from "@nlp/core";
-import { isPredicted } from "@nlp/plumbing";
+import { type History, isPredicted } from "@nlp/plumbing";
 import { fromLog10 } from "../from-log10.js";
 import type { NgramModel } from "../model.js";
-import type { History } from "./history.js";
 
 /**
  * A model to evaluate once, on a text in order. `adapt` turns each token's probability under `model`

@@ -1,6 +1,5 @@
 import { OptionError } from "@nlp/core";
-import { checkDistribution, checkNumber, checkOptions } from "@nlp/plumbing";
-import { DEPTH } from "./history.js";
+import { CACHE_DEPTH, checkDistribution, checkNumber, checkOptions } from "@nlp/plumbing";
 
 /** How much a cache remembers, and how much that weighs. */
 export interface CacheOptions {
@@ -25,7 +24,7 @@ export function completeCacheOptions(options: CacheOptions): Required<CacheOptio
   checkNumber("window", window, { integer: true, minimum: 1, maximum: 1e6 });
   const hasShape =
     Array.isArray(weights) &&
-    weights.length === DEPTH + 1 &&
+    weights.length === CACHE_DEPTH + 1 &&
     weights.every((row, depth) => Array.isArray(row) && row.length === depth + 2);
   if (!hasShape) throw new OptionError("weights", "must be four rows, of 2, 3, 4 and 5 numbers");
   return { window, weights: weights.map((row) => checkDistribution("weights", row)) };

@@ -8,6 +8,8 @@ import { typoTrial } from "../../../../testing/trials.js";
 import { createCorrector } from "./corrector.js";
 import { decode } from "./decode.js";
 import { Lexicon } from "./lexicon.js";
+import { Slips } from "./slips.js";
+import { lettersOf } from "./words.js";
 
 /** The textbook table for insertions, deletions, replacements and swaps. */
 function distance(first: string[], second: string[]) {
@@ -32,9 +34,11 @@ test("the lexicon finds what brute force finds", () => {
   const words = fc.uniqueArray(word, { size: "medium" });
   fc.assert(
     fc.property(words, word, fc.constantFrom(1, 2), (list, typed, limit) => {
-      const lexicon = new Lexicon(list, "abñ𐐨");
+      const lexicon = new Lexicon(list.toSorted(), 20);
+      const slips = new Slips(["abñ𐐨"], 0.1);
+      const near = lexicon.near({ letters: lettersOf(typed), slips, maximumEdits: limit });
       const distances = list.map((other) => [other, distance([...other], [...typed])] as const);
-      expect(lexicon.neighbours(typed, limit)).toEqual(
+      expect(new Map([...near].map(([node, { edits }]) => [lexicon.prefix(node), edits]))).toEqual(
         new Map(distances.filter(([, edits]) => edits <= limit)),
       );
       const longest = [...typed].length + limit;

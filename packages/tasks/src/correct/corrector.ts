@@ -3,15 +3,14 @@ import {
   completeModel,
   InputError,
   type LanguageModel,
-  log10UnknownShare,
   SENTENCE_START,
   UNKNOWN_ID,
 } from "@nlp/core";
 import { checkNumber, checkOptions, refuseOptions } from "@nlp/plumbing";
-import { Channel, type Reading } from "./channel.js";
-import { decode, type Step } from "./decode.js";
+import { Channel } from "./channel.js";
+import { decode, type Reading, withoutZeros } from "./decode.js";
 import { type Passage, passages } from "./locate.js";
-import { hasCapital, inStyleOf, isWord } from "./words.js";
+import { inStyleOf, isWord } from "./words.js";
 
 /** Options of `createCorrector`. */
 export interface CorrectorOptions {
@@ -36,30 +35,18 @@ export interface Correction {
   changes: Change[];
 }
 
-/** An unknown word that opens a sentence may be a name, and names keep to no language's spelling. */
-const LOG10_NAME_BONUS = 2;
-/** Below this is a zero, or the −99 that stands for one. */
-const LOG10_IMPOSSIBLE = -30;
-
 /** Corrects spelling in context. Get one from `createCorrector`, and keep it: it indexes the vocabulary. */
 export class Corrector {
   readonly #source: LanguageModel;
   readonly #model: CompleteModel;
   readonly #channel: Channel;
-  readonly #unigrams: Float64Array;
-  /** Stands in for a zero, which would make any other word better than the one typed. */
-  readonly #log10Rarest: number;
+  #unigrams?: Float64Array;
 
   /** @internal */
   constructor(model: LanguageModel, channel: Channel) {
     this.#source = model;
     this.#model = completeModel(model);
     this.#channel = channel;
-    this.#unigrams = this.#model.distribution([]);
-    const least = 10 ** LOG10_IMPOSSIBLE;
-    this.#log10Rarest = Math.log10(
-      this.#unigrams.reduce((low, unigram) => (unigram > least ? Math.min(low, unigram) : low), 1),
-    );
   }
 
   /** Corrects a text that has a sentence on each line. */
@@ -82,20 +69,21 @@ export class Corrector {
     const { tokenizer, vocabulary } = this.#model;
     const token = tokenizer.normalize(word);
     refuseOptions(surplus.at(0));
+    this.#unigrams ??= this.#model.distribution([]);
+    const unigrams = this.#unigrams;
     return (isWord(token) ? this.#channel.readings(token).slice(1) : [])
-      .sort((left, right) => this.#unigrams[right.id] - this.#unigrams[left.id])
-      .map(({ id }) => vocabulary.words[id]);
+      .sort((left, right) => unigrams[right.id] - unigrams[left.id])
+      .map(({ id }) => vocabulary.word(id));
   }
 
   #changes(passage: Passage): Change[] {
-    // Completed anew each time, since a model without states of its own has every context numbered.
-    const model = completeModel(this.#source);
-    const step: Step = (state, id, next) => {
-      const log10 = model.step(state, id, next);
-      return log10 > LOG10_IMPOSSIBLE ? log10 : this.#log10Rarest;
-    };
+    const model = withoutZeros(this.#source);
     const positions = this.#positions(passage);
-    const chosen = decode(step, model.state(passage.opensLine ? [SENTENCE_START] : []), positions);
+    const chosen = decode(
+      model.step,
+      model.state(passage.opensLine ? [SENTENCE_START] : []),
+      positions,
+    );
     const changes: Change[] = [];
     let knownLessUnknown = 0;
     passage.tokens.forEach(({ written }, position) => {
@@ -104,7 +92,7 @@ export class Corrector {
       if (id !== UNKNOWN_ID) knownLessUnknown++;
       else if (!this.#channel.isCapitalized(written.from)) knownLessUnknown--;
       if (id !== positions[position][0].id)
-        changes.push({ ...written, to: inStyleOf(written.from, model.vocabulary.words[id]) });
+        changes.push({ ...written, to: inStyleOf(written.from, model.vocabulary.word(id)) });
     });
     // What is mostly unknown even after repair is in another language.
     return knownLessUnknown < 0 ? [] : changes;
@@ -119,16 +107,10 @@ export class Corrector {
       const id = ids[position];
       const asTyped = [{ id, log10: 0 }];
       if (!written) return asTyped;
-      const isCapitalized = channel.isCapitalized(written.from);
-      if (id !== UNKNOWN_ID) {
-        // Only its context can tell against a known word, and an unknown neighbour is none.
-        const lacksContext = ids[position - 1] === UNKNOWN_ID || ids[position + 1] === UNKNOWN_ID;
-        return isCapitalized || lacksContext ? asTyped : channel.readings(token);
-      }
-      if (!isCapitalized) return channel.readings(token);
-      if (position !== opening || hasCapital(written.from.slice(1))) return asTyped;
-      const [typed, ...others] = channel.readings(token);
-      return [{ id, log10: typed.log10 + LOG10_NAME_BONUS }, ...others];
+      // Only its context can tell against a known word, and an unknown neighbour is none.
+      const lacksContext = ids[position - 1] === UNKNOWN_ID || ids[position + 1] === UNKNOWN_ID;
+      if (id !== UNKNOWN_ID && lacksContext) return asTyped;
+      return channel.readingsAsWritten(token, written.from, position === opening);
     });
   }
 }
@@ -141,7 +123,7 @@ export class Corrector {
  * @example createCorrector(model).correct("the whte whale").text // "the white whale"
  */
 export function createCorrector(model: LanguageModel, options: CorrectorOptions = {}): Corrector {
-  const { tokenizer, vocabulary } = completeModel(model);
+  const { tokenizer } = completeModel(model);
   const { errorRate = 0.02, maximumEdits = 2 } = checkOptions(options, [
     "errorRate",
     "maximumEdits",
@@ -154,6 +136,7 @@ export function createCorrector(model: LanguageModel, options: CorrectorOptions 
       `correcting needs a model of words, such as \`tokenizer: "words"\` gives; this one's tokenizer is ${name}`,
     );
   }
-  const settings = { errorRate, maximumEdits, log10UnknownShare: log10UnknownShare(model) };
-  return new Corrector(model, new Channel(vocabulary, settings));
+  const channel = new Channel(model, { errorRate, maximumEdits });
+  if (channel.known.size === 0) throw new InputError("the model knows no words made of letters");
+  return new Corrector(model, channel);
 }

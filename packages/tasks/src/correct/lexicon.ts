@@ -1,95 +1,175 @@
-const APOSTROPHE = 0x27;
+import { partition, withRoom } from "@nlp/plumbing";
+import { LOG10_FORGIVEN, type Slips } from "./slips.js";
+import { letterOf, lettersOf } from "./words.js";
 
-const codePoints = (word: string): number[] =>
-  [...word].map((character) => character.codePointAt(0) as number);
+/** A list in which the words that share a prefix lie together, the shortest first. */
+export interface SortedWords {
+  readonly length: number;
+  at(place: number): string | undefined;
+}
 
-/** A list of spellings as a trie, to find those near a given one. */
+/** How a node's prefix came to be typed. */
+export interface Typing {
+  edits: number;
+  /** The sum of what `Slips` charges for each difference. */
+  log10: number;
+}
+
+/** Which walks `Lexicon.walk` takes. */
+export interface Walk {
+  /** From `lettersOf`. */
+  letters: readonly number[];
+  start?: number;
+  /** Without these, only capitals and the kind of apostrophe may differ. */
+  slips?: Slips;
+  maximumEdits?: number;
+  /** Whether the word may go on after the last letter, so that nothing is missing there. */
+  isPrefix?: boolean;
+}
+
+/** `at` is how many of the letters have been read. */
+type Visit = (node: number, at: number, edits: number, log10: number) => void;
+
+// A node is its last letter, its prefix's length (negative if that is a word), the places of its
+// words, and its children, which lie together. `FIRST_CHILD` is 0 until they have been found.
+const LETTER = 0;
+const DEPTH = 1;
+const FROM = 2;
+const TO = 3;
+const FIRST_CHILD = 4;
+const LAST_CHILD = 5;
+const STRIDE = 6;
+
+/**
+ * Sorted words as a trie, to find those near a given one. A node is made when a walk first comes to
+ * its parent, so a lexicon costs nothing to set up, and reads only the words that it needs.
+ */
 export class Lexicon {
-  /** By node, in breadth-first order, so that a node's children lie together. Node 0 is the root. */
-  private readonly characters: number[] = [0];
-  private readonly firstChildren: number[] = [];
-  private readonly words: (string | undefined)[] = [];
-  private readonly isKey: boolean[];
-  private readonly keys: Set<number>;
+  private nodes = new Int32Array(64 * STRIDE);
+  private size = 0;
 
-  constructor(words: readonly string[], keys: Iterable<string>) {
-    const sorted = words.toSorted();
-    // Each node's words are a range of `sorted`, which share `depth` code units.
-    const ranges = [0, sorted.length, 0];
-    for (let at = 0; at < ranges.length; at += 3) {
-      let start = ranges[at];
-      const end = ranges[at + 1];
-      const depth = ranges[at + 2];
-      const endsHere = start < end && sorted[start].length === depth;
-      this.words.push(endsHere ? sorted[start++] : undefined);
-      this.firstChildren.push(this.characters.length);
-      for (let next = start; start < end; start = next) {
-        const character = sorted[start].codePointAt(depth) as number;
-        while (next < end && sorted[next].codePointAt(depth) === character) next++;
-        this.characters.push(character);
-        ranges.push(start, next, depth + (character > 0xffff ? 2 : 1));
-      }
-    }
-    this.firstChildren.push(this.characters.length);
-    this.keys = new Set(codePoints([...keys].join("")));
-    this.isKey = this.characters.map((character) => this.keys.has(character));
+  /** Past `mostNodes` the trie starts afresh. */
+  constructor(
+    readonly words: SortedWords,
+    private readonly mostNodes = Infinity,
+  ) {
+    this.add(0, 0, 0, words.length);
   }
+
+  /** The places of the words that start with a node's prefix. The prefix comes first, if it is one. */
+  from = (node: number): number => this.nodes[node + FROM];
+  to = (node: number): number => this.nodes[node + TO];
+  isWord = (node: number): boolean => this.nodes[node + DEPTH] < 0;
+  prefix = (node: number): string =>
+    (this.words.at(this.from(node)) ?? "").slice(0, Math.abs(this.nodes[node + DEPTH]));
 
   /**
-   * Each word within `maximumEdits`, with the fewest edits that reach it. An edit inserts, deletes or
-   * replaces a key, swaps two neighbouring keys, or supplies an apostrophe. The search spends an edit
-   * at a time, so once none is left it only follows the rest of the spelling.
+   * Visits each word that the letters from `start` on may begin with, and each prefix that they all may
+   * be. An edit adds, omits or replaces a letter, or swaps two. A node lasts until the next walk.
    */
-  neighbours(spelling: string, maximumEdits: number): Map<string, number> {
-    const { characters, firstChildren, words, isKey } = this;
-    const typed = codePoints(spelling);
-    const maySlip = typed.map((character) => this.keys.has(character));
-    const found = new Map<string, number>();
-    if (!maySlip.includes(true)) return found;
-    const search = (from: number, start: number, edits: number): void => {
-      for (let node = from, at = start; node >= 0; node = this.child(node, typed[at++])) {
-        if (edits < maximumEdits) {
-          const isSlip = at < typed.length && maySlip[at];
-          if (isSlip) search(node, at + 1, edits + 1);
-          for (let child = firstChildren[node]; child < firstChildren[node + 1]; child++) {
-            if (isKey[child] || characters[child] === APOSTROPHE) search(child, at, edits + 1);
-            if (!isSlip || !isKey[child] || characters[child] === typed[at]) continue;
-            search(child, at + 1, edits + 1);
-            if (characters[child] === typed[at + 1])
-              search(this.child(child, typed[at]), at + 2, edits + 1);
-          }
+  walk({ letters, start = 0, slips, maximumEdits = 0, isPrefix }: Walk, visit: Visit): void {
+    if (this.size > this.mostNodes * STRIDE) {
+      this.size = 0;
+      this.add(0, 0, 0, this.words.length);
+    }
+    const forgiving = slips?.forgives ? slips : undefined;
+    const search = (node: number, at: number, edits: number, log10: number): void => {
+      if (log10 === -Infinity) return;
+      const isEnd = at === letters.length;
+      const editing = edits < maximumEdits ? slips : undefined;
+      if (isEnd || this.nodes[node + DEPTH] < 0) visit(node, at, edits, log10);
+      if (isEnd && (isPrefix || !editing)) return;
+      const typed = isEnd ? -1 : letters[at];
+      if (editing && !isEnd) search(node, at + 1, edits + 1, log10 + editing.added(typed));
+      const last = this.lastChild(node);
+      for (let child = this.nodes[node + FIRST_CHILD]; child <= last; child += STRIDE) {
+        const meant = this.nodes[child + LETTER];
+        if (meant === typed) search(child, at + 1, edits, log10);
+        else if (forgiving?.lacksAccent(meant, typed))
+          search(child, at + 1, edits, log10 + LOG10_FORGIVEN);
+        else if (editing && !isEnd) {
+          search(child, at + 1, edits + 1, log10 + editing.replaced(meant, typed));
+          if (meant === letters[at + 1])
+            for (const next of this.children([child], typed))
+              search(next, at + 2, edits + 1, log10 + editing.swapped(meant, typed));
         }
-        if (at < typed.length) continue;
-        const word = words[node];
-        if (word !== undefined && edits < (found.get(word) ?? Infinity)) found.set(word, edits);
-        return;
+        if (forgiving?.isMark(meant)) search(child, at, edits, log10 + LOG10_FORGIVEN);
+        else if (editing) search(child, at, edits + 1, log10 + editing.omitted(meant));
       }
     };
-    search(0, 0, 0);
+    search(0, start, 0, 0);
+  }
+
+  /** The nodes that all the letters lead to, each with its fewest edits. Only words, unless `isPrefix`. */
+  near(walk: Walk): Map<number, Typing> {
+    const found = new Map<number, Typing>();
+    this.walk(walk, (node, at, edits, log10) => {
+      if (at < walk.letters.length || !(walk.isPrefix || this.isWord(node))) return;
+      const other = found.get(node);
+      if (!other || edits < other.edits || (edits === other.edits && log10 > other.log10))
+        found.set(node, { edits, log10 });
+    });
     return found;
   }
 
-  /** The words that are `stem` and at most `longest` more characters. */
+  /** The words that are `stem`, in any style, and at most `longest` more characters. */
   completions(stem: string, longest: number): string[] {
-    const { firstChildren, words } = this;
-    let start = codePoints(stem).reduce((node, character) => this.child(node, character), 0);
-    const found: string[] = [];
-    // A node's descendants at one depth lie together too.
-    for (let depth = 0, end = start + 1; start >= 0 && depth <= longest; depth++) {
-      for (const word of words.slice(start, end)) if (word !== undefined) found.push(word);
-      start = firstChildren[start];
-      end = firstChildren[end];
+    let level = [...this.near({ letters: lettersOf(stem), isPrefix: true }).keys()];
+    const found = level.filter(this.isWord);
+    for (let depth = 0; depth < longest; depth++) {
+      level = this.children(level);
+      for (const node of level) if (this.isWord(node)) found.push(node);
+    }
+    return found.map(this.prefix);
+  }
+
+  /** The children of some nodes: all, or those with one letter. */
+  private children(parents: readonly number[], letter?: number): number[] {
+    const found: number[] = [];
+    for (const node of parents) {
+      const last = this.lastChild(node);
+      for (let child = this.nodes[node + FIRST_CHILD]; child <= last; child += STRIDE)
+        if (letter === undefined || this.nodes[child + LETTER] === letter) found.push(child);
     }
     return found;
   }
 
-  /** −1 if there is none, or if `node` is −1. */
-  private child(node: number, character: number): number {
-    if (node < 0) return -1;
-    const { characters, firstChildren } = this;
-    for (let child = firstChildren[node], end = firstChildren[node + 1]; child < end; child++) {
-      if (characters[child] === character) return child;
+  private lastChild(node: number): number {
+    if (this.nodes[node + FIRST_CHILD] === 0) this.expand(node);
+    return this.nodes[node + LAST_CHILD];
+  }
+
+  private expand(node: number): void {
+    const depth = Math.abs(this.nodes[node + DEPTH]);
+    const to = this.to(node);
+    const first = this.size;
+    for (let from = this.from(node) + Number(this.isWord(node)); from < to; ) {
+      const word = this.words.at(from) as string;
+      const code = word.codePointAt(depth) as number;
+      const end = partition(
+        from + 1,
+        to,
+        (place) => this.words.at(place)?.codePointAt(depth) === code,
+      );
+      const length = depth + (code > 0xffff ? 2 : 1);
+      // Only the root can be an empty word, which nothing is typed for.
+      if (word !== "")
+        this.add(letterOf(code), word.length === length ? -length : length, from, end);
+      from = end;
     }
-    return -1;
+    this.nodes[node + FIRST_CHILD] = first;
+    this.nodes[node + LAST_CHILD] = this.size - STRIDE;
+  }
+
+  private add(letter: number, depth: number, from: number, to: number): void {
+    const node = this.size;
+    this.size += STRIDE;
+    const nodes = withRoom(this.nodes, this.size);
+    nodes[node + LETTER] = letter;
+    nodes[node + DEPTH] = depth;
+    nodes[node + FROM] = from;
+    nodes[node + TO] = to;
+    nodes[node + FIRST_CHILD] = 0;
+    this.nodes = nodes;
   }
 }

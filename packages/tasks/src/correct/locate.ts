@@ -17,11 +17,11 @@ export interface Passage {
  * Numbers, addresses, paths, handles, flags, formulas and identifiers are not prose. Nor is a
  * piece of a word that a soft hyphen or a middle dot divides.
  */
-const CODE = /[\p{N}\p{S}\p{Cf}·@#%&_\\/]|[.:]\p{L}|^--?\p{Ll}|\p{L}[([]/u;
+export const CODE = /[\p{N}\p{S}\p{Cf}·@#%&_\\/]|[.:]\p{L}|^--?\p{Ll}|\p{L}[([]/u;
 
 /** These bound the memory and the context of one decoding, so a line of any length takes linear time. */
 const PASSAGE_TOKENS = 500;
-const LONGEST_RUN = 200;
+export const LONGEST_RUN = 200;
 
 type Reader = Pick<CompleteModel, "tokenizer" | "vocabulary">;
 

@@ -1,5 +1,7 @@
-import { train } from "@nlp/ngram";
+import { END_ID, type State } from "@nlp/core";
+import { type NgramModel, train } from "@nlp/ngram";
 import type { Lexicon } from "./lexicon.js";
+import { sample, spellingOf } from "./words.js";
 
 const LETTER_ORDER = 4;
 /** The letter model learns no more from a larger sample of spellings. */
@@ -13,34 +15,48 @@ const LONGEST_ABBREVIATION = 3;
 /** The share of new words that are abbreviations of each length, whose letters follow no pattern. */
 const ABBREVIATION_SHARE = 0.003;
 
-/** At most `count` items, evenly spaced. */
-function sample(items: readonly string[], count: number): string[] {
-  const size = Math.min(count, items.length);
-  return Array.from({ length: size }, (_item, at) => items[Math.floor((at * items.length) / size)]);
-}
+/** Without it, a segmenter cuts too many names into short words. */
+const LOG10_RUN_BONUS = 0.4;
 
 /** Where a spelling may be cut into a stem and a short ending, from this index up to its length. */
 const firstCut = ({ length }: string): number => Math.max(SHORTEST_STEM, length - LONGEST_ENDING);
 
+/** The spellings of a vocabulary's words. */
+export interface KnownSpellings {
+  /** All of them, or an even sample. */
+  spellings: readonly string[];
+  /** About how many there are in all. */
+  size: number;
+  has(spelling: string): boolean;
+}
+
 /** Tells a word that the vocabulary lacks from a slip, by what the vocabulary's own words are like. */
 export class NewWords {
-  private readonly log10Letters: (spelling: string) => number;
+  /** A model of the letters of a word. */
+  private readonly letters: NgramModel;
+  private readonly opening: State;
+  private readonly state: State;
+  private readonly unused: State;
   private readonly wordsByEnding = new Map<string, string[]>();
   /** Only pairs of endings that words have, so the vocabulary bounds it. */
   private readonly alternations = new Map<string, number>();
 
   constructor(
-    private readonly known: ReadonlyMap<string, unknown>,
+    private readonly known: KnownSpellings,
     private readonly lexicon: Lexicon,
     private readonly keyCount: number,
   ) {
-    const spellings = [...known.keys()];
-    const letters = train(
-      sample(spellings, SPELLINGS_SAMPLED).map((spelling) => [...spelling]),
+    // A model may know only numbers or marks.
+    const spellings = known.size > 0 ? known.spellings : ["a"];
+    this.letters = train(
+      sample(spellings.length, SPELLINGS_SAMPLED, (at) => [...spellings[at]]),
       { order: LETTER_ORDER, onNotice: () => {} },
     );
-    this.log10Letters = (spelling) => letters.score([...spelling]).log10;
-    for (const spelling of spellings) {
+    [this.opening, this.state, this.unused] = [0, 1, 2].map(() => this.letters.state());
+  }
+
+  private listEndings(): void {
+    for (const spelling of this.known.spellings) {
       for (let cut = firstCut(spelling); cut <= spelling.length; cut++) {
         const ending = spelling.slice(cut);
         const words = this.wordsByEnding.get(ending);
@@ -56,7 +72,7 @@ export class NewWords {
    */
   log10Plausibility(spelling: string): number {
     const { length } = spelling;
-    const asWord = 10 ** this.log10Letters(spelling);
+    const asWord = 10 ** this.letters.score([...spelling]).log10;
     const asAbbreviation =
       length <= LONGEST_ABBREVIATION ? ABBREVIATION_SHARE / this.keyCount ** length : 0;
     const expected =
@@ -64,13 +80,28 @@ export class NewWords {
     return Math.min(0, Math.log10(expected));
   }
 
+  /** By length: `log10Plausibility`, from the letters alone, of each run of up to `longest` from `start`. */
+  log10Prefixes(letters: readonly number[], start: number, longest: number): number[] {
+    const { letters: model, state, unused } = this;
+    const prices = [0];
+    state.set(this.opening);
+    let log10 = Math.log10(this.known.size || 1) + LOG10_RUN_BONUS;
+    for (let at = start; at < start + longest; at++) {
+      log10 += model.step(state, model.vocabulary.id(String.fromCodePoint(letters[at])), state);
+      prices.push(Math.min(0, log10 + model.step(state, END_ID, unused)));
+    }
+    return prices;
+  }
+
   /** The best case for its being another form of a known word, as `whales` is of `whale` or `whaling`. */
   private asNewForm(spelling: string): number {
+    if (this.wordsByEnding.size === 0) this.listEndings();
     let best = 0;
     for (let cut = firstCut(spelling); cut <= spelling.length; cut++) {
       const ending = spelling.slice(cut);
       if (!this.wordsByEnding.has(ending)) continue;
-      for (const relative of this.lexicon.completions(spelling.slice(0, cut), LONGEST_ENDING))
+      const relatives = this.lexicon.completions(spelling.slice(0, cut), LONGEST_ENDING);
+      for (const relative of relatives.map(spellingOf))
         if (relative[cut] !== spelling[cut])
           best = Math.max(best, this.alternation(relative.slice(cut), ending));
     }
@@ -86,7 +117,7 @@ export class NewWords {
       // The stems that take both are found soonest among those of the rarer ending.
       const [words, own, other] =
         sources.length < targets.length ? [sources, from, to] : [targets, to, from];
-      const tried = sample(words, STEMS_SAMPLED);
+      const tried = sample(words.length, STEMS_SAMPLED, (at) => words[at]);
       const both = tried.filter((word) =>
         this.known.has(word.slice(0, word.length - own.length) + other),
       ).length;

@@ -1,15 +1,15 @@
-import { END_ID } from "@nlp/core";
-import { withRoom } from "@nlp/plumbing";
+import { END_ID, UNKNOWN } from "./markers.js";
+import { withRoom } from "./memory.js";
 
 /** The most tokens of context that the cache matches: it holds unigrams to 4-grams. */
-export const DEPTH = 3;
+export const CACHE_DEPTH = 3;
 
 /** A token's vote falls as 1 / (distance + this), for the unigram cache and for the longer ones. */
 const UNIGRAM_OFFSET = 15;
 const NGRAM_OFFSET = 50;
 
-export const unigramVote = (distance: number): number => 1 / (distance + UNIGRAM_OFFSET);
-export const ngramVote = (distance: number): number => 1 / (distance + NGRAM_OFFSET);
+const unigramVote = (distance: number): number => 1 / (distance + UNIGRAM_OFFSET);
+const ngramVote = (distance: number): number => 1 / (distance + NGRAM_OFFSET);
 
 /**
  * The recent tokens. Each votes for its word in cache `n` if the `n` tokens before it are the last
@@ -22,18 +22,14 @@ export class History {
   /** By position: the spelling of an unknown word, if it was given. */
   readonly spellings: (string | undefined)[] = [];
   /** After `match`: each cache's votes in all, and those for the word asked about. */
-  readonly totals = new Float64Array(DEPTH + 1);
-  readonly votes = new Float64Array(DEPTH + 1);
+  readonly totals = new Float64Array(CACHE_DEPTH + 1);
+  readonly votes = new Float64Array(CACHE_DEPTH + 1);
   readonly #unigramTotals: Float64Array;
   /** For each position, the one before with the same word; for each word, its last. Or -1. */
   #previous = new Int32Array(64);
-  readonly #last: Int32Array;
+  #last = new Int32Array(0);
 
-  constructor(
-    words: number,
-    readonly window: number,
-  ) {
-    this.#last = new Int32Array(words).fill(-1);
+  constructor(readonly window: number) {
     const totals = new Float64Array(window + 1);
     for (let size = 1; size <= window; size++) totals[size] = totals[size - 1] + unigramVote(size);
     this.#unigramTotals = totals;
@@ -49,10 +45,17 @@ export class History {
       this.ids = withRoom(this.ids, this.length + 1);
       this.#previous = withRoom(this.#previous, this.length + 1);
     }
+    const words = this.#last.length;
+    if (id >= words) this.#last = withRoom(this.#last, id + 1).fill(-1, words);
     this.ids[this.length] = id;
     this.spellings[this.length] = spelling;
     this.#previous[this.length] = this.#last[id];
     this.#last[id] = this.length++;
+  }
+
+  /** Whether a word is in the window. */
+  has(id: number): boolean {
+    return id < this.#last.length && this.#last[id] >= this.start;
   }
 
   /** Takes back the tokens from this position on. */
@@ -63,7 +66,7 @@ export class History {
 
   /** Now and then frees what has left the window. */
   trim(): void {
-    const dropped = this.start - DEPTH;
+    const dropped = this.start - CACHE_DEPTH;
     if (dropped < this.window) return;
     const kept = this.ids.slice(dropped, this.length);
     this.truncate(0);
@@ -71,12 +74,12 @@ export class History {
       this.push(kept[index], this.spellings[dropped + index]);
   }
 
-  /** How many of the tokens before a position, up to `DEPTH`, are the last ones. */
-  matchAt(position: number): number {
+  /** How many of the tokens before a position, up to `CACHE_DEPTH`, are the last ones. */
+  #matchAt(position: number): number {
     const { ids, length } = this;
     let depth = 0;
     while (
-      depth < DEPTH &&
+      depth < CACHE_DEPTH &&
       depth < position &&
       ids[position - 1 - depth] === ids[length - 1 - depth]
     )
@@ -89,18 +92,18 @@ export class History {
     const { ids, length, start, totals, votes } = this;
     const previous = this.#previous;
     if (length === 0) return 0;
-    for (let cache = 0; cache <= DEPTH; cache++) totals[cache] = votes[cache] = 0;
+    for (let cache = 0; cache <= CACHE_DEPTH; cache++) totals[cache] = votes[cache] = 0;
     totals[0] = this.#unigramTotals[length - start];
     // Most occurrences add to these two alone, so that the walks store nothing.
     let unigramVotes = 0;
     let bigramTotal = 0;
-    for (let at = this.#last[word]; at >= start; at = previous[at])
+    for (let at = word < this.#last.length ? this.#last[word] : -1; at >= start; at = previous[at])
       unigramVotes += unigramVote(length - at);
     let deepest = 0;
     const oldest = Math.max(0, start - 1);
     const beforeLast = length > 1 ? ids[length - 2] : -1;
     for (let at = previous[length - 1]; at >= oldest; at = previous[at]) {
-      const depth = at > 0 && ids[at - 1] === beforeLast ? this.matchAt(at + 1) : 1;
+      const depth = at > 0 && ids[at - 1] === beforeLast ? this.#matchAt(at + 1) : 1;
       const vote = ngramVote(length - at - 1);
       if (depth === 1) bigramTotal += vote;
       else totals[depth] += vote;
@@ -114,5 +117,25 @@ export class History {
       votes[cache] += votes[cache + 1];
     }
     return deepest + 1;
+  }
+
+  /**
+   * After `match`: adds to `row` the probability that each position of the window gives its word, but to
+   * `strangers` that of an unknown word whose spelling was kept. `weights[n + 1]` is cache `n`'s weight.
+   */
+  addShares(weights: readonly number[], row: Float64Array, strangers?: Map<string, number>): void {
+    const { ids, start, length, totals, spellings } = this;
+    const [unigramWeight, unigramTotal, last] = [weights[1], totals[0], ids[length - 1]];
+    for (let position = start; position < length; position++) {
+      let share = (unigramWeight * unigramVote(length - position)) / unigramTotal;
+      if (position > 0 && ids[position - 1] === last) {
+        for (let cache = this.#matchAt(position); cache > 0; cache--)
+          share += (weights[cache + 1] * ngramVote(length - position)) / totals[cache];
+      }
+      const spelling = spellings[position];
+      if (strangers && spelling && spelling !== UNKNOWN)
+        strangers.set(spelling, (strangers.get(spelling) ?? 0) + share);
+      else row[ids[position]] += share;
+    }
   }
 }
