@@ -78,9 +78,9 @@ test.each(MODELS)("Viterbi takes densities far apart: %i states", (size, weights
     score: (state, at) => rows[at][state] + (at === 0 ? Math.log(hmm.initial[state]) : 0),
     transition: (from, to) => Math.log(hmm.transition[from][to]),
   });
-  const path = new Int32Array(rows.length);
+  const path = new Array(rows.length);
   const score = decoderOf(logsOf(parametersOf(hmm)))(new BlockRows(scoresOf(rows), size), path);
-  expect([...path]).toEqual(expected.path);
+  expect(path).toEqual(expected.path);
   expect(score).toBeCloseTo(expected.score, 5);
 });
 

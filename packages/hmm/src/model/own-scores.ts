@@ -99,7 +99,7 @@ export function bestStatePath(
   checkKind("fill", typeof scores.fill === "function" && !(0 in scores), "your own function");
   if (length === 0) return { path: [], score: 0 };
   const edges = graph.edges.toSorted((left, right) => left[0] - right[0]);
-  const path = new Int32Array(cellCount(length, size, 29) / size);
+  const path = new Array<number>(cellCount(length, size, 29) / size);
   const fill: EmissionScores["fill"] = (block, first, count) => {
     // So that a score which is left out is refused.
     scores.fill(block.fill(Number.NaN), first, count);
@@ -108,5 +108,5 @@ export function bestStatePath(
   };
   const rows = new BlockRows({ length, fill }, size);
   const score = sparseViterbi({ size, initial, end, edges })(rows, path);
-  return { path: Array.from(path), score };
+  return { path, score };
 }

@@ -6,11 +6,10 @@ import { findBestPaths } from "../decode/best-paths.js";
 import { ImpossibleSequenceError } from "../decode/errors.js";
 import { Lattice } from "../decode/lattice.js";
 import { findBestPath } from "../decode/walk.js";
-import { cellCount, KEPT_LENGTH, scratch } from "../kernels/cells.js";
+import { cellCount, KEPT_LENGTH } from "../kernels/cells.js";
+import { denseAdvance } from "../kernels/dense-advance.js";
 import { type Decoder, denseViterbi } from "../kernels/dense-viterbi.js";
 import { type EmissionRows, sparseOf, type Transitions } from "../kernels/inputs.js";
-import { leaderStep } from "../kernels/leader-step.js";
-import { pairStep } from "../kernels/pair-step.js";
 import { sparseViterbi } from "../kernels/sparse-viterbi.js";
 import { type HmmOf, logOfEmpty, logsOf, type Observations, prepare } from "./prepared.js";
 
@@ -24,20 +23,19 @@ export interface StatePath<State> {
 export const decoderOf = /* @__PURE__ */ remembered((logs: Transitions): Decoder => {
   const { size, transition } = logs;
   const edges = transition.filter(Number.isFinite).length;
-  if (size <= 32 && edges === size * size) return denseViterbi(logs, pairStep(logs));
-  if (edges > 8 * size) return denseViterbi(logs, leaderStep(logs));
+  const isPaired = size <= 28 && edges === size * size;
+  if (isPaired || edges > 8 * size) return denseViterbi(logs, denseAdvance(logs, isPaired));
   return sparseViterbi(sparseOf(logs, -Infinity));
 });
 
-function labelsOf<State>(states: readonly State[], indices: Int32Array, length: number): State[] {
+/** Turns indices into labels, in place. */
+function labelsOf<State>(states: readonly State[], path: unknown[]): State[] {
   // A frozen array is slow to index.
-  const labels = length > states.length ? [...states] : states;
-  const path = new Array<State>(length);
-  for (let position = 0; position < length; position++) path[position] = labels[indices[position]];
-  return path;
+  const labels = path.length > states.length ? [...states] : states;
+  for (let position = 0; position < path.length; position++)
+    path[position] = labels[path[position] as number];
+  return path as State[];
 }
-
-const pathScratch = /* @__PURE__ */ scratch(Int32Array);
 
 /**
  * The most probable states behind the observations. Ties go to the state listed first.
@@ -51,9 +49,9 @@ export function viterbi<State extends Label, Observed extends Label, Item = neve
   refuseOptions(surplus.at(0));
   const { parameters, rows } = prepare(hmm, observations, logsOf);
   if (rows.length === 0) return { path: [], logProbability: logOfEmpty(hmm) };
-  const path = pathScratch(rows.length);
+  const path = new Array<number>(rows.length);
   const logProbability = decoderOf(parameters)(rows, path);
-  return { path: labelsOf(hmm.states, path, rows.length), logProbability };
+  return { path: labelsOf(hmm.states, path), logProbability };
 }
 
 // The beam, k-best and the trellis are the general decoder on an HMM's lattice.
@@ -100,8 +98,9 @@ export function viterbiPaths<State extends Label, Observed extends Label, Item =
   if (rows.length === 0) return [{ path: [], logProbability: logOfEmpty(hmm) }];
   const lattice = latticeOf(parameters, rows);
   return findBestPaths(lattice, count, options).map(({ nodes, score }) => {
-    for (let at = 0; at < nodes.length; at++) nodes[at] = lattice.columns[nodes[at]];
-    return { path: labelsOf(hmm.states, nodes, nodes.length), logProbability: score };
+    const path = new Array<number>(nodes.length);
+    for (let at = 0; at < nodes.length; at++) path[at] = lattice.columns[nodes[at]];
+    return { path: labelsOf(hmm.states, path), logProbability: score };
   });
 }
 
