@@ -109,7 +109,10 @@ test.each([
 
 test("fit gives the same bytes on any number of threads", () => {
   const { hmm, cwd } = inFolder();
-  const text = hmm("sample weather.json --length 40 --count 1500").stdout;
+  // Short sequences, and one that is cut into pieces.
+  const text = ["40 --count 750", "30000"]
+    .map((flags) => hmm(`sample weather.json --length ${flags}`).stdout)
+    .join("");
   const [alone, together] = [1, 3].map((threads) => {
     const run = hmm(
       `fit --states 12 --restarts 1 --iterations 10 --threads ${threads} -o fit.json --json`,

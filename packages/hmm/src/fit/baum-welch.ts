@@ -10,10 +10,10 @@ import { countPath, encodeAll, sequenceList } from "./corpus.js";
 import { distributionsOf, estimateFrom, forbid } from "./distributions.js";
 import {
   addExpectation,
-  type Chunk,
-  chunkBounds,
+  chunkLengthOf,
   type Expectation,
   expectationTask,
+  type Round,
   type Workload,
 } from "./expectation.js";
 import {
@@ -24,6 +24,7 @@ import {
   settingsOf,
   templateOf,
 } from "./options.js";
+import { chunksOf, firstMargin, WIDENING } from "./pieces.js";
 import {
   type Candidate,
   chooseFit,
@@ -39,6 +40,8 @@ interface Climber {
   values: Float64Array;
   density?: Density;
   counts?: Float64Array;
+  /** The margin that the pieces of a long sequence have needed so far. */
+  margin?: number;
   logLikelihoods: number[];
   objectives: number[];
   stopReason?: FitRun["stopReason"];
@@ -46,7 +49,7 @@ interface Climber {
   plateau: number;
 }
 
-type Rounds<Result> = Generator<Chunk[], Result, Expectation>;
+type Rounds<Result> = Generator<Round, Result, Expectation>;
 
 /** Each start of a series has this many iterations before the starts are compared. */
 const TRIAL_ITERATIONS = 5;
@@ -65,7 +68,7 @@ export function trainingList(
 }
 
 /**
- * Baum-Welch with the E step left to a driver, which answers each round's chunks with their sum.
+ * Baum-Welch with the E step left to a driver, which answers each round with the sum of its chunks.
  * `isLocal` says that no other thread can do them.
  */
 export function startFitting(
@@ -92,9 +95,9 @@ export function startFitting(
   const learned = frozen.includes("emission") ? undefined : blank;
   const guards = { varianceFloor, pseudocount: pseudocounts.emission };
   const guesses = learned?.starts(data, guards, random, isOrdered && start.transition.includes(0));
-  const bounds = chunkBounds(data, start);
+  const chunkLength = chunkLengthOf(start, blank);
   const shared = parametersOver(start, sharedArray(Float64Array, start.values.length));
-  let round = 0;
+  let serial = 0;
 
   function logPrior({ values, density }: Climber): number {
     let total = (learned && density && guards.pseudocount * density.logPrior()) || 0;
@@ -137,10 +140,14 @@ export function startFitting(
   }
 
   /** One E step, under the shared parameters. */
-  function* expectation({ density }: Climber, count: boolean): Rounds<Expectation> {
-    round++;
-    const emission = density?.emission();
-    return yield bounds.map((range) => ({ ...range, round, count, emission }));
+  function* expectation(climber: Climber, count: boolean): Rounds<Expectation> {
+    const emission = climber.density?.emission();
+    for (climber.margin ??= firstMargin(start, chunkLength); ; climber.margin *= WIDENING) {
+      const { margin } = climber;
+      const chunkCount = chunksOf(data.starts, chunkLength, margin).length;
+      const result = yield { serial: serial++, count, emission, margin, chunkCount };
+      if (!result.isTorn) return result;
+    }
   }
 
   function* hasConverged(climber: Climber): Rounds<boolean> {
@@ -249,7 +256,7 @@ export function startFitting(
 
   const { size, symbolCount, values } = shared;
   return {
-    workload: { data, size, symbolCount, values },
+    workload: { data, size, symbolCount, values, chunkLength },
     rounds: allRuns(),
     isLocal: blank?.isLocal,
   };
@@ -277,7 +284,8 @@ export function fitHmm(sequences: Iterable<unknown>, options: AnyFitOptions): Fi
     let step = rounds.next();
     while (!step.done) {
       let total: Expectation | undefined;
-      for (const chunk of step.value) total = addExpectation(total, expect(chunk));
+      for (let index = 0; index < step.value.chunkCount && !total?.isTorn; index++)
+        total = addExpectation(total, expect(step.value, index));
       step = rounds.next(total as Expectation);
     }
     return step.value;

@@ -21,8 +21,8 @@ export interface Pass {
   cells: Float64Array;
   /** The distance between the cells' rows: 0 to keep only the last. */
   stride: number;
-  /** How many times each position is scaled. Going forward, it is written. */
-  units: Uint8Array;
+  /** The positions that are scaled, once for each time, after a first entry of -1. Going back uses them up. */
+  scaled: number[];
   direction: 1 | -1;
 }
 
@@ -31,16 +31,16 @@ export const sideOf = (position: number, size: number): number => padded(size) &
 
 /** Scales a position whose inflow is small. Returns false if it is too small to trust. */
 function rescale(
-  { size, work, cells, stride, units }: Pass,
+  { size, work, cells, stride, scaled }: Pass,
   position: number,
   inflow: number,
 ): boolean {
   if (inflow < LEAST_SUM) return false;
   const side = sideOf(position, size);
-  for (let scaled = inflow; scaled < 2 ** -100; scaled *= 2 ** 100) {
+  for (let sum = inflow; sum < 2 ** -100; sum *= 2 ** 100) {
     for (let state = 0; state < size; state++)
       cells[position * stride + state] = work[side + state] *= 2 ** 100;
-    units[position]++;
+    scaled.push(position);
   }
   return true;
 }
@@ -50,7 +50,7 @@ function rescale(
  * matrix, times its emissions. Returns false where underflow could matter.
  */
 export function sweep(pass: Pass, start: number, stop: number, pairs?: OuterProducts): boolean {
-  const { work, rows, cells, stride, units, direction } = pass;
+  const { work, rows, cells, stride, scaled, direction } = pass;
   const size = pass.size & 0xffff;
   const emission = rows.values;
   const isBack = direction < 0;
@@ -60,7 +60,7 @@ export function sweep(pass: Pass, start: number, stop: number, pairs?: OuterProd
     const row = Math.imul(position, stride) & 0x3fffffff;
     const source = sideOf(position + 1, size) & 0xffff;
     const target = sideOf(position, size) & 0xffff;
-    for (let unit = isBack ? units[position + 1] : 0; unit > 0; unit--)
+    for (; isBack && scaled[scaled.length - 1] > position; scaled.pop())
       for (let state = 0; state < size; state++) work[source + state] *= 2 ** 100;
     pairs?.add(cells, row, work, source);
     let inflow = 0;
@@ -110,7 +110,7 @@ export function sweep(pass: Pass, start: number, stop: number, pairs?: OuterProd
 
 /** `sweep` for two to four states, with the matrix and the values in registers: twice as fast. */
 export function sweepFew(pass: Pass, start: number, stop: number, pairs?: OuterProducts): boolean {
-  const { size, work, rows, cells, stride, units, direction } = pass;
+  const { size, work, rows, cells, stride, scaled, direction } = pass;
   const emission = rows.values;
   const isBack = direction < 0;
   const least = isBack ? 0 : +LEAST_INFLOW;
@@ -127,7 +127,7 @@ export function sweepFew(pass: Pass, start: number, stop: number, pairs?: OuterP
   for (let position = start; position !== stop; position += direction) {
     const offset = rows.offsetOf(position) & 0x3fffffff;
     const row = Math.imul(position, stride) & 0x3fffffff;
-    for (let unit = isBack ? units[position + 1] : 0; unit > 0; unit--) {
+    for (; isBack && scaled[scaled.length - 1] > position; scaled.pop()) {
       value0 *= 2 ** 100;
       value1 *= 2 ** 100;
       value2 *= 2 ** 100;
@@ -150,7 +150,7 @@ export function sweepFew(pass: Pass, start: number, stop: number, pairs?: OuterP
       sum1 *= 2 ** 100;
       sum2 *= 2 ** 100;
       sum3 *= 2 ** 100;
-      units[position]++;
+      scaled.push(position);
     }
     if (sum0 < least || sum1 < least) return false;
     value0 = sum0 * emission[offset];

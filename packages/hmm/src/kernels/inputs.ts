@@ -37,6 +37,8 @@ export interface Transitions {
   end: Float64Array;
 }
 
+export type Ends = Pick<Transitions, "initial" | "end">;
+
 /** A step that a path may take, between states that are numbered from 0. */
 export type StateEdge = readonly [from: number, to: number, score: number];
 

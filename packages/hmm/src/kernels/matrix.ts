@@ -16,13 +16,20 @@ export function doubles(length: number): number[] {
   return values.fill(0);
 }
 
-/** Lays a square matrix out in the order it is read: in strips of 4 columns and an even number of rows. */
-export function inStrips(size: number, entry: (row: number, column: number) => number): number[] {
+/**
+ * Lays a square matrix out in the order it is read: in strips of 4 columns and an even number of rows.
+ * `head` zeros come before it.
+ */
+export function inStrips(
+  size: number,
+  entry: (row: number, column: number) => number,
+  head = 0,
+): number[] {
   const height = size + (size & 1);
-  const strips = doubles(height * padded(size));
+  const strips = doubles(head + height * padded(size));
   for (let column = 0; column < size; column++) {
     for (let row = 0; row < size; row++)
-      strips[(column & -4) * height + row * 4 + (column & 3)] = entry(row, column);
+      strips[head + (column & -4) * height + row * 4 + (column & 3)] = entry(row, column);
   }
   return strips;
 }

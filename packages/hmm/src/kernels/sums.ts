@@ -1,6 +1,12 @@
 import { ImpossibleSequenceError } from "../decode/errors.js";
 import { DenseSums } from "./dense-sums.js";
-import { type EmissionRows, type ForwardRow, sparseOf, type Transitions } from "./inputs.js";
+import {
+  type EmissionRows,
+  type Ends,
+  type ForwardRow,
+  sparseOf,
+  type Transitions,
+} from "./inputs.js";
 import { SparseSums } from "./sparse-sums.js";
 
 /** An edge of the sparse kernel costs about this many of the dense one's. */
@@ -9,7 +15,7 @@ const SPARSE_EDGE_COST = 5;
 /** Sums over all paths of one HMM, by the kernel that suits it. */
 export class PathSums {
   private readonly dense?: DenseSums;
-  private sparse?: SparseSums;
+  private readonly sparse = new Map<Ends, SparseSums>();
   /** The one that did the last forward pass. */
   private kernel!: DenseSums | SparseSums;
 
@@ -21,12 +27,14 @@ export class PathSums {
   }
 
   /** The forward pass. `cells` is filled for `forwardRow` and `backward`. */
-  logLikelihood(rows: EmissionRows, cells?: Float64Array): number {
-    let total = this.dense?.forward(rows, cells);
+  logLikelihood(rows: EmissionRows, cells?: Float64Array, ends: Ends = this.transitions): number {
+    let total = this.dense?.forward(rows, ends, cells);
     if (total === undefined) {
-      this.sparse ??= new SparseSums(sparseOf(this.transitions, 0));
-      this.kernel = this.sparse;
-      total = this.sparse.forward(rows, cells);
+      const sparse =
+        this.sparse.get(ends) ?? new SparseSums(sparseOf({ ...this.transitions, ...ends }, 0));
+      this.sparse.set(ends, sparse);
+      this.kernel = sparse;
+      total = sparse.forward(rows, cells);
     } else this.kernel = this.dense as DenseSums;
     return total === -Infinity ? total : total + (rows.logScale?.(rows.length - 1) ?? 0);
   }
@@ -50,12 +58,16 @@ export class PathSums {
     this.kernel.backward(rows, cells, first, last, counts);
   }
 
-  /** Both passes over a whole sequence. Returns the log-likelihood. */
-  posteriors(rows: EmissionRows, cells: Float64Array, counts?: Float64Array): number {
+  /** Where the last forward pass that gave -Infinity lost its last path. */
+  get deadPosition(): number {
+    return (this.kernel as SparseSums).deadPosition;
+  }
+
+  /** Fills `cells` with a whole sequence's posteriors, and returns the log-likelihood. */
+  posteriors(rows: EmissionRows, cells: Float64Array): number {
     const total = this.logLikelihood(rows, cells);
-    if (total === -Infinity)
-      throw new ImpossibleSequenceError((this.kernel as SparseSums).deadPosition);
-    this.backward(rows, cells, 0, rows.length, counts);
+    if (total === -Infinity) throw new ImpossibleSequenceError(this.deadPosition);
+    this.backward(rows, cells, 0, rows.length);
     return total;
   }
 
