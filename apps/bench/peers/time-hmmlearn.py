@@ -1,4 +1,4 @@
-"""Times hmmlearn on the model and sequences in a JSON file. Usage: FILE"""
+"""Times hmmlearn on each model and its sequences in a JSON file. Usage: FILE"""
 import json
 import logging
 import os
@@ -12,35 +12,34 @@ import numpy as np
 from hmmlearn.hmm import CategoricalHMM
 
 logging.disable()
-with open(sys.argv[1]) as file:
-    case = json.load(file)
-tables = {name: np.array(case["hmm"][name]) for name in ("initial", "transition", "emission")}
-observations = np.concatenate(case["sequences"])[:, None]
-lengths = [len(sequence) for sequence in case["sequences"]]
 
-
-def new_model():
-    states, symbols = tables["emission"].shape
-    model = CategoricalHMM(states, n_features=symbols, implementation="scaling", n_iter=1, init_params="")
-    model.startprob_ = tables["initial"]
-    model.transmat_ = tables["transition"]
-    model.emissionprob_ = tables["emission"]
-    return model
-
-
-works = {
-    "Viterbi": lambda model: model.decode(observations, lengths)[0],
-    "likelihood": lambda model: model.score(observations, lengths),
-    "posteriors": lambda model: model.score_samples(observations, lengths)[0],
-    "Baum-Welch step": lambda model: model.fit(observations, lengths).monitor_.history[0],
+WORKS = {
+    "Viterbi": lambda model, *data: model.decode(*data)[0],
+    "likelihood": lambda model, *data: model.score(*data),
+    "posteriors": lambda model, *data: model.score_samples(*data)[0],
+    "Baum-Welch step": lambda model, *data: model.fit(*data).monitor_.history[0],
 }
-results = {}
-for name, work in works.items():
-    # The first run warms up.
-    for _ in range(2):
-        model = new_model()
-        start = time.perf_counter()
-        log = work(model)
-        seconds = time.perf_counter() - start
-    results[name] = {"seconds": seconds, "log": log}
-print(json.dumps(results))
+
+
+def time_work(work, hmm, sequences):
+    states, symbols = np.shape(hmm["emission"])
+    # "scaling" is the faster implementation for the sums, and Viterbi is the same in both.
+    model = CategoricalHMM(states, n_features=symbols, implementation="scaling", n_iter=1, init_params="")
+    model.startprob_ = np.array(hmm["initial"])
+    model.transmat_ = np.array(hmm["transition"])
+    model.emissionprob_ = np.array(hmm["emission"])
+    data = np.concatenate(sequences)[:, None], [len(sequence) for sequence in sequences]
+    start = time.perf_counter()
+    log = work(model, *data)
+    return {"seconds": time.perf_counter() - start, "log": log}
+
+
+def time_case(case):
+    return {name: time_work(work, **case) for name, work in WORKS.items()}
+
+
+with open(sys.argv[1]) as file:
+    cases = json.load(file)
+# The first run warms up.
+time_case(cases[0])
+print(json.dumps([time_case(case) for case in cases]))

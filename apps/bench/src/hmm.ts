@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { createRandom, type Random } from "@nlp/core";
 import {
@@ -12,7 +11,7 @@ import {
   sampleHmm,
   viterbi,
 } from "@nlp/hmm";
-import { fitHmm as fitOnAllCores } from "@nlp/hmm/node";
+import { lengthRows, threadRows } from "./hmm-long.js";
 import {
   median,
   type Row,
@@ -31,12 +30,23 @@ interface Case {
 const SYMBOLS = 32;
 const SHORT_LENGTH = 20;
 /** Observations by number of states, so that each figure takes a similar time. */
-const OBSERVATIONS: Record<number, number> = { 4: 200_000, 16: 100_000, 64: 20_000, 256: 2_000 };
+const OBSERVATIONS: Record<number, number> = {
+  3: 500_000,
+  4: 200_000,
+  12: 200_000,
+  16: 100_000,
+  40: 40_000,
+  64: 20_000,
+  150: 4_000,
+  256: 2_000,
+};
 const MODELS = [
   { kind: "dense", sizes: [4, 16, 64, 256], longestStep: 0 },
   { kind: "left-to-right", sizes: [64, 256], longestStep: 2 },
   { kind: "left-to-right with steps up to 4", sizes: [64], longestStep: 4 },
 ];
+/** These get one long sequence that has nothing to do with the model. */
+const UNIFORM_SIZES = [3, 12, 40, 150];
 
 const range = (length: number): number[] => [...new Array(length).keys()];
 
@@ -82,81 +92,63 @@ const works: Record<string, (input: Case) => number> = {
     fitHmm(sequences, { start: hmm, iterations: 1 }).logLikelihoods[0],
 };
 
-function timePeer(file: string): Record<string, { seconds: number; log: number }> {
+function timePeer(file: string): Record<string, { seconds: number; log: number }>[] {
   const script = repositoryPath("apps/bench/peers/time-hmmlearn.py");
   return JSON.parse(runProgram(["python3", script, file]).stdout);
 }
 
 const milliseconds = (seconds: number): string => `${(seconds * 1000).toFixed(1)} ms`;
 
-function* compare(name: string, input: Case, scratch?: string): Generator<Row> {
-  const file = scratch && join(scratch, "case.json");
-  if (file) writeFileSync(file, JSON.stringify(input));
+/** A row for each case and work, and then their mean. `file` is for the peer, if it is installed. */
+function* compare(kind: string, cases: Case[], file?: string): Generator<Row> {
+  if (file) writeFileSync(file, JSON.stringify(cases));
+  const runs = Object.values(works);
+  // This also warms up.
+  const logs = cases.map((input) => runs.map((run) => run(input)));
   // The two take turns, so that a slow spell of the machine falls on both.
   const rounds = range(RUNS).map(() => ({
-    peers: file ? timePeer(file) : {},
-    ours: Object.values(works).map((run) => timeCall(() => run(input), 1)),
+    peers: file ? timePeer(file) : [],
+    ours: cases.map((input) => runs.map((run) => timeCall(() => run(input), 1))),
   }));
-  for (const [index, [work, run]] of Object.entries(works).entries()) {
-    const log = run(input);
-    const seconds = median(rounds.map(({ ours }) => ours[index]));
-    const peer =
-      file === undefined
-        ? undefined
-        : {
-            log: rounds[0].peers[work].log,
-            seconds: median(rounds.map(({ peers }) => peers[work].seconds)),
-          };
-    if (peer && !(Math.abs(log / peer.log - 1) < 1e-8)) {
-      throw new Error(`${work}, ${name}: ${log} here and ${peer.log} in hmmlearn`);
+  const ratios: number[] = [];
+  for (const [at, { hmm, sequences }] of cases.entries()) {
+    const shape = `${hmm.states.length} states, ${kind}, ${sequences.length} × ${sequences[0].length}`;
+    for (const [index, name] of Object.keys(works).entries()) {
+      const seconds = median(rounds.map(({ ours }) => ours[at][index]));
+      const row = { work: `${name}, ${shape}`, ours: milliseconds(seconds) };
+      if (!file) {
+        yield row;
+        continue;
+      }
+      const { log } = rounds[0].peers[at][name];
+      if (!(Math.abs(logs[at][index] / log - 1) < 1e-8))
+        throw new Error(`${row.work}: ${logs[at][index]} here and ${log} in hmmlearn`);
+      const peer = median(rounds.map(({ peers }) => peers[at][name].seconds));
+      ratios.push(peer / seconds);
+      yield { ...row, peer: `hmmlearn ${milliseconds(peer)}`, ratio: peer / seconds };
     }
-    yield {
-      work: `${work}, ${name}`,
-      ours: milliseconds(seconds),
-      ...(peer && {
-        peer: `hmmlearn ${milliseconds(peer.seconds)}`,
-        ratio: peer.seconds / seconds,
-      }),
-    };
   }
-}
-
-async function threadsRow(): Promise<Row> {
-  const { hmm, sequences } = createCase(32, 50, 1000);
-  const time = async (threads: number): Promise<number> => {
-    const seconds: number[] = [];
-    for (let run = 0; run < RUNS; run++) {
-      const start = performance.now();
-      await fitOnAllCores(sequences, { start: hmm, iterations: 20, tolerance: 0, threads });
-      seconds.push((performance.now() - start) / 1000);
-    }
-    return median(seconds);
-  };
-  const [alone, together] = [await time(1), await time(availableParallelism())];
-  return {
-    work: `20 Baum-Welch steps, 32 states, 1000 × 50, ${availableParallelism()} threads`,
-    // No ratio, since hmmlearn has no threads to compare with.
-    ours: `${milliseconds(together)}; ${milliseconds(alone)} on one`,
-  };
+  const ratio = Math.exp(sum(ratios, Math.log) / ratios.length);
+  if (file) yield { work: `Geometric mean, ${kind}`, ours: "", ratio };
 }
 
 export const suite: Suite = async function* (scratch) {
   const hasPeer = spawnSync("python3", ["-c", "import hmmlearn"]).status === 0;
+  const file = hasPeer ? join(scratch, "cases.json") : undefined;
+  const random = createRandom(1);
+  const uniform = UNIFORM_SIZES.map((size) => ({
+    hmm: createCase(size, 1, 0).hmm,
+    sequences: [range(OBSERVATIONS[size]).map(() => Math.floor(random() * SYMBOLS))],
+  }));
+  yield* compare("uniform observations", uniform, file);
   for (const { kind, sizes, longestStep } of MODELS) {
-    const ratios: number[] = [];
-    for (const size of sizes) {
-      for (const length of [OBSERVATIONS[size], SHORT_LENGTH]) {
-        const count = OBSERVATIONS[size] / length;
-        const input = createCase(size, length, count, longestStep);
-        const name = `${size} states, ${kind}, ${count} × ${length}`;
-        for (const row of compare(name, input, hasPeer ? scratch : undefined)) {
-          if (row.ratio) ratios.push(row.ratio);
-          yield row;
-        }
-      }
-    }
-    const ratio = Math.exp(sum(ratios, Math.log) / ratios.length);
-    if (hasPeer) yield { work: `Geometric mean, ${kind}`, ours: "", ratio };
+    const cases = sizes.flatMap((size) =>
+      [OBSERVATIONS[size], SHORT_LENGTH].map((length) =>
+        createCase(size, length, OBSERVATIONS[size] / length, longestStep),
+      ),
+    );
+    yield* compare(kind, cases, file);
   }
-  yield await threadsRow();
+  yield* lengthRows(createCase(4, 1, 0).hmm);
+  yield* threadRows(scratch, createCase(32, 50, 1000));
 };
