@@ -12,6 +12,8 @@ export interface Source {
   end: number;
 }
 
+const UNRANKED: Ranking = { places: [], log10: [], isPartial: true };
+
 /**
  * The words that may follow a context, likeliest first. A word takes its probability from the longest
  * suffix that lists it, so this merges the suffixes' rankings and passes over the words that a longer
@@ -31,14 +33,13 @@ export class NextWords {
     readonly outlook: Outlook,
     readonly from: number,
     readonly to: number,
-    wanted?: number,
+    private readonly wanted = 0,
   ) {
     let offset = 0;
     for (let length = outlook.longest; length >= 0 && offset > -Infinity; length--) {
       const backoff = length > 0 ? outlook.backoff(length) : 0;
       if (backoff === undefined) continue;
-      const ranking =
-        (length === 0 && wanted && outlook.head?.(from, to, wanted)) || outlook.ranking(length);
+      const ranking = length === 0 && wanted && outlook.head ? UNRANKED : outlook.ranking(length);
       this.sources.push({ ranking, length, offset, at: 0, end: ranking.places.length });
       offset += backoff;
     }
@@ -52,6 +53,8 @@ export class NextWords {
       let bestLog10 = -Infinity;
       let bestPlace = -1;
       for (const source of this.sources) {
+        if (source.at === source.end && source.ranking.isPartial)
+          this.rankFurther(source, bestLog10);
         const { places, log10 } = source.ranking;
         let { at } = source;
         while (at < source.end && (places[at] < from || places[at] >= to)) at++;
@@ -66,13 +69,17 @@ export class NextWords {
       }
       if (!best) return -1;
       const word = this.wordAt(best, best.at++);
-      if (best.at === best.end && best.ranking.isPartial) {
-        best.ranking = this.outlook.head?.(from, to, 4 * best.end) as Ranking;
-        best.end = best.ranking.places.length;
-      }
       this.log10 = bestLog10;
       if (word >= 0) return word;
     }
+  }
+
+  /** Ranks more of the unigrams, unless none of them could reach a log10 probability. */
+  private rankFurther(source: Source, toReach: number): void {
+    const { head, likeliestUnigram = 0 } = this.outlook;
+    if (!head || source.offset + likeliestUnigram < toReach) return;
+    source.ranking = head(this.from, this.to, this.wanted + 4 * source.end);
+    source.end = source.ranking.places.length;
   }
 
   /** The id at an index of a source, or -1 if that word is not wanted or a longer suffix lists it. */

@@ -15,6 +15,8 @@ export interface Outlook {
   ranking(length: number): Ranking;
   /** As in `Ranker`. Absent where the whole ranking is at hand. */
   head?(from: number, to: number, count: number): Ranking;
+  /** As in `Listing`. */
+  readonly likeliestUnigram?: number;
   /** As in `Store`. */
   listed(length: number, word: number): number | undefined;
   backoff(length: number): number | undefined;
@@ -52,6 +54,7 @@ export function listedOutlook(
         (visit) => listing.successors(state, length, visit),
         length > 0 ? listing.contextId(state, length) : 0,
       ),
+    likeliestUnigram: listing.likeliestUnigram,
     head: (from, to, count) => ranker.head(from, to, count),
     listed: (length, word) => store.listed(state, length, word),
     backoff: (length) => store.backoff(state, length),

@@ -17,6 +17,9 @@ import { modelFromContainer, READABLE } from "./binary.js";
 import { TOO_LARGE_TO_LOAD } from "./description.js";
 import { READ_OPTIONS, type ReadModelOptions } from "./options.js";
 
+/** Chunks that are ready at once would make reading, opening and the first use one long pause in a page. */
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 export async function readEitherFormat(
   source: TextSource,
   options: ReadModelOptions,
@@ -26,7 +29,11 @@ export async function readEitherFormat(
   if (isKenlm(head)) return kenlmFromStream(chunks, { ...options, encoding: source.encoding });
   if (!isContainer(head)) return readArpa({ ...source, chunks }, options, runJobs);
   const checkSize = (size: number): void => checkMemory(size, options.memory, TOO_LARGE_TO_LOAD);
-  return modelFromContainer(await readContainerStream(chunks, READABLE, checkSize), options);
+  const container = await readContainerStream(chunks, READABLE, checkSize);
+  await nextTask();
+  const model = modelFromContainer(container, options);
+  await nextTask();
+  return model;
 }
 
 /**

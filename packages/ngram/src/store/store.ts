@@ -46,6 +46,8 @@ export interface Listing {
   readonly hasAllSuffixes: boolean;
   /** The most words whose rankings prediction may keep, in a store that is meant to be small. */
   readonly rankedWords?: number;
+  /** No unigram's log10 probability is above this. A prediction can then often leave them all unread. */
+  readonly likeliestUnigram?: number;
   /** Tells a listed context from every other, whatever its length. */
   contextId(state: State, length: number): number;
   /** Visits the words listed after a listed context, or after the empty one. */

@@ -6,22 +6,24 @@ const PRIME_5 = 0x165667b1;
 
 const rotate = (value: number, bits: number): number => (value << bits) | (value >>> (32 - bits));
 
-const round = (lane: number, word: number): number =>
-  Math.imul(rotate((lane + Math.imul(word, PRIME_2)) | 0, 13), PRIME_1);
-
 /** Short runs let the engine optimise this as a whole function, and keep offsets in 32 bits. */
 const RUN_BYTES = 1 << 16;
 
+/** It calls nothing of ours, since a page waits for it while it is still being interpreted. */
 function absorb(lanes: Int32Array, view: DataView): void {
   let first = lanes[0];
   let second = lanes[1];
   let third = lanes[2];
   let fourth = lanes[3];
   for (let offset = 0, end = view.byteLength; offset < end; offset += 16) {
-    first = round(first, view.getInt32(offset, true));
-    second = round(second, view.getInt32(offset + 4, true));
-    third = round(third, view.getInt32(offset + 8, true));
-    fourth = round(fourth, view.getInt32(offset + 12, true));
+    first = (first + Math.imul(view.getInt32(offset, true), PRIME_2)) | 0;
+    first = Math.imul((first << 13) | (first >>> 19), PRIME_1);
+    second = (second + Math.imul(view.getInt32(offset + 4, true), PRIME_2)) | 0;
+    second = Math.imul((second << 13) | (second >>> 19), PRIME_1);
+    third = (third + Math.imul(view.getInt32(offset + 8, true), PRIME_2)) | 0;
+    third = Math.imul((third << 13) | (third >>> 19), PRIME_1);
+    fourth = (fourth + Math.imul(view.getInt32(offset + 12, true), PRIME_2)) | 0;
+    fourth = Math.imul((fourth << 13) | (fourth >>> 19), PRIME_1);
   }
   lanes.set([first, second, third, fourth]);
 }

@@ -55,14 +55,14 @@ export function visitPart(
   if (path[level] < end) throw outOfOrder();
 }
 
-/** The first prediction waits for this, so it is one plain loop. */
+/** The first prediction waits for this, so it takes no detour. */
 function unigramTable({ size, values, valueCodes, valueWidth }: Order): WeightTable {
   const codebook = values.map(toLog10);
   const words = new Int32Array(size);
   const log10Probabilities = new Float32Array(size);
   for (let word = 0; word < size; word++) {
-    words[word] = word;
     log10Probabilities[word] = codebook[field(valueCodes, word, valueWidth)];
+    words[word] = word;
   }
   return {
     starts: Int32Array.of(0, size),

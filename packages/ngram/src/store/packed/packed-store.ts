@@ -3,7 +3,7 @@ import type { WeightTable } from "@nlp/smoothing";
 import type { Listing, NgramVisitor, Store } from "../store.js";
 import { scoreBatch } from "./batch-scorer.js";
 import { Context } from "./context.js";
-import { BACKOFF, COUNT, type Order, type OrderData, START } from "./layout.js";
+import { BACKOFF, COUNT, LONE_CODE, type Order, type OrderData, START } from "./layout.js";
 import { tableOf, visitPart } from "./listing.js";
 import { openContext, probabilityAt, search, toLog10, unigramProbability } from "./look-up.js";
 import { arraysOf, inSharedMemory, orderOf } from "./sections.js";
@@ -21,6 +21,7 @@ export class PackedStore implements Store, Listing {
   readonly hasAllSuffixes = true;
   readonly sizes: readonly number[];
   readonly bytes: number;
+  readonly likeliestUnigram: number;
   readonly #orders: readonly Order[];
   private readonly frame = new Int32Array(4);
   /** What `walk` found: the log10 probability, and the length of the longest context that lists the word. */
@@ -31,6 +32,8 @@ export class PackedStore implements Store, Listing {
     this.#orders = data.map(orderOf);
     this.sizes = data.map(({ size }) => size);
     this.bytes = data.flatMap(arraysOf).reduce((bytes, [, array]) => bytes + array.byteLength, 0);
+    const unigrams = this.#orders[0].values.subarray(LONE_CODE + 1, data[0].log10Values.length);
+    this.likeliestUnigram = toLog10(unigrams.reduce((most, each) => Math.max(most, each), 0));
     this.unused = this.emptyState();
   }
 

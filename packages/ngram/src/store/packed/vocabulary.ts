@@ -180,21 +180,26 @@ export class PackedVocabulary extends Vocabulary {
   }
 }
 
-function unpackIds(ids: Int32Array, alphabetical: Int32Array, places: Int32Array): void {
-  const { length } = places;
-  const width = widthFor(length);
-  for (let place = FIRST; place < length - 1; place++) {
+/** A page waits for this, and the engine compiles a function that is called often sooner than one long loop. */
+function unpackRun(
+  ids: Int32Array,
+  alphabetical: Int32Array,
+  places: Int32Array,
+  from: number,
+): void {
+  const width = widthFor(places.length);
+  for (let place = from, end = Math.min(from + 256, places.length - 1); place < end; place++) {
     const id = field(ids, place - FIRST, width);
-    if (id <= END_ID || places[id] !== 0) throw damaged("its vocabulary is malformed");
+    if (id <= END_ID || places[id] !== -1) throw damaged("its vocabulary is malformed");
     alphabetical[place] = id;
     places[id] = place;
   }
-  for (const [place, id] of [
-    [0, START_ID],
-    [1, UNKNOWN_ID],
-    [length - 1, END_ID],
-  ]) {
-    alphabetical[place] = id;
-    places[id] = place;
-  }
+}
+
+function unpackIds(ids: Int32Array, alphabetical: Int32Array, places: Int32Array): void {
+  const last = places.length - 1;
+  alphabetical.set([START_ID, UNKNOWN_ID]);
+  alphabetical[last] = END_ID;
+  places.fill(-1).set([1, 0, last]);
+  for (let from = FIRST; from < last; from += 256) unpackRun(ids, alphabetical, places, from);
 }
