@@ -105,7 +105,9 @@ test("Baum-Welch learns a cycle, and bad observations are named", async () => {
 const COINS = "markov?example=weather&states=A+B&symbols=x+y&initial=0.6_0.4";
 
 test("Baum-Welch has not converged while it has learned nothing", async () => {
-  const page = await open(`markov?example=weather&training=${"a+b+".repeat(6)}&seed=1`);
+  const page = await open(
+    `${COINS}&transition=1_0*0_1&emission=1_0*0_1&observations=x&training=${"a+b+".repeat(6)}&seed=1`,
+  );
   expect((await figures(page))["Log-likelihood"]).toBe("0.0");
   expect(await texts(page, ".figures .note")).toContain("converged");
 });

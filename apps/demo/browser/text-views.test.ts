@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { settled } from "./launch.js";
-import { choose, expectCodeToHold, figures, open, row, texts, type } from "./page.js";
+import { choose, demo, expectCodeToHold, figures, open, row, shown, texts, type } from "./page.js";
 
 const chain = async (page) => (await texts(page, ".factor .value, .product")).join(" ");
 
@@ -168,6 +168,29 @@ test("surprise: a paragraph is its sentences, gibberish loses, and no verdict is
   await settled(page);
   await page.getByLabel("Corpus", { exact: true }).selectOption("proverbs");
   expect(await texts(page, ".notice.warning")).toEqual([]);
+});
+
+test("an unknown word gets only its share of a corpus's own <unk>", async () => {
+  const text = "<unk> <unk> <unk> <unk> a\n<unk> <unk> a b";
+  const query = new URLSearchParams({
+    example: "cats",
+    corpus: "typed",
+    text,
+    closed: false,
+    order: 1,
+    method: "interpolation",
+    input: "xqz",
+  });
+  // With one added to each count, of 15 tokens 7 are <unk>, 3 are </s>, and the rarest word is 2.
+  const page = await open(`surprise?${query}`);
+  expect(await texts(page, ".token")).toEqual(["xqz 2.9", "</s> 2.3"]);
+  expect((await figures(page)).Perplexity).toBe(Math.sqrt((15 * 15) / 6).toFixed(2));
+  expect((await texts(page, ".notice"))[0]).toContain("cannot tell them from gibberish");
+  await page.goto(`${demo.url}#/ngrams?${query}`);
+  await shown(page, "ngrams");
+  await page.locator(".factor").first().click();
+  expect(await texts(page, ".steps b")).toEqual(["0.467", "× 0.286"]);
+  await expectCodeToHold(page);
 });
 
 test("write: autocomplete, and generation by seed and temperature", async () => {

@@ -5,10 +5,14 @@ import { useFormat, useMessages } from "../../language.js";
 import { modelMessages } from "../../model/messages.js";
 import { PerplexityFigures } from "../../model/perplexity-figures.js";
 import { Figure, Figures } from "../../ui/layout.js";
+import { Notice } from "../../ui/notice.js";
 import { shade } from "../../ui/shade.js";
 import { Conditional, directionOf } from "../../ui/words.js";
 import type { Surprise } from "./job.js";
 import { messages } from "./messages.js";
+
+/** As a share of the tokens. */
+const MANY_UNKNOWN = 1 / 3;
 
 export function ColouredText({ result }: { result: Surprise }): ReactNode {
   const text = useMessages({ ...modelMessages, ...messages });
@@ -94,6 +98,7 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
           />
         )}
       </Figures>
+      {evaluation.unknownRate >= MANY_UNKNOWN && <Notice kind="note">{text.manyUnknown}</Notice>}
     </>
   );
 }

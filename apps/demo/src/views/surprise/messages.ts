@@ -27,6 +27,10 @@ export const messages = {
   bitsPerCharacter: { en: "Bits per character", es: "Bits por carácter" },
   lossy: { en: "this tokenizer loses the spaces", es: "este tokenizador pierde los espacios" },
   unspelled: { en: "unknown words are not spelled out", es: "hay palabras desconocidas" },
+  manyUnknown: {
+    en: "Many of these words are outside the vocabulary. The model cannot tell them from gibberish, so these figures say little about the text.",
+    es: "Muchas de estas palabras no están en el vocabulario. El modelo no las distingue de letras al azar, así que estas cifras dicen poco del texto.",
+  },
   overlapTitle: { en: "The model has seen this text.", es: "El modelo ya ha visto este texto." },
   overlap: {
     en: (copies: string, all: string, share: string): string =>
