@@ -193,6 +193,47 @@ test("an unknown word gets only its share of a corpus's own <unk>", async () => 
   await expectCodeToHold(page);
 });
 
+const write = (settings, options) =>
+  open(`write?${new URLSearchParams({ example: "moby", corpus: "typed", ...settings })}`, options);
+
+test("write: a curly apostrophe is completed, and Enter after a full stop goes on", async () => {
+  const page = await write({ text: "I don't know.\nI don't care.\nWe know.", input: "I don’" });
+  expect((await texts(page, ".bars code"))[0]).toBe("don’t");
+  await type(page, "Start a sentence", "We know.");
+  await page.keyboard.press("Enter");
+  expect(await page.getByLabel("Start a sentence").inputValue()).toBe("We know. I ");
+  await settled(page);
+  await expectCodeToHold(page);
+});
+
+test("write: a model of subwords offers whole words", async () => {
+  const page = await open("write?example=proverbs&tokenizer=bpe&input=más+val");
+  expect((await texts(page, ".bars code"))[0]).toBe("vale");
+  await page.locator(".bars button").first().click();
+  await settled(page);
+  expect(await page.getByLabel("Start a sentence").inputValue()).toBe("más vale ");
+  const offered = await texts(page, ".bars code");
+  expect(offered.join(" ")).toMatch(/^[\p{L} ]+$/u);
+  expect(offered[0]).not.toBe("vale");
+});
+
+test("write: on a phone the newest words stay in sight", async () => {
+  const page = await write(
+    { text: "round and round it goes", input: "round and ".repeat(12) },
+    { viewport: { width: 360, height: 640 } },
+  );
+  for (let taps = 0; taps < 8; taps++) {
+    await page.locator(".bars button").first().click();
+    await settled(page);
+  }
+  const hidden = await page.getByLabel("Start a sentence").evaluate((box) => ({
+    above: box.scrollTop > 0,
+    below: box.scrollHeight - box.scrollTop - box.clientHeight > 1,
+    beside: box.scrollWidth > box.clientWidth,
+  }));
+  expect(hidden).toEqual({ above: true, below: false, beside: false });
+});
+
 test("write: autocomplete, and generation by seed and temperature", async () => {
   const page = await open("write?example=cats");
   expect(await texts(page, ".bars li")).toEqual(["duerme 66.7%", "come 33.3%"]);

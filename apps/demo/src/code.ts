@@ -58,7 +58,7 @@ const EXPORTS = {
   "@nlp/ngram/node": "loadModel",
   "@nlp/smoothing":
     "absoluteDiscounting addK interpolation katz kneserNey maximumLikelihood modifiedKneserNey wittenBell",
-  "@nlp/tasks": "splitIndices",
+  "@nlp/tasks": "createKeyboard splitIndices",
 };
 
 /** The lines as a whole module, with an import for each function that they call. */

@@ -143,9 +143,11 @@ export function TextField({
         autoCapitalize="off"
         autoComplete="off"
         onChange={({ target }) => onChange(target.value)}
-        onKeyDown={({ key, nativeEvent }) =>
-          key === "Enter" && !nativeEvent.isComposing && onEnter?.()
-        }
+        onKeyDown={(event) => {
+          if (!onEnter || event.key !== "Enter" || event.nativeEvent.isComposing) return;
+          event.preventDefault();
+          onEnter();
+        }}
         {...rest}
       />
     </div>

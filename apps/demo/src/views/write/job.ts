@@ -1,5 +1,5 @@
-import { SENTENCE_END } from "@nlp/core";
-import { type GeneratedSentence, generateSentences, type Prediction } from "@nlp/ngram";
+import { type GeneratedSentence, generateSentences, type NgramModel } from "@nlp/ngram";
+import { createKeyboard, type Keyboard } from "@nlp/tasks";
 import { gives, literal } from "../../code.js";
 import { modelCode } from "../../model/code.js";
 import { loadModel } from "../../model/load.js";
@@ -10,38 +10,36 @@ export interface Completions {
   /** What they complete. */
   input: string;
   /** `text` is the input once that word is taken. */
-  words: (Prediction & { text: string })[];
+  words: { word: string; probability: number; text: string }[];
   code: string;
 }
 
 const SUGGESTIONS = 8;
 const SENTENCES = 5;
+/** So that the bars are the model's own probabilities, whatever was typed or shown before. */
+const KEYBOARD = { memory: 0, repeats: true };
+
+const keyboards = new WeakMap<NgramModel, Keyboard>();
 
 export async function complete(
   request: Recipe & { input: string },
   work: Work,
 ): Promise<Completions> {
   const { model } = await loadModel(request, work);
-  const { tokenizer } = model;
   const { input } = request;
-  // What is typed of the next token: nothing for characters, and no punctuation where it stands alone.
-  const { name } = tokenizer.settings;
-  const unfinished =
-    name === "words" ? /[\p{L}\p{N}\p{M}][\p{L}\p{N}\p{M}'’-]{0,99}$/u : /\S{1,100}$/u;
-  const prefix = name === "chars" ? "" : (unfinished.exec(input)?.[0] ?? "");
-  const context = input.slice(0, input.length - prefix.length);
-  const options = { top: SUGGESTIONS, prefix: prefix || undefined };
-  const gap = name === "words" && prefix === "" && /\S$/.test(context) ? " " : "";
-  const words = model.predict(context, options).map((prediction) => ({
-    ...prediction,
-    // A token is followed by a space only if it ends a word, which the tokenizer knows.
-    text:
-      prediction.word === SENTENCE_END
-        ? ""
-        : context + gap + tokenizer.detokenize([prediction.word, "."]).slice(0, -1),
-  }));
+  const keyboard = keyboards.get(model) ?? createKeyboard(model, KEYBOARD);
+  keyboards.set(model, keyboard);
+  const options = { top: SUGGESTIONS };
+  const words = keyboard
+    .suggest(input, options)
+    .map(({ word, probability, start, text }) => ({
+      word,
+      probability,
+      text: `${input.slice(0, start)}${text} `,
+    }));
   const code = [
-    `const next = model.predict(${literal(context)}, ${literal(options)});`,
+    `const keyboard = createKeyboard(model, ${literal(KEYBOARD)});`,
+    `const next = keyboard.suggest(${literal(input)}, ${literal(options)});`,
     gives(
       "next.map(({ word }) => word)",
       words.map(({ word }) => word),

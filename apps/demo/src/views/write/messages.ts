@@ -7,8 +7,8 @@ export const messages = {
   autocomplete: { en: "Autocomplete", es: "Autocompletar" },
   input: { en: "Start a sentence", es: "Empieza una oración" },
   keys: {
-    en: "Enter takes the first suggestion. Taking </s> ends the sentence and starts a new one.",
-    es: "Con Intro se acepta la primera sugerencia. Al elegir </s> termina la oración y empieza otra.",
+    en: "Enter takes the first suggestion. Only whole words are offered, and a slip of one letter is forgiven.",
+    es: "Con Intro se acepta la primera sugerencia. Solo se ofrecen palabras enteras, y se perdona un error de una letra.",
   },
   none: {
     en: "No word that the model expects here starts like that.",

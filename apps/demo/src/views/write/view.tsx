@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { program } from "../../code.js";
 import { useFormat, useMessages } from "../../language.js";
 import { recipeOf } from "../../model/settings.js";
@@ -30,24 +30,42 @@ export default function Write(): ReactNode {
   const takeFirst = (): void => {
     if (next.result?.input === input) set({ input: next.result.words[0]?.text ?? input });
   };
+  const field = useRef<HTMLDivElement>(null);
+  // A browser follows the caret, but not a word that was taken with a tap.
+  useLayoutEffect(() => {
+    const box = field.current?.querySelector("textarea");
+    const isEditing = box === document.activeElement && box?.selectionEnd !== input.length;
+    if (box && !isEditing) box.scrollTop = box.scrollHeight;
+  }, [input]);
   const code = next.result && composed.result && program(...composed.result.code, next.result.code);
   const lead = (
     <Card title={text.autocomplete}>
-      <TextField
-        large
-        label={text.input}
-        value={input}
-        onChange={(typed) => set({ input: typed })}
-        onEnter={takeFirst}
-      />
+      <div ref={field}>
+        <TextField
+          large
+          rows={2}
+          label={text.input}
+          value={input}
+          onChange={(typed) => set({ input: typed })}
+          onEnter={takeFirst}
+        />
+      </div>
       <Outcome job={next}>
         {({ words }) => (
           <>
             <ol className="bars">
               {words.map(({ word, probability, text: completed }, rank) => (
                 <li key={rank}>
-                  <button type="button" onClick={() => set({ input: completed })}>
-                    <code>{word}</code> <i style={shade(probability / words[0].probability)} />{" "}
+                  <button
+                    type="button"
+                    // The box keeps the focus, so that a phone keeps its keys up.
+                    onMouseDown={(event) => event.preventDefault()}
+                    onClick={() => set({ input: completed })}
+                  >
+                    <code>{word}</code>{" "}
+                    <i
+                      style={shade(probability / Math.max(...words.map((one) => one.probability)))}
+                    />{" "}
                     <span>{format.percent(probability)}</span>
                   </button>
                 </li>
