@@ -23,12 +23,17 @@ async function visit({ browser, url }: Demo, lines: string[], learned?: string):
   await page.goto(url);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const bytesUsed = async (): Promise<number> => {
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    return usedSize + backingStorageSize;
+  };
+  const atRest = await bytesUsed();
   const tasks = await page.evaluate((saved) => start(saved), learned);
   const keystrokes = await page.evaluate((text) => type(text), lines);
-  await session.send("HeapProfiler.collectGarbage");
-  const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+  const megabytes = ((await bytesUsed()) - atRest) / 1e6;
   await page.close();
-  return { tasks, keystrokes, megabytes: (usedSize + backingStorageSize) / 1e6 };
+  return { tasks, keystrokes, megabytes };
 }
 
 export async function* phoneRows(
@@ -68,7 +73,7 @@ export async function* phoneRows(
         `${sorted.length} keystrokes: median, 99th percentile, longest`,
         `${percentile(0.5)}, ${percentile(0.99)}, ${percentile(1)} ms`,
       );
-      yield row("the page's memory after those", `${megabytes.toFixed(1)} MB`);
+      yield row("memory gained by the end", `${megabytes.toFixed(1)} MB`);
     }
   } finally {
     await demo.close();

@@ -125,17 +125,22 @@ export class History {
    */
   addShares(weights: readonly number[], row: Float64Array, strangers?: Map<string, number>): void {
     const { ids, start, length, totals, spellings } = this;
-    const [unigramWeight, unigramTotal, last] = [weights[1], totals[0], ids[length - 1]];
-    for (let position = start; position < length; position++) {
-      let share = (unigramWeight * unigramVote(length - position)) / unigramTotal;
-      if (position > 0 && ids[position - 1] === last) {
-        for (let cache = this.#matchAt(position); cache > 0; cache--)
-          share += (weights[cache + 1] * ngramVote(length - position)) / totals[cache];
-      }
-      const spelling = spellings[position];
-      if (strangers && spelling && spelling !== UNKNOWN)
+    if (length === 0) return;
+    const add = (position: number, share: number): void => {
+      const spelling = strangers && spellings[position];
+      if (spelling && spelling !== UNKNOWN)
         strangers.set(spelling, (strangers.get(spelling) ?? 0) + share);
       else row[ids[position]] += share;
+    };
+    const unigramWeight = weights[1] / totals[0];
+    for (let position = start; unigramWeight > 0 && position < length; position++)
+      add(position, unigramWeight * unigramVote(length - position));
+    const previous = this.#previous;
+    for (let at = previous[length - 1]; at >= Math.max(0, start - 1); at = previous[at]) {
+      let weight = 0;
+      for (let cache = this.#matchAt(at + 1); cache > 0; cache--)
+        weight += weights[cache + 1] / totals[cache];
+      add(at + 1, weight * ngramVote(length - at - 1));
     }
   }
 }

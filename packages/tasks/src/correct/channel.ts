@@ -1,4 +1,5 @@
 import { type LanguageModel, log10UnknownShare, UNKNOWN_ID, type Vocabulary } from "@nlp/core";
+import { MARKERS } from "@nlp/plumbing";
 import type { Reading } from "./decode.js";
 import { Lexicon, type Typing } from "./lexicon.js";
 import { type KnownSpellings, NewWords } from "./new-words.js";
@@ -14,7 +15,7 @@ export interface ChannelSettings {
 
 /** How many words show what the vocabulary is like, and at what size the trie and the cache start afresh. */
 const LIMITS = { sampled: Infinity, nodes: Infinity, readings: 1 << 19 };
-const KEYBOARD_LIMITS = { sampled: 1500, nodes: 40_000, readings: 1 << 10 };
+const KEYBOARD_LIMITS = { sampled: 1500, nodes: 30_000, readings: 1 << 10 };
 
 /** Two edits turn a shorter spelling into too many words to choose from. */
 const SHORTEST_FOR_TWO_EDITS = 5;
@@ -50,7 +51,9 @@ export class Channel {
     const { length } = alphabetical;
     const at = (place: number): string => vocabulary.word(alphabetical[place]);
     this.lexicon = new Lexicon({ length, at }, this.limits.nodes);
-    const tokens = sample(length, this.limits.sampled, at);
+    const tokens = sample(length, this.limits.sampled, (index) =>
+      vocabulary.word(MARKERS.length + index),
+    );
     const words = tokens.filter(isWord);
     const spellings = new Set(words.map(spellingOf));
     this.known = {

@@ -1,5 +1,5 @@
 import { partition, withRoom } from "@nlp/plumbing";
-import { LOG10_FORGIVEN, type Slips } from "./slips.js";
+import { APOSTROPHE, LOG10_FORGIVEN, type Slips } from "./slips.js";
 import { letterOf, lettersOf } from "./words.js";
 
 /** A list in which the words that share a prefix lie together, the shortest first. */
@@ -82,9 +82,12 @@ export class Lexicon {
       const typed = isEnd ? -1 : letters[at];
       if (editing && !isEnd) search(node, at + 1, edits + 1, log10 + editing.added(typed));
       const last = this.lastChild(node);
-      for (let child = this.nodes[node + FIRST_CHILD]; child <= last; child += STRIDE) {
-        const meant = this.nodes[child + LETTER];
+      // The array may grow meanwhile, but these children's letters stay.
+      const { nodes } = this;
+      for (let child = nodes[node + FIRST_CHILD]; child <= last; child += STRIDE) {
+        const meant = nodes[child + LETTER];
         if (meant === typed) search(child, at + 1, edits, log10);
+        else if (!editing && meant < 0x80 && meant !== APOSTROPHE) continue;
         else if (forgiving?.lacksAccent(meant, typed))
           search(child, at + 1, edits, log10 + LOG10_FORGIVEN);
         else if (editing && !isEnd) {

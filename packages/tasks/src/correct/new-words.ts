@@ -1,7 +1,7 @@
 import { END_ID, type State } from "@nlp/core";
 import { type NgramModel, train } from "@nlp/ngram";
 import type { Lexicon } from "./lexicon.js";
-import { sample, spellingOf } from "./words.js";
+import { isWord, sample, spellingOf } from "./words.js";
 
 const LETTER_ORDER = 4;
 /** The letter model learns no more from a larger sample of spellings. */
@@ -101,7 +101,7 @@ export class NewWords {
       const ending = spelling.slice(cut);
       if (!this.wordsByEnding.has(ending)) continue;
       const relatives = this.lexicon.completions(spelling.slice(0, cut), LONGEST_ENDING);
-      for (const relative of relatives.map(spellingOf))
+      for (const relative of relatives.filter(isWord).map(spellingOf))
         if (relative[cut] !== spelling[cut])
           best = Math.max(best, this.alternation(relative.slice(cut), ending));
     }

@@ -1,7 +1,7 @@
 import type { Typing } from "./lexicon.js";
 import { lettersOf } from "./words.js";
 
-const APOSTROPHE = 0x27;
+export const APOSTROPHE = 0x27;
 /** Rarer letters come from loan words and quotations. */
 const LEAST_KEY_SHARE = 0.001;
 const MOST_KEYS = 100;
@@ -39,7 +39,8 @@ export class Slips {
   readonly keyCount: number;
   /** With a layout, accents and apostrophes may be left out without spending an edit. */
   readonly forgives: boolean;
-  private readonly keys: Set<number>;
+  /** By letter: 1 for a key. */
+  private readonly keys: Uint8Array;
   private readonly log10AnyKey: number;
   private readonly places = new Map<number, { row: number; column: number }>();
   private readonly bases = new Map<number, number>();
@@ -50,8 +51,10 @@ export class Slips {
     private readonly errorRate: number,
     layout?: readonly string[],
   ) {
-    this.keys = new Set(lettersOf(keysOf(spellings)));
-    this.keyCount = this.keys.size;
+    const letters = new Set(lettersOf(keysOf(spellings)));
+    this.keys = new Uint8Array(Math.max(0x7f, ...letters) + 1);
+    for (const letter of letters) this.keys[letter] = 1;
+    this.keyCount = letters.size;
     this.log10AnyKey = -Math.log10(this.keyCount || 1);
     this.forgives = layout !== undefined;
     for (const [row, keys] of (layout ?? []).entries())
@@ -64,20 +67,20 @@ export class Slips {
   }
 
   added(typed: number): number {
-    return this.keys.has(typed) ? this.log10AnyKey : -Infinity;
+    return this.keys[typed] ? this.log10AnyKey : -Infinity;
   }
 
   omitted(meant: number): number {
-    return this.keys.has(meant) || meant === APOSTROPHE ? 0 : -Infinity;
+    return this.keys[meant] || meant === APOSTROPHE ? 0 : -Infinity;
   }
 
   swapped(first: number, second: number): number {
-    return this.keys.has(first) && this.keys.has(second) ? 0 : -Infinity;
+    return this.keys[first] && this.keys[second] ? 0 : -Infinity;
   }
 
   replaced(meant: number, typed: number): number {
     if (this.forgives && this.areNeighbours(meant, typed)) return 0;
-    return this.keys.has(meant) ? this.added(typed) : -Infinity;
+    return this.keys[meant] ? this.added(typed) : -Infinity;
   }
 
   /** Whether `typed` is `meant` without an accent, or with another. */

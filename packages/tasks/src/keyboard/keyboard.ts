@@ -45,11 +45,13 @@ export interface Suggestion extends Replacement {
   probability: number;
 }
 
+const CALLS_BEFORE_CHORES = 4;
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 /** Suggests, corrects and learns words. Get one from `createKeyboard`. */
 export class Keyboard {
   readonly #writer: Writer;
+  #calls = 0;
 
   /** @internal */
   constructor(writer: Writer) {
@@ -68,6 +70,8 @@ export class Keyboard {
     if (!cursor) return [];
     const { before, typed } = cursor;
     const writer = this.#writer;
+    // One at a time, and not while the first letters warm the search up, so that no call is long.
+    writer.speller.chores[this.#calls++ - CALLS_BEFORE_CHORES]?.();
     const [start, end] = [text.length - typed.length, text.length];
     const space = typed === "" && needsSpace(before) ? " " : "";
     const found = writer.after(before + space).suggest(typed, top);

@@ -34,7 +34,8 @@ export class Learned {
   words: string[] = [];
   private ids = new Map<string, number>();
   private history: History;
-  private sorted: string[] = [];
+  /** The ids in the order of their words, once a lexicon has needed them. */
+  private sorted?: number[];
   private madeLexicon?: Lexicon;
 
   constructor(readonly size: number) {
@@ -43,8 +44,22 @@ export class Learned {
   }
 
   get lexicon(): Lexicon {
-    this.madeLexicon ??= new Lexicon(this.sorted);
+    const { words } = this;
+    this.sorted ??= words
+      .slice(END_ID + 1)
+      .sort()
+      .map((word) => this.id(word));
+    const { sorted } = this;
+    this.madeLexicon ??= new Lexicon({
+      length: sorted.length,
+      at: (place) => words[sorted[place]],
+    });
     return this.madeLexicon;
+  }
+
+  /** The id of the word at a place of the lexicon. */
+  idAt(place: number): number {
+    return (this.sorted as number[])[place];
   }
 
   id(word: string): number {
@@ -102,10 +117,10 @@ export class Learned {
       weights[cache + 1] = (weights[0] * MOST_TAKEN[cache] * votes) / (votes + HALF_VOTES[cache]);
       weights[0] -= weights[cache + 1];
     }
-    const shares = new Float64Array(this.words.length);
-    history.addShares(weights, shares);
     const unigramShares = new Float64Array(this.words.length);
     history.addShares([0, weights[1], 0, 0, 0], unigramShares);
+    const shares = unigramShares.slice();
+    history.addShares([0, 0, ...weights.slice(2)], shares);
     history.truncate(length);
     return { weight: weights[0], shares, unigramShares };
   }
@@ -155,27 +170,28 @@ export class Learned {
   }
 
   private replace(tokens: readonly string[]): void {
-    this.words = [...new Set([...MARKERS, ...tokens])];
-    this.ids = new Map(this.words.map((word, id) => [word, id]));
-    this.sorted = this.words.slice(END_ID + 1).sort();
-    this.madeLexicon = undefined;
+    this.words = [...MARKERS];
+    this.ids = new Map(MARKERS.map((marker, id) => [marker, id]));
+    this.sorted = this.madeLexicon = undefined;
     this.history.truncate(0);
-    for (const token of tokens) this.history.push(this.id(token));
+    for (let at = 0; at < tokens.length; at++) this.push(tokens[at]);
   }
 
   private push(token: string): void {
-    if (!this.ids.has(token)) {
-      // A copy, since a slice would keep the whole text that it was cut from alive.
-      const word = [...token].join("");
-      const { sorted } = this;
-      this.ids.set(word, this.words.push(word) - 1);
-      sorted.splice(
-        partition(0, sorted.length, (place) => sorted[place] < word),
+    let id = this.ids.get(token);
+    if (id === undefined) {
+      const { sorted, words } = this;
+      // A copy, since V8 makes a long slice keep the whole text that it was cut from.
+      const word = token.length > 12 ? [...token].join("") : token;
+      id = words.push(word) - 1;
+      this.ids.set(word, id);
+      sorted?.splice(
+        partition(0, sorted.length, (place) => words[sorted[place]] < word),
         0,
-        word,
+        id,
       );
       this.madeLexicon = undefined;
     }
-    this.history.push(this.id(token));
+    this.history.push(id);
   }
 }

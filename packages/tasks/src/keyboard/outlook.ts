@@ -161,24 +161,25 @@ export class Outlook {
     const { shares } = this.habits;
     const best: Completion[] = [];
     let floor = 0;
-    const offer = (word: string, probability: number, typing: number): void => {
+    const offer = (id: number, typing: number): void => {
+      const probability = shares[id];
       const score = probability * typing;
-      if (!(score > floor) || best.some((other) => other.word === word) || !accepts(word)) return;
+      if (!(score > floor)) return;
+      const word = learned.words[id];
+      if (best.some((other) => other.word === word) || !accepts(word)) return;
       const at = best.findLastIndex((other) => other.probability * other.typing >= score);
       best.splice(at + 1, 0, { word, probability, typing });
       if (best.length > top) best.pop();
       if (best.length === top) floor = best[top - 1].probability * best[top - 1].typing;
     };
     if (typed === "") {
-      for (let id = END_ID + 1; id < shares.length; id++) offer(learned.words[id], shares[id], 1);
+      for (let id = END_ID + 1; id < shares.length; id++) offer(id, 1);
       return best;
     }
     const { lexicon } = learned;
     for (const { node, typing } of prefixesOf(lexicon, speller.slips, typed.normalize())) {
-      for (let place = lexicon.from(node); place < lexicon.to(node); place++) {
-        const word = lexicon.words.at(place) as string;
-        offer(word, shares[learned.id(word)], typing);
-      }
+      for (let place = lexicon.from(node); place < lexicon.to(node); place++)
+        offer(learned.idAt(place), typing);
     }
     return best;
   }

@@ -68,6 +68,7 @@ function surfacesOf(tokens: readonly string[], tokenizer: Tokenizer): string[] {
 export class Pieces implements Speller {
   readonly slips: Slips;
   readonly isCased: boolean;
+  readonly chores = [];
   private readonly vocabulary: Vocabulary;
   readonly tokenizer: Tokenizer;
   private readonly surfaces: string[];

@@ -52,6 +52,8 @@ export interface Speller {
   readonly slips: Slips;
   /** Whether the model's capitals say anything about a word. */
   readonly isCased: boolean;
+  /** What the first unknown word would otherwise set off all at once. */
+  readonly chores: readonly (() => unknown)[];
   /** After the sentence so far. */
   context(sentence: string): Context;
   /** Whether the model can score a word, in some style. */

@@ -54,6 +54,12 @@ export class WholeWords implements Speller {
     ({ slips: this.slips, isCased: this.isCased } = this.channel);
   }
 
+  readonly chores = [
+    () => log10UnknownShare(this.model),
+    () => this.channel.newWords,
+    () => this.channel.log10Unknown("word"),
+  ];
+
   context(sentence: string): Context {
     const { tokenizer, vocabulary, model } = this;
     const reach = model.contextLength ?? (model as { order?: number }).order ?? Infinity;
@@ -68,8 +74,9 @@ export class WholeWords implements Speller {
 
   /** A token that the model lacks may be one that it has in another style, or several that it has. */
   private ids(token: string): number[] {
+    if (token === UNKNOWN) return [UNKNOWN_ID];
     const id = this.channel.id(token);
-    if (id !== UNKNOWN_ID || token === UNKNOWN) return [id];
+    if (id !== UNKNOWN_ID) return [id];
     const parts = wordsAndMarks(token);
     if (parts.length > 1) return parts.flatMap((part) => this.ids(part));
     for (const [end, start] of cutsOf(token)) {
