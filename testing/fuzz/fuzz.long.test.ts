@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { InputError } from "@nlp/core";
-import { chainFromBytes, hmmFromBytes, Tagger } from "@nlp/hmm";
+import { builtInEmissions, chainFromBytes, hmmFromBytes, Tagger } from "@nlp/hmm";
 import { modelFromBytes } from "@nlp/ngram";
 import { expect, test } from "vitest";
 import { fuzz } from "./harness.js";
@@ -39,7 +39,7 @@ test.each([
 
 const READERS = {
   nlm: modelFromBytes,
-  hmm: hmmFromBytes,
+  hmm: (bytes) => hmmFromBytes(bytes, { emissions: builtInEmissions }),
   chain: chainFromBytes,
   tagger: Tagger.fromBytes,
 };

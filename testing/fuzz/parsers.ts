@@ -36,6 +36,7 @@ import {
   useHmm,
   useModel,
   useSentences,
+  useSeries,
   useTagger,
   useTokenizer,
 } from "./uses.js";
@@ -131,6 +132,11 @@ const hmms = [
     end: [0, 0.5],
   }),
 ];
+
+const seriesFiles = ["gaussian", "mixture", "poisson", "multinomial"].map((name) =>
+  readFileSync(new URL(`../../packages/hmm/fixtures/${name}-v2.hmm`, import.meta.url)),
+);
+const everyKind = { emissions: hmm.builtInEmissions };
 
 const row = (id: string, form: string, tag = "_"): string =>
   `${id}\t${form}\t_\t${tag}\tx\t_\t_\t_\t_\t_\n`;
@@ -308,6 +314,16 @@ export const PARSERS: Record<string, Parser> = {
       const learned = keyboard.save();
       strictEqual(createKeyboard(models[0], { learned, memory: 16 }).suggest("a").length > 0, true);
     },
+  ),
+  "series-hmm": parser(
+    binary("hmm", seriesFiles),
+    (bytes) => hmm.hmmFromBytes(bytes, everyKind),
+    useSeries,
+  ),
+  "series-hmm-json": parser(
+    text(...seriesFiles.map((file) => JSON.stringify(hmm.hmmFromBytes(file, everyKind)))),
+    (bytes) => hmm.hmmFromJson(decode(bytes), everyKind),
+    useSeries,
   ),
   "json-lines": {
     mutate: text('{"text":"a b\\nñ","id":1}\n\n{"x":{},"text":null}\n{"text":"zz. A b"}\n'),

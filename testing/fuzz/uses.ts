@@ -2,7 +2,10 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { Encoder, NlpError, type Random, type Tokenizer } from "@nlp/core";
 import {
+  type AnyHmm,
   chainLogProbability,
+  createFilter,
+  fitHmm,
   type Hmm,
   type Label,
   logLikelihood,
@@ -108,6 +111,20 @@ export async function useHmm(hmm: Hmm<Label, Label>): Promise<void> {
   await unlessRefused(() =>
     checkNoNaN([viterbi(hmm, hmm.symbols), posteriors(hmm, hmm.symbols)], "decoding"),
   );
+}
+
+export async function useSeries(hmm: AnyHmm): Promise<void> {
+  if (hmm.symbols) return useHmm(hmm);
+  const { observations } = sampleHmm(hmm, { length: 4 });
+  checkNoNaN(observations, "a sample");
+  const rows = [...(observations as number[][]), null];
+  await unlessRefused(() => {
+    checkNoNaN(
+      [viterbi(hmm, rows), posteriors(hmm, rows), rows.map(createFilter(hmm).update)],
+      "decoding",
+    );
+    checkNoNaN(fitHmm([rows], { start: hmm, iterations: 1 }), "a fit");
+  });
 }
 
 export function useTagger(tagger: Tagger): void {
