@@ -12,6 +12,7 @@ import {
   nest,
   numericFamily,
   rowOf,
+  settingOf,
   shapeOf,
   sumOf,
 } from "./numbers.js";
@@ -150,7 +151,11 @@ class MultinomialDensity extends CountDensity {
 export function multinomial(tables: MultinomialTables): Multinomial {
   checkOptions(tables, ["probabilities", "trials", "columns", "kind"]);
   const { probabilities, trials = 1, columns } = tables;
-  checkNumber("trials", trials, { integer: true, minimum: 1, maximum: Number.MAX_SAFE_INTEGER });
+  checkNumber("trials", settingOf(trials), {
+    integer: true,
+    minimum: 1,
+    maximum: Number.MAX_SAFE_INTEGER,
+  });
   const shape = shapeOf("probabilities", probabilities, 2);
   const table = flattenRows("probabilities", probabilities, shape);
   return new MultinomialDensity(trials, table, shape[1], columnsOf(columns, shape[1])).emission();

@@ -179,6 +179,10 @@ function nextUnusual(values: Float64Array, at: number, end: number, isCounts: bo
   return next;
 }
 
+/** A setting from a file, safe to show in a message: an object there may have no `toString`. */
+export const settingOf = (value: unknown): unknown =>
+  typeof value === "object" ? showLabel(value) : value;
+
 /** Checks the columns' names, and returns a frozen copy. */
 export function columnsOf(columns: unknown, width?: number): readonly string[] | undefined {
   if (columns === undefined || columns === null) return undefined;
