@@ -1,5 +1,5 @@
 import type { Tokenizer as LibraryTokenizer } from "@huggingface/tokenizers";
-import { InputError, markerAsUnknown } from "@nlp/plumbing";
+import { InputError, markerAsUnknown, quote } from "@nlp/plumbing";
 import type { Normalization } from "../text/normalization.js";
 import type { Segmenter } from "../text/segmenter.js";
 import { normalSentence } from "./code-points.js";
@@ -15,13 +15,20 @@ function blamingFile<Result>(call: () => Result): Result {
   }
 }
 
+/** The library would take an object's `length` on trust, and loop that often. In `vocab` it is a word. */
+function refuseLengths(key: string, value: unknown): unknown {
+  if (key !== "vocab" && value?.constructor === Object && Object.hasOwn(value, "length"))
+    throw new Error(`${quote(key)} should be a text or a list`);
+  return value;
+}
+
 /** The tokenizer of a `tokenizer.json`. It adds none of its special tokens to a sentence. */
 export function huggingFaceSegmenter(
   Library: HuggingFaceClass,
   json: string,
   normalization: Normalization,
 ): Segmenter {
-  const library = blamingFile(() => new Library(JSON.parse(json), {}));
+  const library = blamingFile(() => new Library(JSON.parse(json, refuseLengths), {}));
   const tokensOf = (sentence: Uint8Array): string[] => {
     const text = normalSentence(sentence, normalization);
     const tokens = blamingFile(() => library.tokenize(text));

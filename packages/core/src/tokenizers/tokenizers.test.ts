@@ -108,6 +108,8 @@ test("a file that is cut anywhere, or is something else, is refused", async () =
   );
   const json = Buffer.from(tokenizerBytes("tokenizer.json")).toString().replace("[CLS]", "ñ");
   expect(() => tokenizerFromBytes(Buffer.from(json, "latin1"))).toThrow(/not UTF-8/);
+  const endless = json.replace('"ñ"', '{"length":1000000000}');
+  expect(() => tokenizerFromBytes(utf8(endless))).toThrow(/"content" should be a text/);
   await expect(loadTokenizer(tokenizerPath("sentencepiece.json"))).rejects.toThrow(
     /sentencepiece\.json: this is not a usable tokenizer\.json/,
   );
