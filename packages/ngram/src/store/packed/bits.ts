@@ -1,6 +1,10 @@
 // Whole numbers of one width, end to end in 32-bit integers, lowest bits first.
 import { LimitError } from "@nlp/core";
 
+/** Whether a header's value is a whole number in a range. */
+export const isWhole = (value: number, least: number, most: number): boolean =>
+  Number.isInteger(value) && value >= least && value <= most;
+
 /** The width that holds every number below `limit`. */
 export const widthFor = (limit: number): number => 32 - Math.clz32(Math.max(1, limit - 1));
 

@@ -1,11 +1,12 @@
 // Opening checks no single n-gram, so whatever goes through them all checks them as it goes.
-import { partition, partStart } from "@nlp/plumbing";
+import { gather, partition, partStart } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
+import { valuesAt } from "../../tables/table.js";
 import type { NgramVisitor } from "../store.js";
 import { field } from "./bits.js";
 import { Context, outOfOrder } from "./context.js";
 import { BACKOFF, COUNT, type Order, START } from "./layout.js";
-import { openContext, toLog10 } from "./look-up.js";
+import { keyAt, openContext, probabilityAt, toLog10, unigramProbability } from "./look-up.js";
 
 /** Visits one of `parts` runs of an order's n-grams, depth first. */
 export function visitPart(
@@ -33,6 +34,10 @@ export function visitPart(
     if (path[depth] < context.start) throw outOfOrder();
     const last = Math.min(context.start + context.count, orders[depth].size);
     for (let previous = -1; path[depth] < last && path[level] < end; path[depth]++) {
+      if (level + 1 < orders.length || depth < level)
+        openContext(orders[depth + 1], path[depth], frame, 0);
+      // In a pruned model, most n-grams lead to none.
+      if (depth < level && frame[COUNT] === 0) continue;
       const probability = context.follow(path[depth] - context.start);
       if (context.next[1] <= previous) throw outOfOrder();
       previous = context.next[1];
@@ -43,10 +48,7 @@ export function visitPart(
         continue;
       }
       weights[0] = toLog10(probability);
-      if (level + 1 < orders.length) {
-        openContext(orders[level + 1], path[level], frame, 0);
-        weights[1] = orders[level + 1].log10Backoffs[frame[BACKOFF]];
-      }
+      if (level + 1 < orders.length) weights[1] = orders[level + 1].log10Backoffs[frame[BACKOFF]];
       visit(ids, weights);
     }
   };
@@ -72,26 +74,59 @@ function unigramTable({ size, values, valueCodes, valueWidth }: Order): WeightTa
   };
 }
 
-export function tableOf(orders: readonly Order[], level: number): WeightTable {
-  const order = orders[level];
-  if (level === 0) return unigramTable(order);
-  const contexts = orders[level - 1].size;
+/** An order's n-grams, with what the next order needs to decode its own. */
+interface Decoded extends Omit<WeightTable, "log10Probabilities"> {
+  probabilities: Float64Array;
+  suffixes: Int32Array;
+}
+
+function decodeOrder(order: Order, lower: Decoded): Decoded {
+  const contexts = lower.words.length;
   const starts = new Int32Array(contexts + 1);
   const log10Backoffs = new Float32Array(contexts);
+  const suffixes = new Int32Array(order.size);
   const frame = new Int32Array(4);
-  for (let context = 0; context < contexts; context++) {
+  for (let context = 0, index = 0; context < contexts; context++) {
     openContext(order, context, frame, 0);
-    if (frame[START] !== starts[context] || frame[COUNT] < 0) throw outOfOrder();
-    starts[context + 1] = frame[START] + frame[COUNT];
+    const end = index + frame[COUNT];
+    if (frame[START] !== index || end < index || end > order.size) throw outOfOrder();
+    starts[context + 1] = end;
     log10Backoffs[context] = order.log10Backoffs[frame[BACKOFF]];
+    if (end === index) continue;
+    const first = lower.starts[lower.suffixes[context]];
+    const limit = lower.starts[lower.suffixes[context] + 1];
+    for (let previous = -1; index < end; previous = suffixes[index++]) {
+      suffixes[index] = first + keyAt(order, index);
+      if (suffixes[index] <= previous || suffixes[index] >= limit) throw outOfOrder();
+    }
   }
   if (starts[contexts] !== order.size) throw outOfOrder();
   const words = new Int32Array(order.size);
-  const log10Probabilities = new Float32Array(order.size);
-  let index = 0;
-  visitPart(orders, level, 0, 1, (ids, weights) => {
-    words[index] = ids[level];
-    log10Probabilities[index++] = weights[0];
-  });
+  gather(lower.words, suffixes, 0, order.size, words, 0);
+  const probabilities = valuesAt(lower.probabilities, suffixes);
+  for (let context = 0; context < contexts; context++) {
+    if (starts[context] < starts[context + 1]) openContext(order, context, frame, 0);
+    for (let index = starts[context], rank = 0; index < starts[context + 1]; index++)
+      probabilities[index] = probabilityAt(order, frame, 0, rank++, probabilities[index]);
+  }
+  return { starts, log10Backoffs, words, probabilities, suffixes };
+}
+
+/** It decodes the orders below too, in sweeps, which is several times as fast as `visitPart`. */
+export function tableOf(orders: readonly Order[], level: number): WeightTable {
+  const unigrams = unigramTable(orders[0]);
+  if (level === 0) return unigrams;
+  const { starts, log10Backoffs, words, probabilities } = orders
+    .slice(1, level + 1)
+    .reduce((lower: Decoded, order) => decodeOrder(order, lower), {
+      ...unigrams,
+      probabilities: new Float64Array(orders[0].size).map((_zero, word) =>
+        unigramProbability(orders[0], word),
+      ),
+      suffixes: new Int32Array(orders[0].size),
+    });
+  const log10Probabilities = new Float32Array(words.length);
+  for (let index = 0; index < words.length; index++)
+    log10Probabilities[index] = toLog10(probabilities[index]);
   return { starts, log10Backoffs, words, log10Probabilities };
 }

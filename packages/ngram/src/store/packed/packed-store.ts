@@ -1,7 +1,7 @@
 import { InputError, type State } from "@nlp/core";
 import type { WeightTable } from "@nlp/smoothing";
 import type { Listing, NgramVisitor, Store } from "../store.js";
-import { scoreBatch } from "./batch-scorer.js";
+import { batches } from "./batches.js";
 import { Context } from "./context.js";
 import { BACKOFF, COUNT, LONE_CODE, type Order, type OrderData, START } from "./layout.js";
 import { tableOf, visitPart } from "./listing.js";
@@ -58,8 +58,8 @@ export class PackedStore implements Store, Listing {
     return new Int32Array(this.orders.length).fill(-1);
   }
 
-  /** Steps from the state at `at`, by its contexts of up to `longest` words. */
-  private walk(states: State, at: number, word: number, next: State, longest: number): void {
+  /** Steps from a state by its contexts of up to `longest` words. */
+  private walk(state: State, word: number, next: State, longest: number): void {
     const { orders, frame, found } = this;
     let probability = unigramProbability(orders[0], word);
     let backoffs = 0;
@@ -68,8 +68,8 @@ export class PackedStore implements Store, Listing {
     let index = word;
     let candidates = orders[0].size;
     for (let length = 1; length <= longest; length++) {
-      const context = states[at + length];
-      next[at + length] = index;
+      const context = state[length];
+      next[length] = index;
       index = -1;
       if (context < 0) continue;
       const order = orders[length];
@@ -88,7 +88,7 @@ export class PackedStore implements Store, Listing {
   }
 
   step(state: State, word: number, next: State): number {
-    this.walk(state, 0, word, next, this.orders.length - 1);
+    this.walk(state, word, next, this.orders.length - 1);
     return this.found[0];
   }
 
@@ -99,20 +99,16 @@ export class PackedStore implements Store, Listing {
     next: Int32Array,
     log10: Float64Array,
   ): void {
-    const width = this.orders.length;
-    for (let index = 0; index < count; index++) {
-      this.walk(states, index * width, words[index], next, width - 1);
-      log10[index] = this.found[0];
-    }
+    batches().stepBatch(this.orders, states, words, count, next, log10);
   }
 
   scoreIds(ids: Int32Array, length: number, log10: Float64Array, orders?: Uint8Array): void {
-    scoreBatch(this.orders, ids, length, log10, orders);
+    batches().scoreIds(this.orders, ids, length, log10, orders);
   }
 
   listed(state: State, length: number, word: number): number | undefined {
     if (length > 0 && state[length] < 0) return undefined;
-    this.walk(state, 0, word, this.unused, length);
+    this.walk(state, word, this.unused, length);
     return this.found[1] === length ? this.found[0] : undefined;
   }
 

@@ -1,7 +1,7 @@
 // The store in a model file: each array of each order is a section, byte for byte.
 import { type Container, damaged, requireSection, sharedArray } from "@nlp/plumbing";
 import { MAXIMUM_LOG10_BACKOFF } from "../../tables/table.js";
-import { integersFor, widthFor } from "./bits.js";
+import { integersFor, isWhole, widthFor } from "./bits.js";
 import type { Order, OrderData, OrderShape } from "./layout.js";
 
 const FIELDS = ["blocks", "bases", "records", "keys", "valueCodes"] as const;
@@ -35,10 +35,11 @@ export function dataFromSections(container: Container, order: number, words: num
   let contexts = 1;
   return Array.from({ length: order }, (_value, level) => {
     const { size, interpolates, keyWidth, recordWidth, baseShift } = Object(orders?.[level]);
-    const isWidth = (width: number): boolean => (width & 31) === width && width > 0;
-    const isSize = level === 0 ? size === words : size >>> 0 === size;
-    if (!(isSize && isWidth(keyWidth) && isWidth(recordWidth) && (baseShift & 31) === baseShift))
-      throw damaged(`order ${level + 1} is malformed`);
+    const isSound =
+      (level === 0 ? size === words : isWhole(size, 0, 2 ** 31 - 1)) &&
+      [keyWidth, recordWidth].every((width) => isWhole(width, 1, 31)) &&
+      isWhole(baseShift, 0, 31);
+    if (!isSound) throw damaged(`order ${level + 1} is malformed`);
     const integers = (name: string, length?: number): Int32Array =>
       requireSection(container, `order${level + 1}.${name}`, Int32Array, length);
     const codebook = (name: string, maximum: number): Float32Array => {

@@ -2,7 +2,7 @@
 // before. They are in UTF-16 units, which is how strings compare, and which any string survives.
 import { END_ID, START_ID, UNKNOWN_ID, Vocabulary } from "@nlp/core";
 import { type Container, damaged, MARKERS, requireSection, withRoom } from "@nlp/plumbing";
-import { field, integersFor, packFields, widthFor } from "./bits.js";
+import { field, integersFor, isWhole, packFields, widthFor } from "./bits.js";
 
 /** Every 8th word is spelled in full. */
 const RUN_BITS = 3;
@@ -64,7 +64,7 @@ function packWords(vocabulary: Vocabulary): VocabularyData {
 
 export function vocabularyFromSections(container: Container): PackedVocabulary {
   const { length, closed, fingerprint } = Object(Object(container.metadata).vocabulary);
-  if (!(length >>> 0 === length && length >= MARKERS.length && typeof fingerprint === "string"))
+  if (!(isWhole(length, MARKERS.length, 2 ** 24) && typeof fingerprint === "string"))
     throw damaged("its vocabulary is malformed");
   const words = length - MARKERS.length;
   return new PackedVocabulary({

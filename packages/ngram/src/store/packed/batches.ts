@@ -1,6 +1,7 @@
-// Scores a window of text an order at a time. Each stage of a look-up has a short loop of its own, in
+// Scores a window of words an order at a time. Each stage of a look-up has a short loop of its own, in
 // which the cache misses of different tokens overlap.
 import { START_ID } from "@nlp/core";
+import type { Store } from "../store.js";
 import { BACKOFF, CODES, COUNT, FEW, MANY, type Order, START } from "./layout.js";
 import {
   keyAt,
@@ -15,28 +16,25 @@ import {
 
 const WINDOW = 512;
 
-type Scorer = typeof scoreBatch;
-
-/** The engine compiles the arrays of a closure that is made only once as constants. */
-let shared: Scorer | undefined;
-
-/** Writes each token's log10 probability by the back-off rule, and the order that matched, at its index. */
-export function scoreBatch(
-  orders: readonly Order[],
-  ids: Int32Array,
-  length: number,
-  log10: Float64Array,
-  matchedOrders?: Uint8Array,
-): void {
-  shared ??= createScorer();
-  shared(orders, ids, length, log10, matchedOrders);
+interface Batches {
+  scoreIds(orders: readonly Order[], ...rest: Parameters<Store["scoreIds"]>): void;
+  stepBatch(orders: readonly Order[], ...rest: Parameters<Store["stepBatch"]>): void;
 }
 
-function createScorer(): Scorer {
+let shared: Batches | undefined;
+
+/** The thread's one set. The engine compiles the arrays of a closure that is made only once as constants. */
+export function batches(): Batches {
+  shared ??= createBatches();
+  return shared;
+}
+
+function createBatches(): Batches {
   // By position in the window, of the longest n-gram found to end there: its order, its probability, its
-  // rank and how many n-grams its context has; and the back-off weights of the longer contexts.
+  // index, its rank and how many n-grams its context has; and the back-off weights of the longer contexts.
   const matched = new Uint8Array(WINDOW);
   const probabilities = new Float64Array(WINDOW);
+  const ngrams = new Int32Array(WINDOW);
   const ranks = new Int32Array(WINDOW);
   const candidates = new Int32Array(WINDOW);
   const backoffs = new Float64Array(WINDOW);
@@ -61,6 +59,7 @@ function createScorer(): Scorer {
       const word = ids[start + position];
       matched[position] = 1;
       probabilities[position] = unigramProbability(unigrams, word);
+      ngrams[position] = word;
       ranks[position] = word;
       candidates[position] = unigrams.size;
       backoffs[position] = 0;
@@ -168,11 +167,12 @@ function createScorer(): Scorer {
         rank,
         probabilities[position],
       );
+      ngrams[position] = frames[(at << 2) | START] + rank;
       ranks[position] = rank;
       candidates[position] = frames[(at << 2) | COUNT];
       backoffs[position] = 0;
       positions[next] = position + 1;
-      contexts[next] = frames[(at << 2) | START] + rank;
+      contexts[next] = ngrams[position];
       next = (next + isFollowed[position]) | 0;
     }
     return next;
@@ -192,7 +192,7 @@ function createScorer(): Scorer {
     return take(order, level, found);
   }
 
-  return (orders, ids, length, log10, matchedOrders) => {
+  const scoreIds: Batches["scoreIds"] = (orders, ids, length, log10, matchedOrders) => {
     for (let done = 0; done < length; ) {
       // A window starts early enough to hold the context of its first new token.
       const start = Math.max(0, done - orders.length + 1);
@@ -205,4 +205,31 @@ function createScorer(): Scorer {
         log10[done] = toLog10(probabilities[done - start]) + backoffs[done - start];
     }
   };
+
+  const stepBatch: Batches["stepBatch"] = (orders, states, words, count, next, log10) => {
+    const width = orders.length;
+    for (let first = 0; first < count; first += WINDOW) {
+      const size = Math.min(WINDOW, count - first);
+      begin(orders[0], words, first, size);
+      for (let level = 1; level < width; level++) {
+        // The contexts come from the states, and not from the words before.
+        let listed = 0;
+        for (
+          let position = 0, at = first * width + level;
+          position < size;
+          position++, at += width
+        ) {
+          positions[listed] = position;
+          contexts[listed] = states[at];
+          listed += ~states[at] >>> 31;
+          next[at] = matched[position] === level ? ngrams[position] : -1;
+        }
+        lookUp(orders[level], level, listed);
+      }
+      for (let position = 0; position < size; position++)
+        log10[first + position] = toLog10(probabilities[position]) + backoffs[position];
+    }
+  };
+
+  return { scoreIds, stepBatch };
 }
