@@ -1,6 +1,6 @@
 // `nlp hmm fit`, `decode` and `sample` on tables of numbers.
 import { resolve } from "node:path";
-import { OptionError } from "@nlp/core";
+import { InputError, OptionError } from "@nlp/core";
 import { writeWhole } from "@nlp/core/node";
 import {
   type Family,
@@ -117,6 +117,16 @@ export async function fitSeries(
   checkPlot(flags.plot, [...orStandardInput(paths), flags.start], flags.output);
   const sequences = await readSequences(paths, flags, start);
   const { series } = sequences[0];
+  if (
+    !start &&
+    !flags.columns &&
+    sequences.length === 1 &&
+    series.table.length < series.columns.length
+  ) {
+    const reason =
+      "there are more columns than rows; write one observation a row, or give `columns`";
+    throw new InputError(reason, { source: series.table.source });
+  }
   const family = start ? undefined : familyOf(flags, namesOf(series));
   const options = { ...fitOptions(flags), varianceFloor: flags.varianceFloor, start, family };
   const fitted = await fitHmm(sequences, options).catch((error) => {

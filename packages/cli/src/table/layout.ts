@@ -91,7 +91,7 @@ function numericColumns(rows: string[][], width: number): number[] {
 function isHeader(cells: string[], numeric: number[], data: string[][]): boolean {
   const hasSecond = (row: string[]): boolean => !isEmptyRow(row.slice(1));
   return (
-    hasSecond(cells) === data.some(hasSecond) &&
+    (hasSecond(cells) || !data.some(hasSecond)) &&
     numeric.every((column) => column === 0 || cells[column]?.trim()) &&
     (numeric.length === 0 || numeric.some((column) => isText(cells[column])))
   );
@@ -109,8 +109,10 @@ export function findLayout(text: string, source: string | undefined, flags: Layo
   const start = full.find((row) => numeric.some((column) => isNumber(rows[row][column])));
   const above = filled.filter((row) => row < (start ?? rows.length));
   const headers = above.filter((row) => isHeader(rows[row], numeric, data));
-  // Of two such rows the second is data, unless an empty row parts them.
-  const found = headers.findLast((row) => row === headers[0] || isEmptyRow(rows[row - 1]));
+  // Of two such rows the second may be faulty data, unless an empty row or a remark comes before it.
+  const opens = (row: number): boolean =>
+    isEmptyRow(rows[row - 1]) || /^(?:# |sep=)/.test(rows[row - 1][0]);
+  const found = headers.findLast((row) => row === headers[0] || opens(row));
   const header =
     flags.header === false ? undefined : (found ?? (flags.header ? full[0] : undefined));
 

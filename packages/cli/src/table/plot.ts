@@ -8,10 +8,10 @@ import type { Sequence } from "./series.js";
 
 const WIDTH = 960;
 const PANEL_HEIGHT = 200;
-const MARGINS = { marginLeft: 64, marginRight: 48 };
+const MARGINS = { marginLeft: 64, marginRight: 64 };
 /** Longer series have more rows than pixels, and are drawn as each state's range at each pixel. */
 const MOST_POINTS = WIDTH;
-const TICKS = 8;
+const TICKS = 6;
 const LEGEND_COLUMNS = 8;
 const LEGEND_LINE = 20;
 

@@ -38,6 +38,9 @@ test.each([
   ["a;x\nu;1.234\nv;987\n", { decimal: "," }, [1234, 987]],
   ["x;y\n1.234;0,5\n987;2,125\n", {}, [1234, 0.5, 987, 2.125]],
   ['x,y\n"12,345",0.5\n987,2\n', {}, [12345, 0.5, 987, 2]],
+  ['x\n"1,120"\n980\n', {}, [1120, 980]],
+  ["# Gauge 7\nx\n4\n2\n", {}, [4, 2]],
+  ["x,unused\n4,\n2,\n", {}, [4, 2]],
   ["12,5\n3,75\n", { delimiter: "\t" }, [12.5, 3.75]],
   ["0,1\n0.5,2.5\n1.5,0.5\n", { header: true }, [0.5, 2.5, 1.5, 0.5]],
   ["1901,4\n1902,9\n1903,2\n1904,7\n", {}, [4, 9, 2, 7]],
@@ -48,6 +51,7 @@ test.each([
 
 test.each([
   ["a,x\nu,1\n\nv,oops\nw,2\n", 'line 4: "oops" in column "x" is not a number'],
+  ["Where,What\na,x\nu,1\nv,2\n", "line 2: .* one line of names"],
   ["a,x\nu,oops\nv,1\nw,2\n", 'line 2: "oops" in column "x"'],
   ['a,x\n"u\nu",1\nv,2\nw,inf\n', 'line 5: "inf"'],
   ["x,y\n1 kg,2\n4 kg,1\n3 kg,7\n", 'line 2: "1 kg" in column "x"'],

@@ -142,10 +142,19 @@ export class Table {
   /** Refuses text in a column, and decides whether its `1,234` is about one or about a thousand. */
   checkNumbers(column: Column): void {
     const { firstText, firstAmbiguous, marks, hasHundreds } = column;
-    if (firstText) throw this.cellFault(firstText.row, column, "is not a number");
+    if (firstText) {
+      const advice =
+        firstText.row === 0
+          ? "; if this row belongs to the header, leave only one line of names"
+          : "";
+      throw this.cellFault(firstText.row, column, `is not a number${advice}`);
+    }
     if (!firstAmbiguous) return;
-    const isPlain =
-      firstAmbiguous.text.includes(".") && this.layout.delimiter !== ";" && !hasHundreds;
+    // Beside 987, the mark in 1.234 or 1,234 would part the thousands.
+    const { delimiter } = this.layout;
+    const isPlain = firstAmbiguous.text.includes(".")
+      ? delimiter !== ";" && !hasHundreds
+      : delimiter === "," && hasHundreds;
     const others = marks.size > 0 ? [column] : this.columns.filter(({ texts }) => texts === 0);
     const mark = this.markOf(others) ?? (isPlain && marks.size === 0 ? "." : undefined);
     if (!mark) {
