@@ -18,7 +18,6 @@ import { median, nlp, type Row, RUNS, repositoryPath, runProgram } from "./measu
 
 const STATES = [0, 1, 2, 3];
 const COLUMNS = [0, 1, 2];
-const ITERATIONS = 40;
 
 const table = (entry: (state: number, column: number) => number): number[][] =>
   STATES.map((state) => COLUMNS.map((column) => entry(state, column)));
@@ -29,8 +28,8 @@ const shares = table((state, column) => (state === 3 ? 1 / 3 : state === column 
 
 /** Lengths that take a similar time. */
 const KINDS = {
-  symbols: { length: 1_000_000, symbols: ["a", "b", "c"], emission: shares },
-  "diagonal Gaussians": { length: 250_000, emission: gaussian({ means, variances }) },
+  symbols: { length: 600_000, symbols: ["a", "b", "c"], emission: shares },
+  "diagonal Gaussians": { length: 300_000, emission: gaussian({ means, variances }) },
   "full Gaussians": {
     length: 200_000,
     emission: gaussian({
@@ -41,7 +40,7 @@ const KINDS = {
     }),
   },
   "Gaussian mixtures": {
-    length: 100_000,
+    length: 80_000,
     emission: gaussianMixture({
       weights: STATES.map(() => [0.5, 0.5]),
       means: means.map((row) => [row, row.map((mean) => mean + 0.5)]),
@@ -49,10 +48,10 @@ const KINDS = {
     }),
   },
   Poisson: {
-    length: 250_000,
+    length: 200_000,
     emission: poisson({ rates: table((state, column) => 1 + 2 * means[state][column]) }),
   },
-  multinomial: { length: 250_000, emission: multinomial({ probabilities: shares, trials: 10 }) },
+  multinomial: { length: 200_000, emission: multinomial({ probabilities: shares, trials: 10 }) },
 };
 
 function sampleOf({ length, ...emission }: (typeof KINDS)[keyof typeof KINDS]): {
@@ -76,7 +75,7 @@ async function threadsRow(
 ): Promise<Row> {
   const seconds: number[][] = [[], []];
   const results = new Set<string>();
-  for (let run = 0; run < 2 * RUNS; run++) {
+  for (let run = 0; run < 2 * Math.min(RUNS, 2); run++) {
     const start = performance.now();
     results.add(await fit(1 + (run % 2)));
     seconds[run % 2].push((performance.now() - start) / 1000);
@@ -104,10 +103,8 @@ export async function* threadRows(
   for (const [name, kind] of Object.entries(KINDS)) {
     const { start, observations } = sampleOf(kind);
     const shape = `4 states, ${name}, 1 × ${kind.length}`;
-    yield await threadsRow(`${ITERATIONS} Baum-Welch steps, ${shape}`, async (threads) =>
-      JSON.stringify(
-        await fitHmm([observations], { start, iterations: ITERATIONS, tolerance: 0, threads }),
-      ),
+    yield await threadsRow(`3 runs of up to 20 steps, ${shape}`, async (threads) =>
+      JSON.stringify(await fitHmm([observations], { start, restarts: 2, iterations: 20, threads })),
     );
     if (name !== "symbols" && name !== "diagonal Gaussians") continue;
     const isSymbols = name === "symbols";
@@ -116,7 +113,7 @@ export async function* threadRows(
       input,
       isSymbols ? observations.join(" ") : ["x,y,z", ...observations].join("\n"),
     );
-    const flags = isSymbols ? "--restarts 0 --iterations 80" : "--emission gaussian";
+    const flags = isSymbols ? "--iterations 15" : "--emission gaussian";
     yield await threadsRow(
       `nlp hmm fit ${flags}, ${shape}`,
       (threads) =>

@@ -12,15 +12,7 @@ import {
   viterbi,
 } from "@nlp/hmm";
 import { lengthRows, threadRows } from "./hmm-long.js";
-import {
-  median,
-  type Row,
-  RUNS,
-  repositoryPath,
-  runProgram,
-  type Suite,
-  timeCall,
-} from "./measure.js";
+import { median, type Row, RUNS, repositoryPath, runProgram, type Suite } from "./measure.js";
 
 interface Case {
   hmm: Hmm<number, number>;
@@ -97,6 +89,12 @@ function timePeer(file: string): Record<string, { seconds: number; log: number }
   return JSON.parse(runProgram(["python3", script, file]).stdout);
 }
 
+function secondsOf(call: () => unknown): number {
+  const start = performance.now();
+  call();
+  return (performance.now() - start) / 1000;
+}
+
 const milliseconds = (seconds: number): string => `${(seconds * 1000).toFixed(1)} ms`;
 
 /** A row for each case and work, and then their mean. `file` is for the peer, if it is installed. */
@@ -108,7 +106,7 @@ function* compare(kind: string, cases: Case[], file?: string): Generator<Row> {
   // The two take turns, so that a slow spell of the machine falls on both.
   const rounds = range(RUNS).map(() => ({
     peers: file ? timePeer(file) : [],
-    ours: cases.map((input) => runs.map((run) => timeCall(() => run(input), 1))),
+    ours: cases.map((input) => runs.map((run) => secondsOf(() => run(input)))),
   }));
   const ratios: number[] = [];
   for (const [at, { hmm, sequences }] of cases.entries()) {

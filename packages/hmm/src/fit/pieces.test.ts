@@ -42,7 +42,7 @@ test.each([
   const start = hasEnd ? { ...model, end, transition } : model;
   const whole = expectation(sequences, start, Infinity, Infinity);
   const cut = expectation(sequences, start, 100, 60);
-  expect([whole.pieces, cut.pieces, Boolean(cut.isTorn)]).toEqual([0, 6, false]);
+  expect([whole.pieces, cut.pieces, Boolean(cut.isTorn)]).toEqual([0, 8, false]);
   expect(cut.logLikelihood).toBeCloseTo(whole.logLikelihood, 8);
   expect(expectation(sequences, start, 100, 60, false).logLikelihood).toBe(cut.logLikelihood);
   const scaled = (counts) =>

@@ -5,10 +5,10 @@
 import type { EmissionRows, Transitions } from "../kernels/inputs.js";
 import type { PathSums } from "../kernels/sums.js";
 
-/** A piece is this many margins long, so that they cost about 3%. */
+/** A piece is at first this many margins long, so that they cost about 3%. */
 const MARGINS_A_PIECE = 64;
-/** A sequence of fewer margins stays whole. */
-const LEAST_MARGINS = 16;
+/** It does not grow with them, and out of the cache, until it is only this many. A shorter sequence stays whole. */
+const LEAST_MARGINS = 24;
 const LEAST_MARGIN = 32;
 /** Margins that prove too narrow are made this many times as wide. */
 export const WIDENING = 4;
@@ -36,12 +36,13 @@ export function firstMargin({ size, transition }: Transitions, length: number): 
 export function chunksOf(starts: Int32Array, length: number, margin: number): Chunk[] {
   const chunks: Chunk[] = [];
   const longest = Math.max(2 * length, LEAST_MARGINS * margin);
+  const pieceLength = Math.max(length, MARGINS_A_PIECE * LEAST_MARGIN, LEAST_MARGINS * margin);
   for (let first = 0, last = 1; last < starts.length; last++) {
     const positions = starts[last] - starts[last - 1];
     if (positions > longest) {
       if (first < last - 1) chunks.push({ first, last: last - 1 });
       // An even number, so that two threads end together.
-      const count = 2 * Math.ceil(positions / (2 * MARGINS_A_PIECE * margin));
+      const count = 2 * Math.ceil(positions / (2 * pieceLength));
       const cut = (index: number): number => Math.floor((positions * index) / count);
       for (let index = 0; index < count; index++)
         chunks.push({ first: last - 1, last, piece: [cut(index), cut(index + 1)] });

@@ -16,8 +16,6 @@ export const denseAdvance = /* @__PURE__ */ (() => {
   const HOPELESS = 800;
   // No score is over HOPELESS, so an edge of this weight is as good as missing.
   const MISSING = -1600;
-  // A state that must search costs about this many of a leader's edges.
-  const SEARCH_COST = 33;
   // For the most states that a model has, read in fours.
   const scores = new Float64Array(2052);
   const bests = new Float64Array(2052);
@@ -212,10 +210,9 @@ export const denseAdvance = /* @__PURE__ */ (() => {
       cells[cell + 2] = bests[column + 2] + ceilings[column + 2] + emission[emitted + 2];
       cells[cell + 3] = bests[column + 3] + ceilings[column + 3] + emission[emitted + 3];
     }
-    ceilings[size] = Math.min(
-      10,
-      Math.abs(ceilings[size] + (SEARCH_COST * searchers > leaders * size ? 0.01 : -0.01)),
-    );
+    // Offers and searches cost least together with about √(2 × size) leaders.
+    const change = leaders * leaders < 2 * size ? 0.01 : -0.01;
+    ceilings[size] = Math.min(10, Math.abs(ceilings[size] + change));
   };
 
   return ({ size, transition }: Transitions, isPaired: boolean): Advance => {

@@ -2,6 +2,9 @@ import { LEAST_SUM, LOG_UNIT, type Pass, sideOf, sweep, sweepFew } from "./dense
 import type { EmissionRows, Ends, ForwardRow, Transitions } from "./inputs.js";
 import { doubles, inStrips, OuterProducts, padded } from "./matrix.js";
 
+/** Positions a sweep. A loop that the engine compiles while it runs is up to three times as slow. */
+const RUN = 512;
+
 /** Forward-backward with one scale a position. It gives up where underflow could matter. */
 export class DenseSums {
   private readonly sweep: typeof sweep;
@@ -41,13 +44,17 @@ export class DenseSums {
     this.scaled = scaled;
     for (let state = 0, offset = rows.offsetOf(0); state < size; state++)
       cells[state] = work[state] = initial[state] * rows.values[offset + state];
-    if (!this.sweep({ size, work, rows, cells, stride, scaled, direction: 1 }, 1, length))
-      return undefined;
+    const pass: Pass = { size, work, rows, cells, stride, scaled, direction: 1 };
+    let dropped = 0;
+    for (let start = 1; start < length; start += RUN) {
+      if (!this.sweep(pass, start, Math.min(start + RUN, length))) return undefined;
+      if (!kept && start + RUN < length) dropped += scaled.splice(1).length;
+    }
     let sum = 0;
     for (let state = 0; state < size; state++)
       sum += cells[(length - 1) * stride + state] * end[state];
     for (let state = 0; state < size; state++) this.rest[state] = end[state] / sum;
-    return sum < LEAST_SUM ? undefined : Math.log(sum) + (scaled.length - 1) * LOG_UNIT;
+    return sum < LEAST_SUM ? undefined : Math.log(sum) + (dropped + scaled.length - 1) * LOG_UNIT;
   }
 
   forwardRow(cells: Float64Array, position: number): ForwardRow {
@@ -75,7 +82,11 @@ export class DenseSums {
     }
     if (counts) this.pairs ??= new OuterProducts(size);
     const pass: Pass = { size, work, rows, cells, stride: size, scaled, direction: -1 };
-    if (last <= final) this.sweep(pass, final - 1, last - 2);
-    this.sweep(pass, last - 2, Math.max(first - 2, -1), counts && this.pairs);
+    for (let start = final - 1; start >= Math.max(first - 1, 0); ) {
+      const isMargin = start > last - 2;
+      const stop = Math.max(start - RUN, (isMargin ? last : first) - 2, -1);
+      this.sweep(pass, start, stop, counts && !isMargin ? this.pairs : undefined);
+      start = stop;
+    }
   }
 }

@@ -60,6 +60,8 @@ export class SparseSums {
   private earlier: Float64Array;
   /** By state. One more entry is the level that has been taken out of them all. */
   private readonly levels: Float64Array;
+  /** The same in half the memory, which is enough without densities. */
+  private readonly smallLevels: Int32Array;
   private readonly earlierLevels: Float64Array;
   private readonly outOfRange: Int32Array;
   /** The level of what `inflow` last returned. */
@@ -74,6 +76,7 @@ export class SparseSums {
     this.earlier = new Float64Array(size);
     this.levels = new Float64Array(size + 1);
     this.earlierLevels = new Float64Array(size + 1);
+    this.smallLevels = new Int32Array(size + 1);
     this.outOfRange = new Int32Array(size);
     this.starts = new Int32Array(size + 2);
     this.touching = Array.from(end, () => []);
@@ -102,12 +105,15 @@ export class SparseSums {
     const { size } = this.transitions;
     const { levels, earlierLevels, outOfRange, reach } = this;
     const { length, values: emission } = rows;
+    const kept = rows.logOf ? levels : this.smallLevels;
     if (cells)
       this.cellLevels = (rows.logOf ? levelScratch : smallLevelScratch)(length * (size + 1));
     this.values.fill(0);
     this.earlier.fill(0);
     // Levels affect rounding, so none may be left from another sequence.
-    levels.fill(1)[size] = 0;
+    levels.fill(1, 0, size);
+    this.smallLevels.fill(1, 0, size);
+    levels[size] = 0;
     this.factors.set(this.probabilities);
     for (let position = 0, count = 0; position < length; position++) {
       const offset = rows.offsetOf(position);
@@ -124,7 +130,7 @@ export class SparseSums {
       if (dead === count) return -Infinity;
       if (listed > 0 && rows.logOf) this.raiseLevels();
       cells?.set(this.values, position * size);
-      if (cells) this.cellLevels.set(levels, position * (size + 1));
+      if (cells) this.cellLevels.set(kept, position * (size + 1));
       this.swap();
     }
     const sum = this.inflow(size, this.earlier, levels);
@@ -144,13 +150,10 @@ export class SparseSums {
     const start = this.transitions.initial[state];
     if (emitted === 0) this.values[state] = 0;
     else if (position === 0) this.set(state, mantissaOf(start), levelOf(start) + level, emitted);
-    else
-      this.set(
-        state,
-        this.inflow(state, this.earlier, this.earlierLevels),
-        this.inflowLevel + level,
-        emitted,
-      );
+    else {
+      const inflow = this.inflow(state, this.earlier, this.earlierLevels);
+      this.set(state, inflow, this.inflowLevel + level, emitted);
+    }
   }
 
   /** Takes the best state's level out of all. Past 2^53, a change of one would be lost. */
@@ -229,7 +232,7 @@ export class SparseSums {
     const newLevel = level - 1 + levelOf(small) + levelOf(probability) + levelOf(product);
     this.values[state] = mantissaOf(product) / UNIT;
     if (product === 0 || newLevel === levels[state]) return;
-    levels[state] = newLevel;
+    levels[state] = this.smallLevels[state] = newLevel;
     for (const slot of this.touching[state]) {
       const gap = levels[sources[slot]] + weightLevels[slot] - levels[targets[slot]];
       factors[slot] = weights[slot] * power(gap);
@@ -252,19 +255,14 @@ export class SparseSums {
       values[state] = share && share * power(levels[state] + weightLevels[slot] - this.inflowLevel);
     }
     for (let position = rows.length - 1; position >= Math.max(first - 1, 0); position--) {
-      if (position > 0)
-        this.handBack(
-          rows,
-          position,
-          cells,
-          position < last && position >= first ? counts : undefined,
-        );
+      const isCounted = position >= first && position < last;
+      if (position > 0) this.handBack(rows, position, cells, isCounted ? counts : undefined);
       cells.set(this.values, position * size);
       this.swap();
     }
   }
 
-  /** Fills `earlier` with the posteriors of the position before: each state hands its own back, in proportion to what it was given. */
+  /** Fills `earlier` with the posteriors of the position before. Each state hands its own back to its sources. */
   private handBack(
     rows: EmissionRows,
     position: number,
@@ -295,8 +293,8 @@ export class SparseSums {
         let flow = cells[(before + from) | 0] * weights[slot] * ratio;
         if (flow === 0) continue;
         const gap = cellLevels[(place + from) | 0] + weightLevels[slot] - level;
-        // In two halves, since the whole power could underflow where the flow does not.
         if (gap > 10) continue;
+        // In two halves, since the whole power could underflow where the flow does not.
         if (gap !== 0) flow = flow * powers[(gap >> 1) + 6] * powers[((gap + 1) >> 1) + 6];
         flow *= share;
         earlier[from] += flow;
