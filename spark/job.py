@@ -1,5 +1,6 @@
-"""Counts, scores or filters a corpus on Apache Spark, by piping each partition through nlp.
+"""Trains on, counts, scores or filters a corpus on Apache Spark, by running nlp on each partition.
 
+    spark-submit job.py train  INPUT OUTPUT --order 5 [options of nlp train]
     spark-submit job.py count  INPUT OUTPUT --order 5 [options of nlp count]
     spark-submit job.py score  INPUT OUTPUT --model MODEL [options of nlp score]
     spark-submit job.py filter INPUT OUTPUT --model MODEL [options of nlp filter]
@@ -9,6 +10,7 @@ The part files in OUTPUT, joined in the order of their names, are what nlp write
 
 import argparse
 import codecs
+import json
 import os
 import re
 import shlex
@@ -16,15 +18,23 @@ import subprocess
 import sys
 import tempfile
 import uuid
+from pathlib import Path
 
-from pyspark import SparkFiles
+from pyspark import SparkFiles, StorageLevel
 from pyspark.accumulators import AddingAccumulatorParam
 from pyspark.sql import SparkSession
 from pyspark.sql import functions as F
 
 BLOCK_BYTES = 1 << 20
+MOST_IN_A_ROW = 2**32 - 1
 # What a folder may hold beside its text: hidden files, and the records of the job that wrote it.
 NOT_TEXT = re.compile(r"\.|_(SUCCESS|temporary|spark_metadata)$|_(started|committed)_")
+
+
+def write_lines(file, rows):
+    # nlp drops one byte-order mark at the start, which must not be one from inside a file.
+    file.write(codecs.BOM_UTF8)
+    file.writelines(row[0] + b"\n" for row in rows)
 
 
 def piped(command, files, options, notices):
@@ -37,9 +47,7 @@ def piped(command, files, options, notices):
     def run(rows):
         paths = [flag + SparkFiles.get(os.path.basename(path)) for flag, path in files]
         with tempfile.TemporaryFile() as text, tempfile.TemporaryFile() as errors:
-            # nlp drops one byte-order mark at the start, which must not be one from inside a file.
-            text.write(codecs.BOM_UTF8)
-            text.writelines(row[0] + b"\n" for row in rows)
+            write_lines(text, rows)
             text.seek(0)
             with subprocess.Popen(
                 command + paths + options, stdin=text, stdout=subprocess.PIPE, stderr=errors
@@ -124,6 +132,106 @@ def sum_counts(blocks):
     return sums.orderBy("is_row", "key").select(F.concat("key", "sum", end))
 
 
+def write_mail(folder, shard, mail):
+    """Joins what each sender left for a box into one file, whatever order its blocks arrive in."""
+    starts, ends = {}, {}
+    for _shard, (box, sender, offset, size, data) in mail:
+        path = Path(folder, f"{box}-{shard}-0")
+        if (box, sender) not in starts:
+            starts[box, sender] = ends.get(box, 0)
+            ends[box] = starts[box, sender] + size
+            path.touch()
+        with path.open("r+b") as file:
+            file.seek(starts[box, sender] + offset)
+            file.write(data)
+
+
+def shard_job(command, stage, reads):
+    """The function that does one job of a stage. It yields mail by shard, and last its result."""
+
+    def run(shard, inbox):
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            (folder / "stage").write_bytes(stage.value)
+            if reads:
+                write_mail(folder, shard, inbox)
+            else:
+                with (folder / "text").open("wb") as text:
+                    write_lines(text, inbox)
+            job = subprocess.run([*command, name, f"--job={shard}"], capture_output=True)
+            if job.returncode != 0:
+                said = job.stderr.decode(errors="replace")
+                raise RuntimeError(f"nlp ended with status {job.returncode}: {said}")
+            sender, boxes = uuid.uuid4().bytes, set()
+            for path in folder.glob("*-*-0"):
+                box, target, _thread = path.name.split("-")
+                if box in reads:
+                    continue
+                boxes.add(box)
+                size, offset = path.stat().st_size, 0
+                with path.open("rb") as file:
+                    # Blocks of ARPA text must end with a line.
+                    while data := file.read(BLOCK_BYTES) + file.readline():
+                        yield int(target), (box, sender, offset, size, data)
+                        offset += len(data)
+            yield shard, ("result", boxes, (folder / f"result{shard}").read_bytes())
+
+    return run
+
+
+def mail_in(rdd, boxes):
+    return rdd.filter(lambda record: record[1][0] in boxes)
+
+
+def write_unigrams(path, counts):
+    with path.open("wb") as file:
+        for (line,) in counts.toLocalIterator():
+            word, tab, count = line.rpartition("\t")
+            # A row holds 32 bits, and one that is 0 keeps the next from being added to it.
+            while tab and int(count) > MOST_IN_A_ROW:
+                file.write(f"{word}\t{MOST_IN_A_ROW}\n{word}\t0\n".encode())
+                count = int(count) - MOST_IN_A_ROW
+            file.write(f"{word}{tab}{count}\n".encode())
+
+
+def train(context, lines, unigrams, command):
+    """The blocks of the ARPA file. An nlp on the driver says which stages to run, and Spark does the rest."""
+    sent, texts = [], []
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        write_unigrams(folder / "unigrams", unigrams)
+        direct = [*command, name, f"--partitions={lines.getNumPartitions()}"]
+        with subprocess.Popen(direct, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as director:
+            for line in director.stdout:
+                if not line.startswith(b"stage "):
+                    sys.stdout.write(line.decode())
+                    continue
+                stage = json.loads(line.removeprefix(b"stage "))
+                reads = set(stage["reads"])
+                inbox = lines
+                if reads:
+                    mail = [mail_in(rdd, reads) for rdd, boxes in sent if boxes & reads]
+                    inbox = context.union(mail or [context.emptyRDD()]).partitionBy(stage["shards"], int)
+                job = shard_job(command, context.broadcast((folder / "stage").read_bytes()), reads)
+                outbox = inbox.mapPartitionsWithIndex(job).persist(StorageLevel.DISK_ONLY)
+                results = mail_in(outbox, {"result"}).collect()
+                for shard, (_box, _boxes, result) in results:
+                    (folder / f"result{shard}").write_bytes(result)
+                for rdd, boxes in sent:
+                    if boxes and not stage["keeps"]:
+                        boxes -= reads
+                        if not boxes:
+                            rdd.unpersist()
+                boxes = {box for _shard, (_box, own, _result) in results for box in own}
+                sent.append((outbox, boxes))
+                texts += [mail_in(outbox, {box}) for box in boxes if box.startswith("text")]
+                director.stdin.write(b"done\n")
+                director.stdin.flush()
+    if director.returncode != 0:
+        sys.exit(director.returncode)
+    return context.union(texts).map(lambda record: (record[1][4].decode().removesuffix("\n"),))
+
+
 class Once(argparse.Action):
     """Refuses a second value, as nlp does."""
 
@@ -138,23 +246,24 @@ def parse_arguments():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
     )
-    parser.add_argument("task", choices=["count", "score", "filter"])
+    parser.add_argument("task", choices=["train", "count", "score", "filter"])
     parser.add_argument("input", help="a file, a folder or a pattern of UTF-8 text, or .gz or .zst")
     parser.add_argument("output", help="a folder that does not exist yet")
     for flag, meaning in {
         "--model": "score, filter: the model, which is sent to each executor",
         "--against": "filter: the general model, sent likewise",
         "--tokenizer": "a name, or a file that is sent likewise",
-        "--tokenizer-from": "count: a model, sent likewise",
-        "--memory": "count: the memory of each task (default: 1G)",
+        "--tokenizer-from": "train, count: a model, sent likewise",
+        "--memory": "train, count: the memory of each task (default: 1G)",
         "--threads": "score, filter: the threads of each task (default: 1)",
         "--nlp": "the command that runs nlp on an executor (default: nlp)",
     }.items():
         parser.add_argument(flag, action=Once, help=meaning)
     parser.add_argument("--buckets", action=Once, nargs="?", const="", help="filter: CUT,CUT")
     arguments, options = parser.parse_known_args()
-    if (arguments.model is None) != (arguments.task == "count"):
-        parser.error("score and filter need --model, and count takes none")
+    is_count = arguments.task in ("train", "count")
+    if (arguments.model is None) != is_count:
+        parser.error("score and filter need --model, and train and count take none")
     flags = {option.split("=")[0] if option.startswith("--") else option[:2] for option in options}
     if arguments.buckets == "" or "--keep-best" in flags:
         parser.error(
@@ -163,7 +272,8 @@ def parse_arguments():
         )
     # Running text would be cut where partitions end, unless each line is a document.
     has_documents = arguments.task == "filter" or "--field" in flags
-    refused = {"-o", "--output", "--encoding", "--summary"} | (set() if has_documents else {"--prose"})
+    refused = {"-o", "--output", "--encoding", "--summary", "--counts"}
+    refused |= set() if has_documents else {"--prose"}
     for flag in sorted(flags & refused):
         parser.error(f"{flag} cannot be used on partitions")
 
@@ -178,7 +288,6 @@ def parse_arguments():
     if len({os.path.basename(path) for _flag, path in files}) < len({path for _flag, path in files}):
         parser.error("the files that are sent to the executors need different names")
 
-    is_count = arguments.task == "count"
     passed = {
         "--tokenizer": not is_tokenizer_file and arguments.tokenizer,
         "--buckets": arguments.buckets,
@@ -187,8 +296,23 @@ def parse_arguments():
         "--threads": arguments.threads or (not is_count and "1"),
     }
     options += [f"{flag}={value}" for flag, value in passed.items() if value]
-    options += {"count": ["--allow-empty"], "score": [], "filter": ["--no-summary"]}[arguments.task]
+    options += {"count": ["--allow-empty"], "filter": ["--no-summary"]}.get(arguments.task, [])
     return arguments, files, options
+
+
+def split_training_options(options):
+    """The options for counting the words, and those for the rest, which learns the tokenizer from them."""
+    counting, training = ["--order=1", "--allow-empty"], []
+    rest = iter(options)
+    for option in rest:
+        flag = option.split("=")[0]
+        words = [option, next(rest, "")] if option in ("--normalize", "--field") else [option]
+        is_tokenizer = flag in ("--tokenizer", "--lowercase", "--drop-punctuation", "--normalize")
+        if is_tokenizer or flag in ("--field", "--skip-bad-records", "--prose", "--memory"):
+            counting += words
+        if not is_tokenizer:
+            training += words
+    return counting, training
 
 
 def main():
@@ -201,18 +325,29 @@ def main():
     if not names:
         sys.exit(f"{arguments.input} names no file")
     notices = context.accumulator("", AddingAccumulatorParam(""))
-    run = piped([*shlex.split(arguments.nlp or "nlp"), arguments.task], files, options, notices)
+    output, system = hadoop_path(spark, arguments.output)
+    if system.exists(output):
+        sys.exit(f"{arguments.output} already exists")
+    nlp, task = shlex.split(arguments.nlp or "nlp"), arguments.task
+    if task == "train":
+        options, training = split_training_options(options)
+    run = piped([*nlp, "count" if task == "train" else task], files, options, notices)
 
     copies = f"{arguments.output.rstrip('/')}-{uuid.uuid4()}"
     try:
         patterns = [readable(spark, name, copies) for name in names]
-        if arguments.task == "count":
+        if task in ("train", "count"):
             lines = read_lines(spark, patterns)
         else:
             # One at a time, or Spark would put the largest file first.
             lines = context.union([read_lines(spark, pattern) for pattern in patterns])
         blocks = spark.createDataFrame(lines.mapPartitions(run), "value string")
-        (sum_counts(blocks) if arguments.task == "count" else blocks).write.text(arguments.output)
+        if task in ("train", "count"):
+            blocks = sum_counts(blocks)
+        if task == "train":
+            arpa = train(context, lines, blocks, [*nlp, "shard", *training])
+            blocks = spark.createDataFrame(arpa, "value string")
+        blocks.write.text(arguments.output)
     finally:
         folder, system = hadoop_path(spark, copies)
         system.delete(folder, True)

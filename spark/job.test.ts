@@ -93,6 +93,16 @@ test.each(["--order 4", "--order 3 --tokenizer words --lowercase"])(
   },
 );
 
+test.each([
+  "--order 3 --prune 0,0,1 --tokenizer words --lowercase",
+  "--order 2 --smoothing interpolation --dev dev --minimum-count 2",
+])("train %s gives the ARPA file of one machine", (options) => {
+  const cwd = scratchFolder({ ...corpusOf(sentence), dev: lines(100, sentence) });
+  const { text } = onSpark(cwd, "train", options);
+  here(cwd, `train corpus* ${options} -o model.arpa`);
+  expect(text === readFileSync(join(cwd, "model.arpa"), "utf8")).toBe(true);
+});
+
 test("score gives the rows of one machine, in order", () => {
   const cwd = scratchFolder({ ...corpusOf(sentence), train: lines(1000, sentence) });
   here(cwd, "train train --order 3 -o model.nlm");

@@ -8,7 +8,39 @@ import {
   TEXT_HELP,
 } from "../declare.js";
 
+/** The options that `modelOptions` in `actions/train.ts` reads, and those of the text's records. */
+const modelOptions = (command: NlpCommand): NlpCommand =>
+  command
+    .smoothingOptions()
+    .option("--dev <text>", "held-out text on which to fit discounts or weights")
+    .option(
+      "--prune <counts>",
+      "drop n-grams seen at most this often, by order, as in 0,0,1",
+      numbers,
+    )
+    .option("--minimum-count <count>", "count rarer words as <unk>", number)
+    .option("--maximum-size <words>", "keep only this many of the commonest words", number)
+    .option("--vocabulary <file>", "keep exactly the words in this file, one a line")
+    .common("closed", "field", "skipBadRecords", "prose")
+    .option(
+      "--memory <size>",
+      "the memory to stay within, a binary model aside, as in 2G (default: 3/4 of what is free)",
+      size,
+    );
+
 export function addNgramCommands(program: NlpCommand): void {
+  program
+    .command("shard", { hidden: true })
+    .description("direct a training on a cluster, or do one of its jobs; spark/job.py runs this")
+    .argument("<folder>", "where the cluster puts its files")
+    .requiredOption("--order <n>", "the length of the longest n-grams", number)
+    .option("--partitions <count>", "direct: how many parts the text is in", number)
+    .option("--job <shard>", "do this job of the stage in the folder", number)
+    .with(modelOptions)
+    .common("json")
+    .runs(() => import("../actions/shard.js"), "shard")
+    .examples("nlp shard folder --order 5 --partitions 200", "nlp shard folder --order 5 --job 17");
+
   program
     .command("train")
     .description("train an n-gram model")
@@ -17,25 +49,10 @@ export function addNgramCommands(program: NlpCommand): void {
     .requiredOption(...MODEL_OUTPUT)
     .option("--counts", "the inputs are count files, as nlp count and SRILM write")
     .conflicts("field", "prose", "merges")
-    .smoothingOptions()
-    .option("--dev <text>", "held-out text on which to fit discounts or weights")
-    .option(
-      "--prune <counts>",
-      "drop n-grams seen at most this often, by order, as in 0,0,1",
-      numbers,
-    )
     .tokenizerOptions()
     .option("--merges <count>", "bpe: the most merges to learn (default: 8000)", number)
-    .option("--minimum-count <count>", "count rarer words as <unk>", number)
-    .option("--maximum-size <words>", "keep only this many of the commonest words", number)
-    .option("--vocabulary <file>", "keep exactly the words in this file, one a line")
-    .common("closed", "field", "skipBadRecords", "prose", "encoding")
-    .option(
-      "--memory <size>",
-      "the memory to stay within, a binary model aside, as in 2G (default: 3/4 of what is free)",
-      size,
-    )
-    .common("temporaryFolder", "threads", "json")
+    .with(modelOptions)
+    .common("temporaryFolder", "encoding", "threads", "json")
     .runs(() => import("../actions/train.js"), "train")
     .examples(
       "nlp train corpus.txt.gz --order 5 --output model.nlm",

@@ -76,8 +76,13 @@ export class Budget {
     return GARBAGE_BYTES + this.wordBytes > this.room;
   }
 
-  /** How to work in shards on about this many n-grams of one order. */
-  share(rows: number, words: number, dev: number): { size: JobSize; threads: number } {
+  /** How to work in shards on about this many n-grams of one order. A cluster says how many `shards` it would like. */
+  share(
+    rows: number,
+    words: number,
+    dev: number,
+    shards?: number,
+  ): { size: JobSize; threads: number } {
     const { order } = this;
     const fixed = GARBAGE_BYTES + this.wordBytes + dev * factBytes(order);
     const needed = (shardRows: number, threads: number): number =>
@@ -90,7 +95,8 @@ export class Budget {
     if (least > this.room) throw this.refusal(least, "");
 
     const most = MOST_NUMBERS / (order + 1);
-    let shardRows = Math.floor(Math.min(most, Math.max(CACHED_ROWS, rows / MANY_SHARDS)));
+    const best = shards ? rows / shards : Math.max(CACHED_ROWS, rows / MANY_SHARDS);
+    let shardRows = Math.ceil(Math.min(most, best));
     let { threads } = this;
     // Threads that would leave the shards very many cost more than they give.
     const small = Math.max(FEWEST_ROWS, shardRows / 4);
