@@ -11,6 +11,8 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   hmm: () => import("./hmm.js"),
   series: () => import("./series.js"),
   large: () => import("./large.js"),
+  budget: () => import("./budget.js"),
+  huge: async () => ({ suite: (await import("./budget.js")).huge }),
   tasks: () => import("./tasks.js"),
   correct: () => import("./correct.js"),
   keyboard: () => import("./keyboard.js"),
@@ -23,7 +25,10 @@ const suites: Record<string, () => Promise<{ suite: Suite }>> = {
   browser: () => import("./browser.js"),
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+const chosen =
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : Object.keys(suites).filter((name) => name !== "huge");
 const unknown = chosen.find((name) => !Object.hasOwn(suites, name));
 if (unknown) {
   console.error(`No suite ${unknown}. Choose from: ${Object.keys(suites).join(", ")}`);

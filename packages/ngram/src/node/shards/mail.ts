@@ -1,7 +1,7 @@
 // Jobs share nothing but mail. An address is a box and a shard, and its messages lie end to end in a
 // file for each thread that has written to it, so no two threads append to one file.
 import { closeSync, existsSync, mkdirSync, openSync, readSync, rmSync, writeSync } from "node:fs";
-import { join } from "node:path";
+import { sep } from "node:path";
 import { InputError } from "@nlp/core";
 import { fileError, statusOf } from "@nlp/plumbing/node";
 
@@ -118,6 +118,6 @@ export class Mail {
   }
 
   private path(box: Box, shard: number, thread: number): string {
-    return join(this.folder, `${box}-${shard}-${thread}`);
+    return `${this.folder}${sep}${box}-${shard}-${thread}`;
   }
 }

@@ -1,5 +1,5 @@
 // Rows are n-grams laid end to end in one array: `length` ids each, and in some arrays a count after them.
-import { withRoom } from "@nlp/plumbing";
+import { gather, withRoom } from "@nlp/plumbing";
 
 /** Below 0 if the first run of ids sorts before the second, and 0 if they are the same. */
 export function compareIds(
@@ -29,6 +29,25 @@ export function copyIds(
 /** Up to this many rows are sorted by insertion. */
 const FEW = 24;
 const WIDEST_DIGIT = 13;
+/** A loop runs over this many rows at a time, so that the engine optimises it as a whole function. */
+export const RUN = 512;
+
+/** Turns keys into their buckets, and counts those. */
+function countBuckets(
+  keys: Int32Array,
+  start: number,
+  end: number,
+  low: number,
+  shift: number,
+  base: number,
+  sizes: Int32Array,
+): void {
+  for (let at = start; at < end; at++) {
+    const bucket = base + ((keys[at] - low) >> shift);
+    keys[at] = bucket;
+    sizes[bucket]++;
+  }
+}
 
 /**
  * A stable radix sort, from the first word on. Ids follow a hash, so one pass with about a bucket for
@@ -41,6 +60,8 @@ export class RowSorter {
   private spare = this.rows;
   /** A stack, with the buckets of each pass that is under way. */
   private ends: Int32Array = new Int32Array(1 << 16);
+  private low = 0;
+  private high = 0;
   private width = 0;
   private length = 0;
 
@@ -60,16 +81,11 @@ export class RowSorter {
 
   /** The rows `start..end` share their first `depth` words. */
   private distribute(depth: number, start: number, end: number, base: number): void {
-    const { rows, width, order, keys, spare } = this;
-    let low = 0x7fffffff;
-    let high = 0;
-    for (let at = start; at < end; at++) {
-      const key = rows[Math.imul(order[at], width) + depth];
-      keys[at] = key;
-      spare[at] = order[at];
-      low = Math.min(low, key);
-      high = Math.max(high, key);
-    }
+    const { keys } = this;
+    this.low = 0x7fffffff;
+    this.high = 0;
+    for (let at = start; at < end; at += RUN) this.fetchKeys(depth, at, Math.min(end, at + RUN));
+    const { low, high } = this;
     const digit = Math.min(WIDEST_DIGIT, 32 - Math.clz32(end - start));
     const shift = Math.max(0, 32 - Math.clz32(high - low) - digit);
     const top = base + ((high - low) >> shift) + 1;
@@ -78,15 +94,13 @@ export class RowSorter {
     if (low === high) ends[base] = end;
     else {
       for (let bucket = base; bucket < top; bucket++) ends[bucket] = 0;
-      for (let at = start; at < end; at++) {
-        keys[at] = base + ((keys[at] - low) >> shift);
-        ends[keys[at]]++;
-      }
+      for (let at = start; at < end; at += RUN)
+        countBuckets(keys, at, Math.min(end, at + RUN), low, shift, base, ends);
       for (let bucket = base, total = start; bucket < top; bucket++) {
         total += ends[bucket];
         ends[bucket] = total - ends[bucket];
       }
-      for (let at = start; at < end; at++) order[ends[keys[at]]++] = spare[at];
+      for (let at = start; at < end; at += RUN) this.place(at, Math.min(end, at + RUN));
     }
     const next = shift === 0 ? depth + 1 : depth;
     if (next === this.length) return;
@@ -95,6 +109,27 @@ export class RowSorter {
       if (size > FEW) this.distribute(next, first, first + size, top);
       else if (size > 1) this.insert(next, first, first + size);
     }
+  }
+
+  private fetchKeys(depth: number, start: number, end: number): void {
+    const { rows, width, order, keys, spare } = this;
+    for (let at = start; at < end; at++) {
+      spare[at] = order[at];
+      keys[at] = Math.imul(order[at], width) + depth;
+    }
+    gather(rows, keys, start, end - start, keys, start);
+    let { low, high } = this;
+    for (let at = start; at < end; at++) {
+      low = Math.min(low, keys[at]);
+      high = Math.max(high, keys[at]);
+    }
+    this.low = low;
+    this.high = high;
+  }
+
+  private place(start: number, end: number): void {
+    const { order, keys, spare, ends } = this;
+    for (let at = start; at < end; at++) order[ends[keys[at]]++] = spare[at];
   }
 
   private insert(depth: number, start: number, end: number): void {

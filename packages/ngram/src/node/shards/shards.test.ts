@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { countNgrams, createRandom, LimitError, writeCounts } from "@nlp/core";
 import * as methods from "@nlp/smoothing";
@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../../../../testing/command.js";
 import { modelToBytes, train, trainFromCountFiles, writeArpa } from "../../index.js";
-import { trainStream, trainToFile } from "../index.js";
+import { runClusterJob, trainOnCluster, trainStream, trainToFile } from "../index.js";
 import { trainWithin } from "../train.js";
 
 /** Trains under a budget that holds `held` n-grams, and then works in shards of `shardRows`. */
@@ -24,14 +24,18 @@ function inShards(
   return trainWithin({ stream: chunks, isCounts, arpaPath }, options, () => budget);
 }
 
+async function arpaOf(model) {
+  let arpa = "";
+  for await (const chunk of writeArpa(model)) arpa += Buffer.from(chunk);
+  return arpa;
+}
+
 async function expectSame(chunks, options, sharding, expected = train(chunks.join(""), options)) {
   const model = await inShards(chunks, options, sharding);
   expect(Buffer.from(modelToBytes(model)).equals(modelToBytes(expected))).toBe(true);
   const arpaPath = join(scratchFolder(), "model.arpa");
   const { ngrams, bytes } = await inShards(chunks, options, { ...sharding, arpaPath });
-  let arpa = "";
-  for await (const chunk of writeArpa(expected)) arpa += Buffer.from(chunk);
-  expect(readFileSync(arpaPath, "utf8")).toBe(arpa);
+  expect(readFileSync(arpaPath, "utf8")).toBe(await arpaOf(expected));
   expect({ ngrams, bytes }).toEqual({ ngrams: expected.ngrams, bytes: expected.bytes });
 }
 
@@ -161,6 +165,35 @@ test.each(["whitespace", "chars"])(
     expect(modelToBytes(await inShards(chunks, options))).toEqual(expected);
   },
 );
+
+test.each([
+  { order: 3, prune: [0, 0, 1], vocabulary: { maximumSize: 20 } },
+  { order: 3, smoothing: methods.interpolation(), dev },
+  { order: 1 },
+])("a cluster whose jobs see only the boxes named gives the same ARPA: %#", async (options) => {
+  const parts = [lines.slice(0, 60), ["\n"], lines.slice(60)];
+  const mail = new Map();
+  async function* run({ bytes, shards, reads, keeps }) {
+    for (let shard = 0; shard < shards; shard++) {
+      const folder = scratchFolder();
+      for (const name of reads.map((box) => `${box}-${shard}-0`)) {
+        if (mail.has(name)) writeFileSync(join(folder, name), mail.get(name));
+        if (!keeps) mail.delete(name);
+      }
+      const { smoothing } = options;
+      yield await runClusterJob(bytes, { shard, folder, smoothing, text: () => parts[shard] });
+      for (const name of readdirSync(folder)) {
+        if (!name.includes("-") || reads.includes(name.split("-")[0])) continue;
+        const earlier = mail.get(name) ?? Buffer.alloc(0);
+        mail.set(name, Buffer.concat([readFileSync(join(folder, name)), earlier]));
+      }
+    }
+  }
+  const settings = { ...options, dev: options.dev && (async () => dev) };
+  await trainOnCluster(countLines(lines.join(""), { order: 1 }), { partitions: 3, run }, settings);
+  const arpa = [...mail.keys()].sort().map((name) => mail.get(name));
+  expect(arpa.join("")).toBe(await arpaOf(train(lines.join(""), options)));
+});
 
 describe("is refused, and leaves no file:", () => {
   const file = countLines(["a b", "b a b"], { order: 3 }).join("");

@@ -1,6 +1,7 @@
-import { countTooLarge, MAXIMUM_COUNT } from "@nlp/plumbing";
+import { countTooLarge, gather } from "@nlp/plumbing";
 import type { Desk } from "./desk.js";
 import type { Message } from "./mail.js";
+import { RUN } from "./rows.js";
 
 /** Distinct n-grams, or n-grams as they came. */
 interface Sheet {
@@ -25,6 +26,9 @@ export class Tally {
   private keys!: Int32Array;
   /** How many of the first rows have been summed already. */
   private summed = 0;
+  private contexts = 0;
+  private issued = 0;
+  private readonly counts = new Int32Array(RUN);
   private asks: { tag: number; start: number; end: number }[] = [];
 
   /** `onTickets` is told the ticket of each row of a message that asks, in one call or several. */
@@ -58,61 +62,70 @@ export class Tally {
     const { sheet, spare, length, keys } = this;
     const order = this.order.subarray(0, this.size);
     this.desk.sorter.sort(sheet.rows, length + 1, length, order, keys, spare.senders);
-    this.merge(order);
+    this.size = this.contexts = 0;
+    this.issued = this.summed;
+    for (let start = 0; start < order.length; start += RUN)
+      this.merge(order.subarray(start, start + RUN));
+    keys[this.contexts] = this.size;
+    this.starts = keys.subarray(0, this.contexts + 1);
     for (const { tag, start, end } of this.asks.splice(0))
       this.onTickets(tag, sheet.tickets.subarray(start, end));
     [this.sheet, this.spare, this.summed] = [spare, sheet, this.size];
   }
 
   /**
-   * Copies the rows to the spare sheet, each over the last if they are the same. No branch depends on
-   * that, so none is mispredicted or waits for a row to arrive. The sort is stable, which puts a row that
-   * was summed before ahead of its new repeats.
+   * Appends rows to the spare sheet, where one that repeats the last is overwritten by the next. No branch
+   * depends on that, so none is mispredicted. The sort is stable, which puts a row that was summed before
+   * ahead of its new repeats.
    */
   private merge(order: Int32Array): void {
     const { length, summed, keys: starts } = this;
     const { rows, senders, tickets } = this.sheet;
     const { rows: target, senders: targetSenders, tickets: targetTickets } = this.spare;
     const width = length + 1;
-    let index = -1;
-    let contexts = 0;
-    let count = 0;
-    let highest = 0;
-    let sent = 0;
-    let ticket = 0;
-    let nextTicket = summed;
-    for (let at = 0, last = 0; at < order.length; at++) {
+    let { size, contexts, issued } = this;
+    // Brings the rows into the cache together. The counts are the last of each.
+    const { counts } = this;
+    for (let at = 0; at < order.length; at++) counts[at] = Math.imul(order[at], width) + length;
+    gather(rows, counts, 0, order.length, counts, 0);
+    let overflow = 0;
+    for (let at = 0; at < order.length; at++) {
       const row = order[at];
       const from = Math.imul(row, width);
-      let difference = at === 0 ? 1 : 0;
-      for (let word = 0; word < length - 1; word++)
-        difference |= rows[from + word] ^ rows[last + word];
-      starts[contexts] = index + 1;
-      contexts += (0 - difference) >>> 31;
-      difference |= rows[from + length - 1] ^ rows[last + length - 1];
-      const isNew = (0 - difference) >>> 31;
-      index += isNew;
-      last = from;
-      count = (1 - isNew) * count + (rows[from + length] >>> 0);
-      if (count > highest) highest = count;
-      if (row < summed) {
-        sent = senders[row];
-        ticket = tickets[row];
-      } else {
-        sent = (sent & (isNew - 1)) + 1;
-        ticket += Math.imul(isNew, nextTicket - ticket);
-        nextTicket += isNew;
+      const to = Math.imul(size, width);
+      const last = Math.max(0, to - width);
+      let difference = (size - 1) >>> 31;
+      let contextDifference = 0;
+      for (let word = 0; word < length; word++) {
+        const id = rows[from + word];
+        target[to + word] = id;
+        contextDifference = difference;
+        difference |= id ^ target[last + word];
       }
-      const to = Math.imul(index, width);
-      for (let word = 0; word < length; word++) target[to + word] = rows[from + word];
-      target[to + length] = count;
-      targetSenders[index] = sent;
-      targetTickets[index] = tickets[row] = ticket;
+      starts[contexts] = size;
+      contexts += (0 - contextDifference) >>> 31;
+      const isNew = (0 - difference) >>> 31;
+      const repeats = isNew - 1;
+      const index = size + repeats;
+      const count = Math.imul(index, width) + length;
+      const before = target[count] & repeats;
+      const sum = (before + counts[at]) | 0;
+      // The carry out of 32 bits.
+      overflow |= (before & counts[at]) | ((before | counts[at]) & ~sum);
+      target[count] = sum;
+      targetSenders[index] = (targetSenders[index] & repeats) + (row < summed ? senders[row] : 1);
+      if (row >= summed) {
+        tickets[row] = (targetTickets[index] & repeats) | (issued & ~repeats);
+        issued += isNew;
+      }
+      targetTickets[index] = tickets[row];
+      size += isNew;
     }
     // The words' own counts are known already.
-    if (highest > MAXIMUM_COUNT && length > 1) throw countTooLarge();
-    this.size = starts[contexts] = index + 1;
-    this.starts = starts.subarray(0, contexts + 1);
+    if (length > 1 && overflow < 0) throw countTooLarge();
+    this.size = size;
+    this.contexts = contexts;
+    this.issued = issued;
   }
 
   private makeRoom(room: number): void {
