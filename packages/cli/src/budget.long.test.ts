@@ -49,7 +49,7 @@ test("bad input at the end, a full disk and an interrupt leave only the older mo
     ...args,
   ];
   expect(spawnSync("sh", limited, { cwd, encoding: "utf8" }).stderr).toMatch(
-    /--temporary-folder.*too large/,
+    /too large; --temporary-folder/,
   );
 
   const child = spawn(process.execPath, [commandPath, ...args], { cwd });

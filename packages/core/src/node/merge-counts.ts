@@ -15,7 +15,7 @@ import {
   WORK_OPTIONS,
   type WorkOptions,
 } from "@nlp/plumbing";
-import { fileError } from "@nlp/plumbing/node";
+import { temporaryFileError } from "@nlp/plumbing/node";
 import { CountCursor } from "../count-files/cursor.js";
 import { Merger } from "../count-files/merger.js";
 import { CountSettings } from "../count-files/settings.js";
@@ -77,7 +77,7 @@ class Runs {
         await file.close();
       }
     } catch (error) {
-      throw fileError(error, `the temporary file ${path} (see \`temporaryFolder\`)`);
+      throw temporaryFileError(error, path);
     }
     this.sources.push({ name, chunks: this.readOnce(path) });
   }

@@ -14,3 +14,13 @@ export function fileError(error: unknown, source: string): unknown {
   // As in "ENOENT: no such file or directory, open 'a'". Deno has no `getSystemErrorMap`.
   return new InputError(/^E[A-Z]+: ([^,]+),/.exec(message)?.[1] ?? message, { source });
 }
+
+/** `fileError` for a file of our own, with the way out. */
+export function temporaryFileError(error: unknown, path: string): unknown {
+  const source = `the temporary file ${path}`;
+  const named = fileError(error, source);
+  if (!(named instanceof InputError) || named.place.source !== source) return named;
+  return new InputError(`${named.reason}; \`temporaryFolder\` says where such files go`, {
+    source,
+  });
+}

@@ -1,5 +1,5 @@
 export { fill, readContainer, readHead } from "./container-file.js";
-export { fileError } from "./file-error.js";
+export { fileError, temporaryFileError } from "./file-error.js";
 export { availableMemory } from "./memory.js";
 export { mapInThreads, serveTasks, type Task, type ThreadOptions, threadCount } from "./pool.js";
 export { checkPath, type FileStatus, statusOf } from "./status.js";

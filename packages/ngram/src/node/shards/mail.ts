@@ -3,7 +3,7 @@
 import { closeSync, existsSync, mkdirSync, openSync, readSync, rmSync, writeSync } from "node:fs";
 import { sep } from "node:path";
 import { InputError } from "@nlp/core";
-import { fileError, statusOf } from "@nlp/plumbing/node";
+import { statusOf, temporaryFileError } from "@nlp/plumbing/node";
 
 /**
  * What a box holds. All but the first have an order after their name, as in `tally3`.
@@ -31,9 +31,6 @@ const HEADER_BYTES = 8;
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength);
-
-export const temporaryFileError = (error: unknown, path: string): unknown =>
-  fileError(error, `the temporary file ${path} (see \`temporaryFolder\`)`);
 
 export function createFolder(folder: string): void {
   try {
