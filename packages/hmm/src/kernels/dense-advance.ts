@@ -119,7 +119,7 @@ export const denseAdvance = /* @__PURE__ */ (() => {
     return count;
   };
 
-  /** Raises `bests` to the offers of four leaders. */
+  /** Raises `bests` to the offers of four leaders. Each state starts with its own offer to itself. */
   const offer = (outward: number[], size: number, at: number): void => {
     const score0 = scores[listed[at]];
     const score1 = scores[listed[at + 1]];
@@ -131,7 +131,7 @@ export const denseAdvance = /* @__PURE__ */ (() => {
     const edges3 = (listed[at + 3] * size) & 0x3fffffff;
     for (let to = 0; to < size; to = (to + 1) & 0x3fffffff) {
       bests[to] = largest(
-        at ? bests[to] : -HOPELESS,
+        at ? bests[to] : scores[to] + outward[to * size + to],
         score0 + outward[edges0 + to],
         score1 + outward[edges1 + to],
         score2 + outward[edges2 + to],
@@ -164,7 +164,7 @@ export const denseAdvance = /* @__PURE__ */ (() => {
       at += 4;
     } while (threshold + inward[at] > best);
     // An offer this low may be of raised numbers, so the true ones are searched.
-    if (best < 1 - HOPELESS) {
+    if (best < 9 - HOPELESS) {
       best = -Infinity;
       for (at = to * (size + 4); inward[at] > MISSING; at++)
         best = Math.max(best, cells[row - size - 1 + sources[at]] - cells[row - 1] + inward[at]);
@@ -222,7 +222,8 @@ export const denseAdvance = /* @__PURE__ */ (() => {
       return (from & 1 ? left - right : left + right) * 0.5 || 0;
     });
     // The weight of each state's best edge in. Edges are relative to it, so one threshold suits all
-    // states. After them comes the threshold's depth.
+    // states. A state's edge to itself is always tried, so it may be up to 8 above: lasting states would
+    // otherwise all search. After them comes the threshold's depth.
     const ceilings = doubles(size + 4).fill(1);
     const outward = doubles(size * size);
     // Each state's edges in, heaviest first, and then four that are missing.
@@ -230,7 +231,7 @@ export const denseAdvance = /* @__PURE__ */ (() => {
     const sources: number[] = [];
     for (let to = 0; to < size; to++) {
       const weights = transition.slice(0, size).map((_, from) => transition[from * size + to]);
-      ceilings[to] = Math.max(MISSING, ...weights);
+      ceilings[to] = Math.max(MISSING, ...weights.with(to, weights[to] - 8));
       const order = [...weights.keys()].sort((left, right) => weights[right] - weights[left]);
       for (const from of order) {
         outward[from * size + to] = Math.max(MISSING, weights[from] - ceilings[to]);
