@@ -25,13 +25,13 @@ export const denseAdvance = /* @__PURE__ */ (() => {
    * Reads the row before into `scores` or, if `isPaired`, each two scores' mean and half their difference.
    * An odd one out is paired with itself.
    */
-  const read = (cells: Float64Array, row: number, size: number, isPaired: boolean): void => {
-    const before = (row - size - 1) | 0;
+  const read = (cells: Float64Array, row: number, size: number, isPaired?: boolean): void => {
+    const before = row - size - 1;
     // Finding the best score would slow every step, so the shift is the first, until one is far above it.
     let shift = cells[before];
     for (let from = 0; from < size; from += 2) {
-      let left = cells[(before + from) | 0] - shift;
-      let right = from + 1 < size ? cells[(before + from + 1) | 0] - shift : left;
+      let left = cells[before + from] - shift;
+      let right = from + 1 < size ? cells[before + from + 1] - shift : left;
       if (!(Math.abs(left) + Math.abs(right) < HOPELESS)) {
         if (left > HOPELESS || right > HOPELESS) {
           shift = cells[before + from + Number(!(left > HOPELESS))];
@@ -69,6 +69,7 @@ export const denseAdvance = /* @__PURE__ */ (() => {
     offset: number,
     strips: number[],
   ): void => {
+    read(cells, row, size, true);
     for (let column = 0, at = 0; column < size; column += 4, at = (at + 8) & 0x3fffffff) {
       let mean = scores[0];
       let half = scores[1];
@@ -188,6 +189,7 @@ export const denseAdvance = /* @__PURE__ */ (() => {
     inward: number[],
     sources: number[],
   ): void => {
+    read(cells, row, size);
     let top = 0;
     let sum = 0;
     for (let at = 0; at < size - 3; at += 4) {
@@ -195,8 +197,8 @@ export const denseAdvance = /* @__PURE__ */ (() => {
       top = (top + next + Math.abs(top - next)) * 0.5;
       sum += next;
     }
-    // The mean best of four states is steadier than the best of all.
-    const threshold = top - Math.min(10, (top - sum / (size >> 2)) * ceilings[size]);
+    // The mean best of four states is steadier than the best of all, which must lead however it is rounded.
+    const threshold = top - 0.01 - Math.min(10, (top - sum / (size >> 2)) * ceilings[size]);
     const leaders = list(scores, size, threshold, 1);
     for (let at = 0; at < leaders; at += 4) offer(outward, size, at);
     const searchers = list(bests, size, threshold, -1);
@@ -215,7 +217,7 @@ export const denseAdvance = /* @__PURE__ */ (() => {
     ceilings[size] = Math.min(10, Math.abs(ceilings[size] + change));
   };
 
-  return ({ size, transition }: Transitions, isPaired: boolean): Advance => {
+  return ({ size, initial, transition }: Transitions, isPaired: boolean): Advance => {
     const strips = inStrips(isPaired ? size + (size & 1) : 0, (from, to) => {
       const left = transition[(from & -2) * size + to];
       const right = transition[Math.min(from | 1, size - 1) * size + to];
@@ -230,7 +232,7 @@ export const denseAdvance = /* @__PURE__ */ (() => {
     const inward: number[] = [];
     const sources: number[] = [];
     for (let to = 0; to < size; to++) {
-      const weights = transition.slice(0, size).map((_, from) => transition[from * size + to]);
+      const weights = initial.map((_, from) => transition[from * size + to]);
       ceilings[to] = Math.max(MISSING, ...weights.with(to, weights[to] - 8));
       const order = [...weights.keys()].sort((left, right) => weights[right] - weights[left]);
       for (const from of order) {
@@ -243,13 +245,12 @@ export const denseAdvance = /* @__PURE__ */ (() => {
     return (rows, cells, first, filled, height) => {
       let total = 0;
       for (; filled < height; filled++) {
-        const row = Math.imul(filled, size + 1);
+        const row = filled * (size + 1);
         const offset = rows.offsetOf(first + filled);
-        read(cells, row, size, isPaired);
-        total += cells[row - 1];
-        if (total === -Infinity) throw new ImpossibleSequenceError(first + filled - 1);
         if (isPaired) tryPairs(cells, row, size, rows.values, offset, strips);
         else tryLeaders(cells, row, size, rows.values, offset, ceilings, outward, inward, sources);
+        total += cells[row - 1];
+        if (total === -Infinity) throw new ImpossibleSequenceError(first + filled - 1);
       }
       return total;
     };

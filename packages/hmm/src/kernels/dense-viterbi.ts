@@ -34,61 +34,57 @@ export function denseViterbi(
 ): Decoder {
   const stride = size + 1;
 
-  /** The first predecessor that gives a state of a row its score. */
-  function source(
-    rows: EmissionRows,
-    cells: Float64Array,
-    first: number,
-    row: number,
-    to: number,
-  ): number {
-    const emitted = rows.values[rows.offsetOf(first + row) + to];
-    const start = Math.imul(row, stride);
-    const reached = cells[start + to] + cells[start - 1] - emitted;
-    // A state that trails far behind has a score with fewer decimals.
-    const floor = reached - TIE - (Math.abs(reached) + Math.abs(emitted)) * 1e-15;
-    let from = 0;
-    // Among a few states, going on to the end costs less than a mispredicted branch.
-    for (
-      let cell = start - stride, missed = 1;
-      cell < start - 2 && (size < 8 || missed);
-      cell++, to += size
-    ) {
-      missed &= Number(cells[cell] + transition[to] < floor);
-      from += missed;
-    }
-    return from;
-  }
-
-  /** Follows the path back from a state of a row. */
+  /** Follows the path back from a state of a row to the row `stop`, and returns its state there. */
   function trace(
     rows: EmissionRows,
     cells: Float64Array,
     first: number,
     row: number,
     to: number,
+    stop: number,
     path: number[],
-  ): void {
-    for (path[first + row] = to; row > 0; row--)
-      path[first + row - 1] = to = source(rows, cells, first, row, to);
+  ): number {
+    for (; row > stop; row--) {
+      path[first + row] = to;
+      const emitted = rows.values[rows.offsetOf(first + row) + to];
+      const start = row * stride;
+      const reached = cells[start + to] + cells[start - 1] - emitted;
+      // A state that trails far behind has a score with fewer decimals.
+      const floor = reached - TIE - (Math.abs(reached) + Math.abs(emitted)) * 1e-15;
+      // The first predecessor that gives the score. Among a few, going on to the end costs less than a
+      // mispredicted branch.
+      let from = 0;
+      for (
+        let cell = start - stride, missed = 1;
+        cell < start - 2 && (size < 8 || missed);
+        cell++, to += size
+      ) {
+        missed &= Number(cells[cell] + transition[to] < floor);
+        from += missed;
+      }
+      to = from;
+    }
+    return to;
   }
 
   return (rows, path) => {
-    const { length, values: emission } = rows;
+    const { length } = rows;
     let height = Math.min(length, WINDOW);
     let cells = cellScratch(height * stride + 3);
     // The position of the first row. The path before it is settled.
     let first = 0;
     for (let state = 0; state < size; state++)
-      cells[state] = initial[state] + emission[rows.offsetOf(0) + state];
+      cells[state] = initial[state] + rows.values[rows.offsetOf(0) + state];
     let total = advance(rows, cells, first, 1, height);
     while (first + height < length) {
       // Where the paths into all states meet, the path so far is certain, and its rows can go.
       let row = height - 1;
       let states = [...initial.keys()].filter((state) => cells[row * stride + state] > -Infinity);
       for (let work = 0; states.length > 1 && work < WINDOW; work += states.length, row--)
-        states = [...new Set(states.map((to) => source(rows, cells, first, row, to)))];
-      if (states.length === 1) trace(rows, cells, first, row, states[0], path);
+        states = [
+          ...new Set(states.map((to) => trace(rows, cells, first, row, to, row - 1, path))),
+        ];
+      if (states.length === 1) path[first] = trace(rows, cells, first, row, states[0], 0, path);
       else row = 0;
       const held = cells.subarray(row * stride, height * stride);
       const filled = height - row;
@@ -107,7 +103,7 @@ export function denseViterbi(
       last = state;
     }
     if (last < 0) throw new ImpossibleSequenceError(length - 1);
-    trace(rows, cells, first, height - 1, last, path);
+    path[first] = trace(rows, cells, first, height - 1, last, 0, path);
     return total + best;
   };
 }

@@ -347,3 +347,21 @@ describe("estimating from labelled sequences", () => {
     expect(() => estimateHmm([["the", "dog"]])).toThrow(/pairs/);
   });
 });
+
+test("Viterbi among many states that tie, but for the first", () => {
+  for (const share of [0.11, 0.23, 0.37, 0.41]) {
+    const states = range(40);
+    const hmm = createHmm({
+      states,
+      symbols: [0, 1],
+      initial: states.map(() => 1 / 40),
+      transition: states.map(() => states.map(() => 1 / 40)),
+      emission: states.map((state) => (state ? [0.5, 0.5] : [share, 1 - share])),
+    });
+    const observations = range(300).map((position) => Number(position % 3 === 2));
+    const { path, logProbability } = viterbi(hmm, observations);
+    expect(path).toEqual(observations.map((symbol) => 1 - symbol));
+    const expected = 200 * Math.log(0.5 / 40) + 100 * Math.log((1 - share) / 40);
+    expect(logProbability).toBeCloseTo(expected, 8);
+  }
+});
