@@ -1,6 +1,7 @@
 import {
   type Container,
   checkBytes,
+  checkMemory,
   checkModel,
   checkOptions,
   damaged,
@@ -14,7 +15,7 @@ import { kenlmFromBytes } from "../kenlm/read.js";
 import { NgramModel } from "../model.js";
 import { sectionsOf, storeFromSections } from "../store/hashed/sections.js";
 import { COMPACT_KIND, COMPACT_VERSION, readCompact } from "./compact.js";
-import { describeModel, readDescription } from "./description.js";
+import { describeModel, readDescription, TOO_LARGE_TO_LOAD } from "./description.js";
 import { READ_OPTIONS, type ReadModelOptions } from "./options.js";
 
 const KIND = "ngram";
@@ -57,5 +58,6 @@ export function modelFromBytes(
   checkOptions(options, READ_OPTIONS);
   const file = checkBytes(bytes);
   if (isKenlm(file)) return kenlmFromBytes(file, options);
+  checkMemory(file.length, options.memory, TOO_LARGE_TO_LOAD);
   return modelFromContainer(decodeContainer(file, READABLE), options);
 }

@@ -14,7 +14,7 @@ import {
 } from "../index.js";
 import { loadModel, saveModel } from "./index.js";
 
-test("a compact file needs its own size in memory, and one of version 1 its model's", async () => {
+test("a compact file needs its own size in memory however it is opened", async () => {
   const words = Array.from({ length: 500 }, (_, index) => `w${index}`);
   const path = join(scratchFolder(), "small.nlm");
   await saveModel(train([words], { order: 5 }), path, { compact: true });
@@ -23,6 +23,7 @@ test("a compact file needs its own size in memory, and one of version 1 its mode
   await expect(loadModel(path, { memory: size - 1 })).rejects.toThrow(LimitError);
   const old = readFileSync(new URL("../../fixtures/compact-1.nlm", import.meta.url));
   expect(() => modelFromBytes(old, { memory: 100 })).toThrow(LimitError);
+  await expect(readModel([readFileSync(path)], { memory: size - 1 })).rejects.toThrow(LimitError);
 });
 
 const tiny = train(["a b"], { order: 2 });
