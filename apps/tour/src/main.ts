@@ -14,6 +14,7 @@ import {
   wittenBell,
 } from "@nlp/smoothing";
 import Table from "cli-table3";
+import { showJobs } from "./jobs.js";
 import { asFiles, mobyDick } from "./moby-dick.js";
 
 const ORDERS = [1, 2, 3, 4, 5];
@@ -78,6 +79,8 @@ console.log(
   `\nA hidden Markov model. The dog ${days.join(", ")}; Viterbi says that the weather was`,
 );
 console.log(`  ${path.join(", ")}, with probability ${Math.exp(logProbability).toFixed(6)}`);
+
+showJobs(train(text.train, { order: 3 }));
 
 mkdirSync("moby-dick", { recursive: true });
 for (const [name, lines] of Object.entries(asFiles(text))) {
