@@ -24,16 +24,13 @@ export class History {
   /** After `match`: each cache's votes in all, and those for the word asked about. */
   readonly totals = new Float64Array(CACHE_DEPTH + 1);
   readonly votes = new Float64Array(CACHE_DEPTH + 1);
-  readonly #unigramTotals: Float64Array;
+  /** By the number of tokens that vote. */
+  readonly #unigramTotals = [0];
   /** For each position, the one before with the same word; for each word, its last. Or -1. */
   #previous = new Int32Array(64);
   #last = new Int32Array(0);
 
-  constructor(readonly window: number) {
-    const totals = new Float64Array(window + 1);
-    for (let size = 1; size <= window; size++) totals[size] = totals[size - 1] + unigramVote(size);
-    this.#unigramTotals = totals;
-  }
+  constructor(readonly window: number) {}
 
   /** The oldest position that votes. */
   get start(): number {
@@ -93,7 +90,10 @@ export class History {
     const previous = this.#previous;
     if (length === 0) return 0;
     for (let cache = 0; cache <= CACHE_DEPTH; cache++) totals[cache] = votes[cache] = 0;
-    totals[0] = this.#unigramTotals[length - start];
+    const sums = this.#unigramTotals;
+    while (sums.length <= length - start)
+      sums.push(sums[sums.length - 1] + unigramVote(sums.length));
+    totals[0] = sums[length - start];
     // Most occurrences add to these two alone, so that the walks store nothing.
     let unigramVotes = 0;
     let bigramTotal = 0;

@@ -1,4 +1,4 @@
-import { type LanguageModel, log10UnknownShare, UNKNOWN_ID, type Vocabulary } from "@nlp/core";
+import { type LanguageModel, log10UnknownShare, UNKNOWN_ID, Vocabulary } from "@nlp/core";
 import { MARKERS } from "@nlp/plumbing";
 import type { Reading } from "./decode.js";
 import { Lexicon, type Typing } from "./lexicon.js";
@@ -15,8 +15,9 @@ export interface ChannelSettings {
 
 /** How many words show what the vocabulary is like, and at what size the trie and the cache start afresh. */
 const LIMITS = { sampled: Infinity, nodes: Infinity, readings: 1 << 19 };
-const KEYBOARD_LIMITS = { sampled: 1500, nodes: 30_000, readings: 1 << 10 };
+const KEYBOARD_LIMITS = { sampled: 1000, nodes: 30_000, readings: 1 << 10 };
 
+const RAREST_SAMPLED = 200;
 /** Two edits turn a shorter spelling into too many words to choose from. */
 const SHORTEST_FOR_TWO_EDITS = 5;
 /** A known word gives way only to one about three times as likely, since a model overrates what it saw. */
@@ -35,6 +36,7 @@ export class Channel {
   private readonly vocabulary: Vocabulary;
   private readonly alphabetical: Int32Array;
   private readonly limits: typeof LIMITS;
+  private share?: number;
   private madeNewWords?: NewWords;
   private readonly cache = new Map<string, Reading[]>();
   private cachedReadings = 0;
@@ -73,6 +75,24 @@ export class Channel {
     return this.madeNewWords;
   }
 
+  /** A keyboard has no time to scan the unigrams, and so many words are the rarest that a sample has one. */
+  get log10UnknownShare(): number {
+    const { model, vocabulary } = this;
+    this.share ??= log10UnknownShare(
+      this.limits.sampled >= vocabulary.length
+        ? model
+        : {
+            vocabulary: Vocabulary.from(
+              sample(vocabulary.length, RAREST_SAMPLED, (id) => vocabulary.word(id)),
+              { closed: vocabulary.closed },
+            ),
+            probability: (word) => model.probability(word, []),
+            normalized: model.normalized,
+          },
+    );
+    return this.share;
+  }
+
   /** The id of the word at a place of the lexicon. */
   idAt(place: number): number {
     return this.alphabetical[place];
@@ -80,8 +100,8 @@ export class Channel {
 
   /** A token's id, or failing that the id of the same word in another style, without capitals if it can be. */
   id(token: string): number {
-    const id = this.vocabulary.id(token);
-    if (id !== UNKNOWN_ID) return id;
+    const id = this.vocabulary.id(token) || this.vocabulary.id(token.toLowerCase());
+    if (id >= MARKERS.length) return id;
     const { lexicon } = this;
     const nodes = [...lexicon.near({ letters: lettersOf(token) }).keys()];
     const node = nodes.find((other) => !hasCapital(lexicon.prefix(other))) ?? nodes.at(-1);
@@ -119,7 +139,7 @@ export class Channel {
 
   /** What to add to the log10 probability of `<unk>` for one spelling. */
   log10Unknown(word: string): number {
-    return log10UnknownShare(this.model) + this.newWords.log10Plausibility(spellingOf(word));
+    return this.log10UnknownShare + this.newWords.log10Plausibility(spellingOf(word));
   }
 
   private findReadings(word: string): Reading[] {

@@ -84,20 +84,34 @@ export class Lexicon {
       const last = this.lastChild(node);
       // The array may grow meanwhile, but these children's letters stay.
       const { nodes } = this;
-      for (let child = nodes[node + FIRST_CHILD]; child <= last; child += STRIDE) {
+      let child = nodes[node + FIRST_CHILD];
+      if (!editing) {
+        // Most calls come here, so it passes over the letters that cannot matter.
+        const isPlain = !forgiving || nodes[last + LETTER] < 0x80;
+        for (; child <= last; child += STRIDE) {
+          const meant = nodes[child + LETTER];
+          if (meant === typed) search(child, at + 1, edits, log10);
+          else if (meant > typed && isPlain && meant > APOSTROPHE) break;
+          else if (!forgiving || (meant < 0x80 && meant !== APOSTROPHE)) continue;
+          else if (forgiving.isMark(meant)) search(child, at, edits, log10 + LOG10_FORGIVEN);
+          else if (forgiving.lacksAccent(meant, typed))
+            search(child, at + 1, edits, log10 + LOG10_FORGIVEN);
+        }
+        return;
+      }
+      for (; child <= last; child += STRIDE) {
         const meant = nodes[child + LETTER];
         if (meant === typed) search(child, at + 1, edits, log10);
-        else if (!editing && meant < 0x80 && meant !== APOSTROPHE) continue;
         else if (forgiving?.lacksAccent(meant, typed))
           search(child, at + 1, edits, log10 + LOG10_FORGIVEN);
-        else if (editing && !isEnd) {
+        else if (!isEnd) {
           search(child, at + 1, edits + 1, log10 + editing.replaced(meant, typed));
           if (meant === letters[at + 1])
             for (const next of this.children([child], typed))
               search(next, at + 2, edits + 1, log10 + editing.swapped(meant, typed));
         }
         if (forgiving?.isMark(meant)) search(child, at, edits, log10 + LOG10_FORGIVEN);
-        else if (editing) search(child, at, edits + 1, log10 + editing.omitted(meant));
+        else search(child, at, edits + 1, log10 + editing.omitted(meant));
       }
     };
     search(0, start, 0, 0);
@@ -146,6 +160,7 @@ export class Lexicon {
     const depth = Math.abs(this.nodes[node + DEPTH]);
     const to = this.to(node);
     const first = this.size;
+    const children: Parameters<Lexicon["add"]>[] = [];
     for (let from = this.from(node) + Number(this.isWord(node)); from < to; ) {
       const word = this.words.at(from) as string;
       const code = word.codePointAt(depth) as number;
@@ -157,9 +172,12 @@ export class Lexicon {
       const length = depth + (code > 0xffff ? 2 : 1);
       // Only the root can be an empty word, which nothing is typed for.
       if (word !== "")
-        this.add(letterOf(code), word.length === length ? -length : length, from, end);
+        children.push([letterOf(code), word.length === length ? -length : length, from, end]);
       from = end;
     }
+    // By letter, whatever its case, so that a search can stop early.
+    for (const child of children.sort((left, right) => left[LETTER] - right[LETTER]))
+      this.add(...child);
     this.nodes[node + FIRST_CHILD] = first;
     this.nodes[node + LAST_CHILD] = this.size - STRIDE;
   }

@@ -21,6 +21,12 @@ const LOG10_RUN_BONUS = 0.4;
 /** Where a spelling may be cut into a stem and a short ending, from this index up to its length. */
 const firstCut = ({ length }: string): number => Math.max(SHORTEST_STEM, length - LONGEST_ENDING);
 
+export const trainLetters = (spellings: readonly string[]): NgramModel =>
+  train(
+    spellings.map((spelling) => [...spelling].join(" ")),
+    { order: LETTER_ORDER, onNotice: () => {} },
+  );
+
 /** The spellings of a vocabulary's words. */
 export interface KnownSpellings {
   /** All of them, or an even sample. */
@@ -48,10 +54,7 @@ export class NewWords {
   ) {
     // A model may know only numbers or marks.
     const spellings = known.size > 0 ? known.spellings : ["a"];
-    this.letters = train(
-      sample(spellings.length, SPELLINGS_SAMPLED, (at) => [...spellings[at]]),
-      { order: LETTER_ORDER, onNotice: () => {} },
-    );
+    this.letters = trainLetters(sample(spellings.length, SPELLINGS_SAMPLED, (at) => spellings[at]));
     [this.opening, this.state, this.unused] = [0, 1, 2].map(() => this.letters.state());
   }
 

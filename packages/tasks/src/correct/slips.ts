@@ -83,9 +83,14 @@ export class Slips {
     return this.keys[meant] ? this.added(typed) : -Infinity;
   }
 
-  /** Whether `typed` is `meant` without an accent, or with another. */
+  /** Whether `typed` is `meant` without some of its accents. One that was typed is meant. */
   lacksAccent(meant: number, typed: number): boolean {
-    return meant >= 0x80 && typed >= 0 && this.base(meant) === this.base(typed);
+    if (meant < 0x80 || typed < 0 || this.base(meant) !== this.base(typed)) return false;
+    if (typed === this.base(meant)) return true;
+    const [all, some] = [meant, typed].map((letter) =>
+      String.fromCodePoint(letter).normalize("NFD"),
+    );
+    return [...some].every((part) => all.includes(part));
   }
 
   /** An apostrophe, or an accent that is a character of its own. */

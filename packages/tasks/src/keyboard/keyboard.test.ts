@@ -170,6 +170,11 @@ test("a word that was passed over gives way, unless it is the clear favourite", 
   expect(["", "T", "Th"].map((typed) => words(keyboard, typed)[0]).at(-1)).toBe("The");
 });
 
+test("an accent that was typed is not exchanged for another", () => {
+  const keyboard = createKeyboard(train([...Array(30).fill("con chở"), "con chó"], { order: 2 }));
+  expect(["con chó", "con chơ"].map((typed) => words(keyboard, typed)[0])).toEqual(["chó", "chở"]);
+});
+
 test("the layout decides which slip is likelier", () => {
   const model = train(Array(20).fill(["a mast", "a most"]).flat(), { order: 2 });
   expect(words(createKeyboard(model), "a mpst")[0]).toBe("most");

@@ -23,7 +23,7 @@ const OVERLOOKED = 0.003;
 /** From the second letter, a word this many times as likely as any other keeps its place. */
 const FAVOURITE = 3;
 /** The user's own words that are weighed for each suggestion. */
-const HABITS_WEIGHED = 4;
+const HABITS_WEIGHED = 3;
 /** The unigram cache ignores the context, so its share is scaled by the model's P(word | context) / P(word), to this power. */
 const CONTEXT_POWER = 0.6;
 

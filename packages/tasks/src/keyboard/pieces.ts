@@ -6,6 +6,7 @@ import {
   UNKNOWN_ID,
   type Vocabulary,
 } from "@nlp/core";
+import { partition } from "@nlp/plumbing";
 import { type ChannelSettings, LOG10_NAME_BONUS } from "../correct/channel.js";
 import type { Reading } from "../correct/decode.js";
 import { Lexicon, type Typing } from "../correct/lexicon.js";
@@ -40,11 +41,11 @@ interface Path extends Typing {
 const BEAM_WIDTH = 6;
 /** After the letters run out: how many pieces are tried after a path, and how many paths. */
 const BRANCHES = 16;
-const MOST_PATHS = 200;
+const MOST_PATHS = 120;
 /** Stands in for the chance that a word ends, where none of the likeliest pieces ends it. */
 const LEAST_ENDING = 1e-3;
 /** A model of pieces has no list of words, so any spelling may be one, and gives way only to a far likelier. */
-const LOG10_MARGIN = 1;
+const LOG10_MARGIN = 1.5;
 const CACHED_WORDS = 1 << 14;
 
 const LETTERS = /^[\p{L}\p{M}\p{N}'’-]*/u;
@@ -267,13 +268,14 @@ export class Pieces implements Speller {
       if (typing > other.typing * 1.01) Object.assign(other, { probability: 0, typing });
       if (typing > other.typing / 1.01) other.probability += probability * ending;
       found.set(word, other);
+      if (other.probability * other.typing <= floor) return;
       const scores = Array.from(found.values(), (one) => one.probability * one.typing);
       floor = scores.sort((left, right) => right - left)[top - 1] ?? 0;
     };
     // Best first. No word is likelier than its beginning, so the search can stop at the floor.
-    const queue = this.match(context, typed, BRANCHES + top, false);
+    const queue = this.match(context, typed, BRANCHES + top, false).sort(byScore);
     for (let tried = 0; queue.length > 0 && tried < MOST_PATHS + top; ) {
-      const path = queue.sort(byScore).shift() as Path;
+      const path = queue.shift() as Path;
       if (path.score <= floor) break;
       if (path.text !== "" && !path.text.startsWith(lead)) continue;
       const rest = path.text.slice(lead.length);
@@ -285,9 +287,17 @@ export class Pieces implements Speller {
       if (word !== "") offer(word, path, this.ending(next));
       for (const { word: token, probability } of next) {
         const id = this.vocabulary.id(token);
-        if (id > END_ID && path.score * probability > floor && (word === "" || !this.endsWord(id)))
-          queue.push(this.extend(path, id, probability));
+        const score = path.score * probability;
+        const place = partition(0, queue.length, (at) => queue[at].score >= score);
+        if (
+          id > END_ID &&
+          score > floor &&
+          place < MOST_PATHS &&
+          (word === "" || !this.endsWord(id))
+        )
+          queue.splice(place, 0, this.extend(path, id, probability));
       }
+      queue.splice(MOST_PATHS);
     }
     return [...found.values()];
   }

@@ -102,12 +102,9 @@ export function repair(writer: Writer, cursor: Cursor): Repair | undefined {
   // A capital that no sentence's start explains marks a name.
   if (hasCapital(writer.after(before).isOpening ? typed.slice(1) : typed)) return undefined;
   const earlier = before.endsWith(" ") ? cursorOf(before.slice(0, -1)) : undefined;
+  const previous = earlier && isWord(earlier.typed) ? earlier.typed : "";
   const respelled = respell(writer, cursor);
-  const respaced = moveSpaces(
-    writer,
-    cursor,
-    earlier && isWord(earlier.typed) ? earlier.typed : "",
-  );
+  const respaced = moveSpaces(writer, cursor, previous);
   const best = respaced && respaced.score > respelled.score ? respaced : respelled;
   return best.words[0] === typed ? undefined : best;
 }

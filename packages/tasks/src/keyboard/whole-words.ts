@@ -1,7 +1,6 @@
 import {
   completeModel,
   type LanguageModel,
-  log10UnknownShare,
   type Tokenizer,
   UNKNOWN,
   UNKNOWN_ID,
@@ -9,6 +8,7 @@ import {
 } from "@nlp/core";
 import { Channel, type ChannelSettings, cutsOf } from "../correct/channel.js";
 import type { Reading } from "../correct/decode.js";
+import { trainLetters } from "../correct/new-words.js";
 import type { Slips } from "../correct/slips.js";
 import { isWord } from "../correct/words.js";
 import {
@@ -29,7 +29,9 @@ const FEW_WORDS = 24;
 const LEADERS = 16;
 /** A word that is met on the way is kept if it comes this near the best, since the keyboard weighs more than the model. */
 const SLACK = 0.1;
-const CACHED_IDS = 1 << 10;
+/** No slip is sought that would be this much less likely than the best word. There are dozens. */
+const LEAST_SLIP = 0.03;
+const CACHED_IDS = 1 << 12;
 /** What it costs a word to be written with other capitals than the model's. */
 const LOG10_OTHER_CASE = -1;
 
@@ -55,7 +57,8 @@ export class WholeWords implements Speller {
   }
 
   readonly chores = [
-    () => log10UnknownShare(this.model),
+    // Half the time of a first training goes to compiling it.
+    () => trainLetters(["word"]),
     () => this.channel.newWords,
     () => this.channel.log10Unknown("word"),
   ];
@@ -163,13 +166,14 @@ export class WholeWords implements Speller {
       };
       const [from, to] = [lexicon.from(node), lexicon.to(node)];
       if (lexicon.isWord(node)) offerAt(from);
-      if (typing * (leaders[0]?.probability ?? 0) <= floor()) continue;
+      const least = (): number => Math.max(floor(), typing < 1 ? (scores[0] ?? 0) * LEAST_SLIP : 0);
+      if (typing * (leaders[0]?.probability ?? 0) <= least()) continue;
       const prefix = lexicon.prefix(node);
       let listed = leaders;
       for (const token of listed) if (token.word.startsWith(prefix)) offer(token);
       // No word that is not listed yet is likelier than the last that is.
       for (let asked = LEADERS, more = top + 2; listed.length === asked; more *= 4) {
-        if (typing * listed[asked - 1].probability <= floor()) break;
+        if (typing * listed[asked - 1].probability <= least()) break;
         if (to - from <= FEW_WORDS) {
           for (let place = from; place < to; place++) offerAt(place);
           break;
@@ -204,7 +208,7 @@ export class WholeWords implements Speller {
       const log10 = isOtherCase ? LOG10_OTHER_CASE : 0;
       readings.push({ id: channel.idAt(lexicon.from(node)), span: end - position, log10 });
     });
-    const share = log10UnknownShare(this.model);
+    const share = channel.log10UnknownShare;
     const spans = shapes(position);
     const prices = isWord(characters[position])
       ? channel.newWords.log10Prefixes(letters, position, spans.at(-1) ?? 0)
