@@ -171,6 +171,9 @@ async function recoveryRow(peer?: Peer): Promise<Row> {
 
 async function* allRows(peer?: Peer): AsyncGenerator<Row> {
   const ratios: number[] = [];
+  // The first cells would otherwise time the compiler.
+  for (const size of STATES)
+    for await (const _ of speedRows({ size, width: 2, covariance: "diagonal", mixtures: 1 }, ""));
   for (const [covariance, mixtures] of KINDS) {
     const name = mixtures === 1 ? covariance : `${mixtures} × ${covariance}`;
     for (const size of STATES) {

@@ -108,17 +108,14 @@ function rowFault(
   return { kind: "sum", sum, message };
 }
 
-/** How a model of series computes its emissions. A model of symbols has none. */
-export const densityOf = (hmm: AnyHmm): Emission["density"] | undefined =>
-  (hmm.emission as Emission | undefined)?.density;
-
 /**
  * Everything wrong with the tables of a chain or, if they have `symbols`, of an HMM: at most one
  * fault a row. It serves an editor; `createChain` and `createHmm` throw the first fault.
  */
 export function tableFaults(tables: MarkovChain<Label> | AnyHmm): TableFault[] {
-  const { states, initial, end, symbols, unknownSymbol }: Hmm<Label, Label> = Object(tables);
-  const density = densityOf(Object(tables));
+  const { states, symbols, unknownSymbol, initial, end, emission }: Hmm<Label, Label> =
+    Object(tables);
+  const density = (emission as Partial<Emission> | undefined)?.density;
   const isHmm = !density && "symbols" in Object(tables);
   const faults = [
     ...labelFaults("states", states),

@@ -1,7 +1,7 @@
 import { createRandom } from "@nlp/core";
 import { checkpoint, sharedArray } from "@nlp/plumbing";
 import { Alphabet, type Sequence } from "../chain/alphabet.js";
-import { type AnyHmm, createHmm, densityOf, type Label, showLabel } from "../chain/tables.js";
+import { type AnyHmm, createHmm, type Label, showLabel } from "../chain/tables.js";
 import type { Density, Emission, Observed as ObservedData, Series } from "../emissions/emission.js";
 import { SPARE } from "../kernels/inputs.js";
 import { parametersOf, parametersOver, reorderStates, tablesOf } from "../model/parameters.js";
@@ -56,6 +56,10 @@ const TRIAL_ITERATIONS = 5;
 /** The gain at which the best run of a series stops, unless a tolerance is given. */
 const POLISH = 1e-8;
 
+/** How a model of series computes its emissions. A model of symbols has none. */
+const densityOf = (hmm?: AnyHmm): Density | undefined =>
+  (hmm?.emission as Partial<Emission> | undefined)?.density;
+
 const heightOf = ({ objectives }: Climber): number => objectives[objectives.length - 1];
 
 /** The sequences, read once. A series is left for its density to check. */
@@ -63,7 +67,7 @@ export function trainingList(
   sequences: Iterable<unknown>,
   options: AnyFitOptions,
 ): Sequence<Label>[] {
-  const isSeries = options.family ?? (options.start && densityOf(options.start));
+  const isSeries = options.family ?? densityOf(options.start);
   return sequenceList(sequences as Iterable<Sequence<Label>>, isSeries && ((sequence) => sequence));
 }
 

@@ -80,10 +80,11 @@ export function denseViterbi(
       // Where the paths into all states meet, the path so far is certain, and its rows can go.
       let row = height - 1;
       let states = [...initial.keys()].filter((state) => cells[row * stride + state] > -Infinity);
+      // No Set: lasting states may take hundreds of rows to meet, and one a row would treble the time.
       for (let work = 0; states.length > 1 && work < WINDOW; work += states.length, row--)
-        states = [
-          ...new Set(states.map((to) => trace(rows, cells, first, row, to, row - 1, path))),
-        ];
+        states = states
+          .map((to) => trace(rows, cells, first, row, to, row - 1, path))
+          .filter((state, at, all) => !all.includes(state, at + 1));
       if (states.length === 1) path[first] = trace(rows, cells, first, row, states[0], 0, path);
       else row = 0;
       const held = cells.subarray(row * stride, height * stride);

@@ -1,4 +1,4 @@
-import type { AnyHmm, Hmm } from "../chain/tables.js";
+import type { AnyHmm, Hmm, Matrix } from "../chain/tables.js";
 import { SPARE, type Transitions } from "../kernels/inputs.js";
 
 export interface Shape {
@@ -39,7 +39,7 @@ export function parametersOf(hmm: AnyHmm): Parameters {
   for (let state = 0; state < size; state++) {
     parameters.end[state] = hmm.end?.[state] ?? 1;
     parameters.transition.set(hmm.transition[state], state * size);
-    const row = hmm.symbols ? hmm.emission[state] : [];
+    const row = (hmm.emission as Matrix)[state] ?? [];
     for (let symbol = 0; symbol < row.length; symbol++) {
       parameters.emission[symbol * size + state] = row[symbol];
     }

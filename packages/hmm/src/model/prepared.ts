@@ -2,7 +2,6 @@ import { Alphabet, itemsOf, type Sequence } from "../chain/alphabet.js";
 import {
   type AnyHmm,
   createHmm,
-  densityOf,
   type Hmm,
   type Label,
   remembered,
@@ -42,10 +41,10 @@ export class SymbolRows implements EmissionRows {
   }
 }
 
-const preparedOf = /* @__PURE__ */ remembered((hmm: AnyHmm) => ({
-  parameters: parametersOf(hmm),
-  alphabet: new Alphabet(hmm.symbols ?? [], "symbol", hmm.unknownSymbol),
-}));
+const preparedOf = /* @__PURE__ */ remembered((hmm: AnyHmm): [Parameters, Alphabet] => [
+  parametersOf(hmm),
+  new Alphabet(hmm.symbols ?? [], "symbol", hmm.unknownSymbol),
+]);
 
 export const logsOf = /* @__PURE__ */ remembered(
   (parameters: Parameters): Parameters =>
@@ -63,13 +62,13 @@ export function prepare(
   observations: ArrayLike<unknown> | NumberTable,
   convert?: typeof logsOf,
 ): { parameters: Parameters; rows: EmissionRows } {
-  const prepared = preparedOf(createHmm(hmm));
-  const parameters = convert?.(prepared.parameters) ?? prepared.parameters;
-  const rows = densityOf(hmm)?.rowsOf(observations, convert);
+  const [plain, alphabet] = preparedOf(createHmm(hmm));
+  const parameters = convert?.(plain) ?? plain;
+  const rows = (hmm.emission as Partial<Emission>).density?.rowsOf(observations, convert);
   if (rows) return { parameters, rows };
   const items = itemsOf(observations as Sequence<Label>);
   const ids = idScratch(items.length);
-  prepared.alphabet.encode(items, ids);
+  alphabet.encode(items, ids);
   return { parameters, rows: new SymbolRows(parameters, ids, 0, items.length) };
 }
 
