@@ -10,12 +10,14 @@ import { exampleFolder, runBlock } from "./run-example.js";
 import { tokenizerBytes } from "./tokenizer-files.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const list = (folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`);
+const list = (folder, recursive = false) =>
+  readdirSync(join(root, folder), { recursive }).map((name) => `${folder}/${name}`);
+const read = (page) => readFileSync(join(root, page), "utf8");
 const pages = [
   ...list("."),
-  ...list("docs"),
+  ...list("docs", true),
   ...list("packages")
-    .filter((name) => name !== "plumbing")
+    .filter((name) => name !== "packages/plumbing")
     .map((name) => `${name}/README.md`),
 ].filter((page) => page.endsWith(".md") && existsSync(join(root, page)));
 const corpus = {
@@ -30,9 +32,7 @@ const corpus = {
 /** A command, which may go on over several lines, and the `# =>` lines under it. */
 const SHOWN = /^((?:.*[\\|]\n)*(?!# =>).+\n)((?:# => .+\n)+)/gm;
 
-const blocksOf = (page) => [
-  ...readFileSync(join(root, page), "utf8").matchAll(/^```(ts|sh)\n(.*?)^```$/gms),
-];
+const blocksOf = (page) => [...read(page).matchAll(/^```(ts|sh)\n(.*?)^```$/gms)];
 
 test.each(pages.filter((page) => blocksOf(page).length > 0))("the examples of %s run", (page) => {
   const folder = exampleFolder(corpus);
@@ -49,22 +49,37 @@ test.each(pages.filter((page) => blocksOf(page).length > 0))("the examples of %s
   }
 });
 
-test.each(pages)("the links of %s lead to files", (page) => {
-  const targets = [
-    ...readFileSync(join(root, page), "utf8").matchAll(/\]\((?!https?:|#)([^)#]+)[^)]*\)/g),
-  ];
-  expect(
-    targets
-      .map(([, target]) => target)
-      .filter((target) => !existsSync(join(root, page, "..", target))),
-  ).toEqual([]);
+const proseOf = (page) => read(page).replace(/^```.*?^```$/gms, "");
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each(pages)("the links of %s lead to files and headings", (page) => {
+  const links = [...proseOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
+  const dead = links.filter(([, path, anchor]) => {
+    const target = path ? join(page, "..", path) : page;
+    return !existsSync(join(root, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(dead.map(([link]) => link)).toEqual([]);
+});
+
+test("the README links to every page of the manual", () => {
+  const readmes = read("README.md") + read("README.es.md");
+  const unlisted = pages.filter((page) => page.startsWith("docs/") && !readmes.includes(page));
+  expect(unlisted).toEqual([]);
 });
 
 test.each(pages.filter((page) => /^packages\/(?!plumbing)/.test(page)))(
   "%s names pages of the manual, as a link would be dead in a tarball",
   (page) => {
-    const text = readFileSync(join(root, page), "utf8");
+    const text = read(page);
     expect(text).not.toContain("](../");
-    expect(pages).toEqual(expect.arrayContaining(text.match(/docs\/[\w.-]+\.md/g)));
+    expect(pages).toEqual(expect.arrayContaining(text.match(/docs\/[\w./-]+\.md/g)));
   },
 );

@@ -32,7 +32,10 @@ const hasPython = spawnSync("python3", ["--version"]).status === 0;
 test.skipIf(!hasPython)(
   "the manual's Python gets each answer while the input is still open",
   () => {
-    const page = readFileSync(new URL("../../../../docs/filtering.md", import.meta.url), "utf8");
+    const page = readFileSync(
+      new URL("../../../../docs/filter/filtering.md", import.meta.url),
+      "utf8",
+    );
     const command = [process.execPath, commandPath].map((word) => JSON.stringify(word));
     const recipe = page.match(/```python\n(.*?)```/s)[1].replace('"nlp"', () => command.join());
     const cwd = scratchFolder(files);

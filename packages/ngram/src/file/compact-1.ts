@@ -1,4 +1,4 @@
-// Version 1 of the compact format, which is decoded into a hashed store. docs/formats.md specifies it.
+// Version 1 of the compact format, which is decoded into a hashed store. docs/reference/formats.md specifies it.
 
 import {
   type Container,

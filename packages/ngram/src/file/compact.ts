@@ -1,4 +1,4 @@
-// The compact format: a packed store and a packed vocabulary, which docs/formats.md specifies.
+// The compact format: a packed store and a packed vocabulary, which docs/reference/formats.md specifies.
 import type { WorkOptions } from "@nlp/core";
 import {
   type Container,

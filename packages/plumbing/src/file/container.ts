@@ -17,7 +17,7 @@ type SectionType = keyof typeof sectionTypes;
 export type Section =
   Uint8Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
-/** What a binary model file holds. `docs/formats.md` specifies the bytes. */
+/** What a binary model file holds. `docs/reference/formats.md` specifies the bytes. */
 export interface Container {
   /** What the file is a model of, such as `"ngram"` or `"tagger"`. */
   kind: string;

@@ -1,4 +1,4 @@
-// One order of the packed store, which docs/formats.md specifies. A word that follows x·h also follows
+// One order of the packed store, which docs/reference/formats.md specifies. A word that follows x·h also follows
 // h, so an n-gram's key is its suffix's rank among the n-grams of h (Pibiri and Venturini, 2019).
 // This file imports nothing, or the bundler would not put its numbers in place of their names.
 
