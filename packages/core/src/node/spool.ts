@@ -21,18 +21,19 @@ import {
 import { type RowReader, Rows } from "../count-files/rows.js";
 import { CorpusReader, type EncodedCorpus, renumber } from "../counts/corpus-reader.js";
 import { COUNT_OPTIONS, type CountOptions, countEncoded, countingBytes } from "../counts/count.js";
+import { estimateDistinct } from "../counts/distinct.js";
 import { encodeStream } from "../counts/encode-stream.js";
 import type { NgramCounts } from "../counts/ngram-counts.js";
 import type { Tokenizer } from "../text/tokenizer.js";
 import type { Vocabulary } from "../vocabulary.js";
 import { encodeInThreads, inSharedMemory } from "./count.js";
 
-/** Bounds on what has been read so far. */
+/** The size of what has been read so far. */
 export interface CorpusSize {
   /** What counting it in memory would take, the words aside. */
   bytes: number;
+  /** Distinct ones. 0 while text is still being read. */
   ngrams: number;
-  words: number;
   /** What the words take, in memory or not. */
   wordBytes: number;
 }
@@ -41,7 +42,7 @@ export interface CorpusSize {
 export interface Spool {
   /** The most threads that may read text. Each holds words of its own. */
   readingThreads?: number;
-  /** Asked after each block. From the first `false` on, everything goes to `write`. */
+  /** Asked after each block, and for text again at the end. Once a corpus does not fit, all of it goes to `write`. */
   fits(size: CorpusSize): boolean;
   /**
    * If `length` is above 0, rows of that many ids and a count. Otherwise a piece of text, with
@@ -88,11 +89,11 @@ function wordMeter(bytesPerCharacter = BYTES_PER_CHARACTER): (words: readonly st
   };
 }
 
-function textSize(tokens: number, words: number, order: number): Omit<CorpusSize, "wordBytes"> {
+/** If none repeats. */
+function mostNgrams(tokens: number, words: number, order: number): number {
   let ngrams = 0;
   for (let length = 1; length <= order; length++) ngrams += Math.min(tokens, words ** length);
-  const bytes = tokens > MOST_TOKENS ? Infinity : countingBytes(tokens, ngrams, order);
-  return { bytes, ngrams, words };
+  return ngrams;
 }
 
 /** Takes the ids out of a reader, and counts its words. */
@@ -172,18 +173,28 @@ async function encodeOrSpool(
   const learnsSubwords = reader.merges !== undefined;
   const measure = wordMeter(learnsSubwords ? BYTES_PER_MERGED_CHARACTER : undefined);
   let spooler: TextSpooler | undefined;
-  const ask = (tokens: number): void => {
+  const fits = (tokens: number, ngrams: number): boolean => {
+    const bytes = tokens > MOST_TOKENS ? Infinity : countingBytes(tokens, ngrams, order);
+    return spool.fits({ bytes, ngrams, wordBytes: measure(words) });
+  };
+  await encodeStream(stream, reader, encodeInThreads(spool.readingThreads ?? threads), () => {
     signal?.throwIfAborted();
-    const size = { ...textSize(tokens, words.length, order), wordBytes: measure(words) };
-    if (!spool.fits(size) && tokens > 0) spooler ??= new TextSpooler(reader, order, spool);
+    if (!fits(encoder.length, 0) && encoder.length > 0)
+      spooler ??= new TextSpooler(reader, order, spool);
     // The last id is `</s>`, which goes again if its line turns out to continue.
     spooler?.drain(1);
-  };
-  const runJobs = encodeInThreads(spool.readingThreads ?? threads);
-  await encodeStream(stream, reader, runJobs, () => ask(encoder.length));
-  // At worst each character becomes a subword.
-  if (learnsSubwords && !spooler)
-    ask(encoder.ids.subarray(0, encoder.length).reduce((sum, id) => sum + words[id].length + 1, 0));
+  });
+  const ids = encoder.ids.subarray(0, encoder.length);
+  if (!spooler && ids.length > 0) {
+    // At worst each character becomes a subword.
+    const tokens = learnsSubwords
+      ? ids.reduce((sum, id) => sum + words[id].length + 1, 0)
+      : ids.length;
+    const isSmall =
+      fits(tokens, mostNgrams(tokens, learnsSubwords ? tokens : words.length, order)) ||
+      (!learnsSubwords && fits(tokens, estimateDistinct(ids, order)));
+    if (!isSmall) spooler = new TextSpooler(reader, order, spool);
+  }
   return spooler ? spooler.finish() : reader.finish(workers);
 }
 
@@ -239,8 +250,8 @@ export async function readCountsOrSpool(
   const watch = (reader: RowReader): void => {
     const { size, rows, spellings } = reader;
     // Each word is numbered twice: as the files spell it, and as the model does.
-    const words = { words: spellings.length, wordBytes: 1.5 * measure(spellings) };
-    const fits = spool.fits({ bytes: size * BYTES_PER_ROW, ngrams: size, ...words });
+    const wordBytes = 1.5 * measure(spellings);
+    const fits = spool.fits({ bytes: size * BYTES_PER_ROW, ngrams: size, wordBytes });
     if (size === 0 || (fits && !piece)) return;
     const isFirst = !piece;
     piece ??= new Int32Array(PIECE_IDS);

@@ -17,11 +17,15 @@ const WORKER_BYTES = 24 * MEBIBYTE;
 const BYTES_PER_THREAD = 128 * MEBIBYTE;
 const BYTES_PER_READER = 400 * MEBIBYTE;
 
+/** In memory, arrays outlive their use until V8 collects them. */
+const LINGERING = 1.35;
+
 const FEWEST_ROWS = 1 << 15;
-/** Shards this small are sorted in the processor's cache. */
-const CACHED_ROWS = 1 << 17;
-/** Each shard writes to every other, so beyond this many it is quicker to let them grow. */
-const MANY_SHARDS = 192;
+/**
+ * Small shards are sorted in the processor's cache, but each writes to every other. The two costs balance
+ * at this many rows a shard for each root of all the rows.
+ */
+const ROWS_PER_ROOT = 60;
 /** The numbers in a shard's rows must be indexed, and a message's bytes counted, in 31 bits. */
 const MOST_NUMBERS = 1 << 27;
 
@@ -61,14 +65,15 @@ export class Budget {
     this.devBytes = devTokens(dev, tokenizer) * fitBytes(order);
   }
 
-  /** Whether a corpus of this size can be trained on in memory, even if no n-gram repeats. */
+  /** Whether a corpus of this size can be trained on in memory. */
   fits({ bytes, ngrams, wordBytes }: CorpusSize): boolean {
     this.wordBytes = wordBytes;
     if (wordBytes > this.available) throw this.refusal(GARBAGE_BYTES + wordBytes, "at least ");
-    const arrays = Math.max(bytes, ngrams * BYTES_PER_NGRAM);
+    const arrays = LINGERING * Math.max(bytes, ngrams * BYTES_PER_NGRAM);
     // Small work starts no worker.
     const workers = Math.min(this.threads - 1, ngrams >>> 18) * WORKER_BYTES;
-    return withOverhead(arrays, 0) + workers + wordBytes + this.devBytes <= this.room;
+    const writing = Math.min(arrays, GARBAGE_BYTES);
+    return withOverhead(arrays, 0) + workers + writing + wordBytes + this.devBytes <= this.room;
   }
 
   /** Whether the words alone are too many. Reading then goes on only to learn what would be enough. */
@@ -95,7 +100,7 @@ export class Budget {
     if (least > this.room) throw this.refusal(least, "");
 
     const most = MOST_NUMBERS / (order + 1);
-    const best = shards ? rows / shards : Math.max(CACHED_ROWS, rows / MANY_SHARDS);
+    const best = shards ? rows / shards : Math.max(FEWEST_ROWS, ROWS_PER_ROOT * Math.sqrt(rows));
     let shardRows = Math.ceil(Math.min(most, best));
     let { threads } = this;
     // Threads that would leave the shards very many cost more than they give.

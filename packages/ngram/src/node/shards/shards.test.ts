@@ -18,7 +18,7 @@ function inShards(
   const budget = {
     threads: 1,
     readingThreads: 1,
-    fits: ({ ngrams }) => ngrams < held,
+    fits: ({ bytes }) => bytes < held,
     share: (_rows, words) => ({ size: { order: options.order, words, shardRows }, threads: 1 }),
   };
   return trainWithin({ stream: chunks, isCounts, arpaPath }, options, () => budget);
@@ -81,7 +81,7 @@ describe("shards give the bytes of training in memory", () => {
       prune: [0, 1, 2],
       dev: smoothing.usesDev ? dev : undefined,
     };
-    await expectSame(lines, options, { shardRows: 400, held: 500 });
+    await expectSame(lines, options, { shardRows: 400, held: 9000 });
   });
 
   test("for any text, options and size of shard, from text or from counts", () => {
