@@ -66,7 +66,7 @@ export class CacheModel implements LanguageModel {
     this.normalized = model.normalized;
     this.options = completeCacheOptions(options);
     this.#history = new History(this.options.window);
-    this.#earned = new Float64Array(model.vocabulary.words.length);
+    this.#earned = new Float64Array(model.vocabulary.length);
     // Settled now, so that the price of an unknown word is the model's, whatever is remembered later.
     log10UnknownShare(this);
   }
@@ -133,7 +133,7 @@ export class CacheModel implements LanguageModel {
       if (probability > 0) predictions.push({ word, probability, log10: Math.log10(probability) });
     };
     const offerKnown = (id: number): void => {
-      offer(vocabulary.words[id], earned[id] + weight * 10 ** model.step(state, id, unused));
+      offer(vocabulary.word(id), earned[id] + weight * 10 ** model.step(state, id, unused));
       earned[id] = 0;
     };
     for (const { word } of likeliest) offerKnown(vocabulary.id(word));
@@ -142,7 +142,7 @@ export class CacheModel implements LanguageModel {
     const needed = floor - ROUNDING * weight * (likeliest[depth - 1]?.probability ?? 0);
     for (let index = 0; index < seen.length; index++) {
       const id = seen[index];
-      if (earned[id] >= needed && earned[id] > 0 && isWanted(vocabulary.words[id])) offerKnown(id);
+      if (earned[id] >= needed && earned[id] > 0 && isWanted(vocabulary.word(id))) offerKnown(id);
       earned[id] = 0;
     }
     for (const [word, share] of strangers) if (share >= floor && isWanted(word)) offer(word, share);

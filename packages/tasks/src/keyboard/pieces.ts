@@ -16,6 +16,7 @@ import {
   type Completion,
   Context,
   editsAllowed,
+  LEAST_SLIP,
   type Meaning,
   type Request,
   type Speller,
@@ -23,6 +24,7 @@ import {
   typingOf,
   type Unspaced,
 } from "./speller.js";
+import { surfacesOf } from "./surfaces.js";
 
 /** Some pieces that start a word. */
 interface Path extends Typing {
@@ -50,20 +52,6 @@ const CACHED_WORDS = 1 << 14;
 
 const LETTERS = /^[\p{L}\p{M}\p{N}'’-]*/u;
 const byScore = (left: Path, right: Path): number => right.score - left.score;
-
-/** The text that each token stands for, by id, with its spaces. Only the tokenizer knows how it marks them. */
-function surfacesOf(tokens: readonly string[], tokenizer: Tokenizer): string[] {
-  // Between two copies of a piece from the middle of a word, no space is trimmed or added.
-  for (const middle of tokens.slice(END_ID + 1)) {
-    const head = tokenizer.detokenize([middle]);
-    const tail = tokenizer.detokenize([middle, middle]).slice(head.length);
-    if (!isWord(tail)) continue;
-    const surface = (token: string): string =>
-      tokenizer.detokenize([middle, token, middle]).slice(head.length, -tail.length);
-    return tokens.map((token, id) => (id > END_ID ? surface(token) : " "));
-  }
-  return tokens.map((token, id) => (id > END_ID ? `${tokenizer.detokenize([token])} ` : " "));
-}
 
 /** A model whose tokens are characters or subwords. Its words are found by searching. */
 export class Pieces implements Speller {
@@ -223,6 +211,19 @@ export class Pieces implements Speller {
         if (target === index && !isWord(path.text.slice(-1))) return;
         const [beam, room] = [beams[target], isLast ? width : BEAM_WIDTH];
         const factor = typingOf(slips, typing, typed);
+        const bound = path.probability * factor;
+        const exact = isLast && !isFinished ? (beams[2 * length][0]?.score ?? 0) : 0;
+        if (
+          bound <= (beam[room - 1]?.score ?? 0) ||
+          (typing.edits > 0 && bound < exact * LEAST_SLIP)
+        )
+          return;
+        // A stray last letter needs no piece, and the root would offer them all.
+        if (matched === path.text.length) {
+          beam.push({ ...path, ...typing, matched, score: bound });
+          beam.sort(byScore).splice(room);
+          return;
+        }
         const from = lexicon.from(node);
         for (let place = from; place < (isLast ? lexicon.to(node) : from + 1); place++) {
           const surface = lexicon.words.at(place) as string;

@@ -71,6 +71,9 @@ export interface Speller {
   readings(text: Unspaced, position: number, isOpening: boolean): Reading[];
 }
 
+/** No slip is sought that would be this much less likely than the best word. There are dozens. */
+export const LEAST_SLIP = 0.03;
+
 /** One letter shows nothing if it is wrong. */
 export const editsAllowed = (typed: string): number => (typed.length < 2 ? 0 : 1);
 

@@ -14,6 +14,7 @@ import { isWord } from "../correct/words.js";
 import {
   type Completion,
   Context,
+  LEAST_SLIP,
   type Meaning,
   prefixesOf,
   type Request,
@@ -29,8 +30,6 @@ const FEW_WORDS = 24;
 const LEADERS = 16;
 /** A word that is met on the way is kept if it comes this near the best, since the keyboard weighs more than the model. */
 const SLACK = 0.1;
-/** No slip is sought that would be this much less likely than the best word. There are dozens. */
-const LEAST_SLIP = 0.03;
 const CACHED_IDS = 1 << 12;
 /** What it costs a word to be written with other capitals than the model's. */
 const LOG10_OTHER_CASE = -1;
