@@ -20,6 +20,7 @@ import {
   modelFromBytes,
   modelToCompactBytes,
   type NgramModel,
+  prune,
   readModel,
   train,
 } from "../index.js";
@@ -97,11 +98,32 @@ test("a compact model is saved again as it is, and never decodes its words to be
   expect(decode).not.toHaveBeenCalled();
 });
 
-test("a model whose bytes have gone to another thread says so", () => {
+test.each([
+  ["transferred", (bytes) => structuredClone(bytes, { transfer: [bytes.buffer] })],
+  ["cleared", (bytes) => bytes.fill(0)],
+  ["reused", (bytes) => bytes.set(modelToCompactBytes(train(CATS, { order: 2 })))],
+])("a model whose bytes have been %s says so, and is not saved", (_name, spoil) => {
   const bytes = modelToCompactBytes(train(CATS, { order: 3 }));
   const model = modelFromBytes(bytes);
-  structuredClone(bytes, { transfer: [bytes.buffer] });
-  expect(() => model.score("el gato")).toThrow("have been transferred");
+  const pruned = prune(model, { size: model.ngrams[0] + 5 });
+  model.score("el gato");
+  spoil(bytes);
+  for (const use of [
+    () => model.score("el gato"),
+    () => model.predict("el"),
+    () => modelToCompactBytes(model),
+    () => pruned.vocabulary.id("gato"),
+    () => pruned.vocabulary.word(3),
+  ])
+    expect(use).toThrow("overwritten or transferred");
+});
+
+test("bytes that are not aligned are copied whole", () => {
+  const bytes = modelToCompactBytes(train(CATS, { order: 3 }));
+  const shifted = Uint8Array.of(0, ...bytes).subarray(1);
+  const model = modelFromBytes(shifted);
+  shifted.fill(0);
+  expect(model.score("el gato")).toEqual(modelFromBytes(bytes).score("el gato"));
 });
 
 describeShared("on the shared data", () => {

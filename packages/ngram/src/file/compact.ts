@@ -29,7 +29,10 @@ export function readCompact(
   const vocabulary = vocabularyFromSections(container);
   return new NgramModel({
     ...readDescription(container.metadata, options, vocabulary),
-    store: new PackedStore(dataFromSections(container, order, vocabulary.length)),
+    store: new PackedStore(
+      dataFromSections(container, order, vocabulary.length),
+      container.checkIntact,
+    ),
   });
 }
 

@@ -28,6 +28,8 @@ export interface Container {
   /** Any JSON. A reader must validate it: a checksum shows damage, not a lying writer. */
   metadata: unknown;
   sections: Record<string, Section>;
+  /** Where the sections are views of a caller's bytes: throws if those no longer hold this file. */
+  checkIntact?: () => void;
 }
 
 interface SectionEntry {
@@ -172,6 +174,21 @@ export function readHeader(head: Uint8Array, readable: Readable): Header & { siz
   return { ...header, size };
 }
 
+/**
+ * The header's checksum covers every section's, so it changes when a buffer is cleared, transferred or
+ * filled with another file. That would otherwise give wrong scores in silence.
+ */
+function watch(file: Uint8Array): () => void {
+  const prefix = new Int32Array(file.buffer, file.byteOffset, PREFIX_BYTES / 4);
+  const stamp = prefix[2];
+  return () => {
+    if (prefix[2] === stamp) return;
+    throw new InputError(
+      "the bytes that this model was opened from have been overwritten or transferred; give `modelFromBytes()` a copy",
+    );
+  };
+}
+
 /** Makes the sections that the header lists. If `head` is the whole file, those of one that is `inPlace` are views of it. */
 export function openContainer(
   head: Uint8Array,
@@ -181,12 +198,13 @@ export function openContainer(
   const { kind, version, inPlace, metadata, sections: entries, size } = readHeader(head, readable);
   if (size !== fileSize) throw wrongSize(fileSize, size);
   let offset = headerEnd(head);
+  const isViewed = inPlace && head.length === fileSize && head.byteOffset % 4 === 0;
   const sections: Record<string, Section> = Object.create(null);
   const unread = entries.map((entry): Unread => {
     const type: ArrayType<Section> = sectionTypes[entry.type];
     const at = head.byteOffset + offset;
     const section =
-      inPlace && head.length === fileSize && at % type.BYTES_PER_ELEMENT === 0
+      isViewed && at % type.BYTES_PER_ELEMENT === 0
         ? new type(head.buffer as ArrayBuffer, at, entry.length)
         : sharedArray(type, entry.length);
     const start = offset;
@@ -203,7 +221,8 @@ export function openContainer(
       },
     };
   });
-  return { container: { kind, version, inPlace, metadata, sections }, unread };
+  const checkIntact = isViewed ? watch(head) : undefined;
+  return { container: { kind, version, inPlace, metadata, sections, checkIntact }, unread };
 }
 
 /** A section that must exist with the given type and, if one is given, length. */

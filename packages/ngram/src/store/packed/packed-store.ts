@@ -1,4 +1,4 @@
-import { InputError, type State } from "@nlp/core";
+import type { State } from "@nlp/core";
 import type { WeightTable } from "@nlp/smoothing";
 import type { Listing, NgramVisitor, Store } from "../store.js";
 import { batches } from "./batches.js";
@@ -22,13 +22,19 @@ export class PackedStore implements Store, Listing {
   readonly sizes: readonly number[];
   readonly bytes: number;
   readonly likeliestUnigram: number;
+  readonly #data: readonly OrderData[];
   readonly #orders: readonly Order[];
   private readonly frame = new Int32Array(4);
   /** What `walk` found: the log10 probability, and the length of the longest context that lists the word. */
   private readonly found = new Float64Array(2);
   private readonly unused: State;
 
-  constructor(readonly data: readonly OrderData[]) {
+  /** `checkIntact` is as in `Container`. */
+  constructor(
+    data: readonly OrderData[],
+    private readonly checkIntact?: () => void,
+  ) {
+    this.#data = data;
     this.#orders = data.map(orderOf);
     this.sizes = data.map(({ size }) => size);
     this.bytes = data.flatMap(arraysOf).reduce((bytes, [, array]) => bytes + array.byteLength, 0);
@@ -37,12 +43,14 @@ export class PackedStore implements Store, Listing {
     this.unused = this.emptyState();
   }
 
-  /** A buffer that is transferred to another thread reads as zeros, and would give wrong scores. */
+  get data(): readonly OrderData[] {
+    this.checkIntact?.();
+    return this.#data;
+  }
+
   private get orders(): readonly Order[] {
-    if (this.#orders[0].blocks.length > 0) return this.#orders;
-    throw new InputError(
-      "the bytes that this compact model was opened from have been transferred; give `modelFromBytes()` a copy",
-    );
+    this.checkIntact?.();
+    return this.#orders;
   }
 
   get listing(): Listing {
@@ -55,7 +63,7 @@ export class PackedStore implements Store, Listing {
   }
 
   emptyState(): State {
-    return new Int32Array(this.orders.length).fill(-1);
+    return new Int32Array(this.#orders.length).fill(-1);
   }
 
   /** Steps from a state by its contexts of up to `longest` words. */
@@ -88,7 +96,7 @@ export class PackedStore implements Store, Listing {
   }
 
   step(state: State, word: number, next: State): number {
-    this.walk(state, word, next, this.orders.length - 1);
+    this.walk(state, word, next, this.#orders.length - 1);
     return this.found[0];
   }
 
@@ -114,12 +122,13 @@ export class PackedStore implements Store, Listing {
 
   backoff(state: State, length: number): number | undefined {
     if (state[length] < 0) return undefined;
-    openContext(this.orders[length], state[length], this.frame, 0);
-    return this.orders[length].log10Backoffs[this.frame[BACKOFF]];
+    const order = this.orders[length];
+    openContext(order, state[length], this.frame, 0);
+    return order.log10Backoffs[this.frame[BACKOFF]];
   }
 
   contextId(state: State, length: number): number {
-    return state[length] * this.orders.length + length;
+    return state[length] * this.#orders.length + length;
   }
 
   successors(state: State, length: number, visit: (word: number, log10: number) => void): void {

@@ -67,17 +67,20 @@ export function vocabularyFromSections(container: Container): PackedVocabulary {
   if (!(isWhole(length, MARKERS.length, 2 ** 24) && typeof fingerprint === "string"))
     throw damaged("its vocabulary is malformed");
   const words = length - MARKERS.length;
-  return new PackedVocabulary({
+  const data = {
     shape: { length, closed: closed === true, fingerprint },
     sections: {
       ids: requireSection(container, "ids", Int32Array, integersFor(words, widthFor(length))),
       runs: requireSection(container, "runs", Int32Array, Math.ceil(words / RUN)),
       spellings: requireSection(container, "spellings", Uint8Array),
     },
-  });
+  };
+  return new PackedVocabulary(data, container.checkIntact);
 }
 
 export class PackedVocabulary extends Vocabulary {
+  readonly #data: VocabularyData;
+  readonly #checkIntact?: () => void;
   readonly #alphabetical: Int32Array;
   readonly #places: Int32Array;
   readonly #bytes: Uint8Array;
@@ -87,13 +90,21 @@ export class PackedVocabulary extends Vocabulary {
   #size = 0;
   #at = 0;
 
-  constructor(readonly data: VocabularyData) {
+  /** `checkIntact` is as in `Container`. */
+  constructor(data: VocabularyData, checkIntact?: () => void) {
     const { length, closed } = data.shape;
     super(MARKERS, closed, length);
+    this.#data = data;
+    this.#checkIntact = checkIntact;
     this.#bytes = data.sections.spellings;
     this.#alphabetical = new Int32Array(length);
     this.#places = new Int32Array(length);
     unpackIds(data.sections.ids, this.#alphabetical, this.#places);
+  }
+
+  get data(): VocabularyData {
+    this.#checkIntact?.();
+    return this.#data;
   }
 
   override get words(): readonly string[] {
@@ -110,11 +121,12 @@ export class PackedVocabulary extends Vocabulary {
   }
 
   override get fingerprint(): string {
-    return this.data.shape.fingerprint;
+    return this.#data.shape.fingerprint;
   }
 
   override word(id: number): string {
     if (!(id > END_ID && id < this.length)) return MARKERS[id];
+    this.#checkIntact?.();
     const index = this.#places[id] - FIRST;
     this.#seek(index >> RUN_BITS);
     for (let left = index & (RUN - 1); left > 0; left--) this.#advance();
@@ -154,7 +166,7 @@ export class PackedVocabulary extends Vocabulary {
 
   /** Reads a run's first word. */
   #seek(run: number): void {
-    this.#at = Math.min(this.#bytes.length, this.data.sections.runs[run] >>> 0);
+    this.#at = Math.min(this.#bytes.length, this.#data.sections.runs[run] >>> 0);
     this.#size = 0;
     this.#advance();
   }
