@@ -1,7 +1,9 @@
-import { maximumLikelihood, stupidBackoff } from "@nlp/smoothing";
+import { katz, maximumLikelihood, stupidBackoff } from "@nlp/smoothing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyModel, CATS } from "../../../../testing/odd-models.js";
+import { anyModel, CATS, randomSentences } from "../../../../testing/odd-models.js";
+import { modelFromBytes } from "../file/binary.js";
+import { modelToCompactBytes } from "../file/compact.js";
 import { readModel } from "../file/read.js";
 import type { NgramModel } from "../model.js";
 import { train } from "../train.js";
@@ -84,4 +86,12 @@ test("a long stretch in which nothing ends is not taken for the tail", () => {
   const long = Array.from({ length: 40 }, (_word, index) => `w${index}`);
   const model = train([["a"], long], { order: 2, smoothing: maximumLikelihood() });
   expect(sentenceLengths(model).probabilities[40]).toBeCloseTo(0.5, 6);
+});
+
+test.each([1, 2, 3, 4])("a compact model's rounding does not add up, with text %i", (seed) => {
+  const text = randomSentences(seed, 60, 5).join(" ");
+  const model = train([text, text.slice(300), text.slice(600)], { order: 3, smoothing: katz() });
+  const options = { maximumLength: 10_000 };
+  const { probabilities } = sentenceLengths(modelFromBytes(modelToCompactBytes(model)), options);
+  expect(probabilities.reduce((sum, each) => sum + each)).toBeCloseTo(1, 3);
 });

@@ -7,6 +7,7 @@ import { END_ID, InputError, START_ID, type WorkOptions } from "@nlp/core";
 import { checkModel, checkNumber, checkOptions, checkpoint, WORK_OPTIONS } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
 import { tablesOf } from "../tables/convert.js";
+import { rescale } from "../tables/normalize.js";
 import { ownersOf, prefetch, RUN, SuffixSweep, type WorkingTable } from "../tables/table.js";
 
 /** Options of `sentenceLengths`. */
@@ -148,6 +149,8 @@ export function sentenceLengths(
   }
   const { order } = model;
   const tables = tablesOf(model.store, options);
+  // Each token would multiply the mass by its context's sum.
+  if (model.store.isRounded) rescale(tables);
   const taken = Float32Array.from(tables[0].probabilities);
   const handed = order > 1 ? handedOf(tables[0], tables[1]) : taken.map(() => 1);
   const sizes = [1, ...tables.slice(0, Math.max(1, order - 1)).map(({ words }) => words.length)];

@@ -10,6 +10,8 @@ export interface Store {
   /** The number of n-grams of each order, unigrams first. */
   readonly sizes: readonly number[];
   readonly bytes: number;
+  /** Whether its weights are rounded, so that a context's sum may be up to 1% off. */
+  readonly isRounded?: boolean;
   /** The state of the empty context. */
   emptyState(): State;
   /** As in `LanguageModel`. */

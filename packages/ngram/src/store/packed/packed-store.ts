@@ -19,6 +19,7 @@ export interface PackedData {
  */
 export class PackedStore implements Store, Listing {
   readonly hasAllSuffixes = true;
+  readonly isRounded = true;
   readonly sizes: readonly number[];
   readonly bytes: number;
   readonly likeliestUnigram: number;
