@@ -7,6 +7,8 @@ export type Distribution =
 
 /** Wide enough for a row of 32-bit weights, or of an ARPA file's four decimals. */
 const TOLERANCE = 1e-3;
+/** For a `Float64Array`, as `model.distribution` gives. A compact model's sums to 1 within this. */
+const ROW_TOLERANCE = 0.01;
 
 const isList = (distribution: Distribution): distribution is ArrayLike<number> =>
   Array.isArray(distribution) || ArrayBuffer.isView(distribution);
@@ -22,7 +24,8 @@ function probabilitiesOf(name: string, distribution: Distribution): Float64Array
     : Float64Array.from(asMap(distribution).values());
   let sum = 0;
   for (const value of values) sum += value >= 0 ? value : checkNumber(name, value, { minimum: 0 });
-  if (!(Math.abs(sum - 1) <= TOLERANCE)) throw new OptionError(name, `must sum to 1; got ${sum}`);
+  const tolerance = distribution instanceof Float64Array ? ROW_TOLERANCE : TOLERANCE;
+  if (!(Math.abs(sum - 1) <= tolerance)) throw new OptionError(name, `must sum to 1; got ${sum}`);
   return values.map((value) => value / sum);
 }
 

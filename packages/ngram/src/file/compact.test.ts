@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { evaluate } from "@nlp/info";
+import { entropy, evaluate, klDivergence } from "@nlp/info";
 import { wittenBell } from "@nlp/smoothing";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -13,7 +13,7 @@ import {
   log10Of,
   ngramsOf,
 } from "../../../../testing/model-checks.js";
-import { anyModel, CATS } from "../../../../testing/odd-models.js";
+import { anyModel, CATS, randomSentences } from "../../../../testing/odd-models.js";
 import { describeShared, sharedText } from "../../../../testing/shared-data.js";
 import {
   generate,
@@ -116,6 +116,22 @@ test.each([
     () => pruned.vocabulary.word(3),
   ])
     expect(use).toThrow("overwritten or transferred");
+});
+
+test("a compact model's rows can be measured, though their sums are a little off", () => {
+  const model = train(randomSentences(1, 300, 30), { order: 3 });
+  const copy = modelFromBytes(modelToCompactBytes(model));
+  const rows = model.vocabulary.words.map((word) =>
+    [model, copy].map((each) => each.distribution([word])),
+  );
+  expect(rows.some(([, row]) => Math.abs(row.reduce((sum, each) => sum + each) - 1) > 1e-3)).toBe(
+    true,
+  );
+  for (const [exact, rounded] of rows) {
+    expect(entropy(rounded)).toBeCloseTo(entropy(exact), 1);
+    expect(klDivergence(exact, rounded)).toBeLessThan(0.002);
+  }
+  expect(() => entropy([0.5, 0.505])).toThrow("must sum to 1");
 });
 
 test("bytes that are not aligned are copied whole", () => {
