@@ -140,6 +140,7 @@ export function expectCommandWorks(project) {
   const nlp = (worker, line) =>
     runWithWorkers(project, [worker], commandIn(project), `${line} --threads 2`.split(" "));
   nlp("ngram/train-worker", "train large.txt --order 3 --output model.nlm");
+  nlp("ngram/shard-worker", "train large.txt --order 5 --memory 250M --output shards.nlm");
   const report = JSON.parse(nlp("ngram/worker", "perplexity model.nlm large.txt --json"));
   expect(report).toMatchObject({ sentences: LINES, tokens: 16 * LINES, unknownTokens: 0 });
   expect(nlp("tasks/worker", "filter model.nlm large.txt").split("\n")).toHaveLength(LINES + 1);

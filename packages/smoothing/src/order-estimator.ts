@@ -15,6 +15,7 @@ const RUN = 2048;
 /** Back-off subtracts a sum of these from 1, which needs 64 bits. Interpolation only adds them. */
 export type Probabilities = Float32Array | Float64Array;
 
+/** The contexts of one order, or some of them, with all that estimating them needs. */
 export interface OrderTask {
   /** With the counts that the rule uses. */
   table: Omit<CountTable, "words">;
@@ -22,7 +23,7 @@ export interface OrderTask {
   /** Each n-gram's probability at the order below, indexed by its suffix. */
   lower: Probabilities;
   /** The n-grams that earn no share. */
-  cut?: Cut;
+  cut?: { counts: Uint32Array; cutoff: number };
   /** The contexts that open with `<s>`, from the first up to the second. */
   opening: readonly [number, number];
   /** Receives this order's probabilities, for the order above. */

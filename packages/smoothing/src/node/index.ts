@@ -11,6 +11,7 @@ import {
 } from "../estimate.js";
 import type { Smoother } from "../smoother.js";
 
+export type { OrderTask, Probabilities } from "../order-estimator.js";
 export {
   type CountSummary,
   estimateShard,

@@ -1,15 +1,10 @@
 // The job that estimates one shard of one order, with the estimator that serves counts in memory. Orders
 // go from the bottom up: each answers the order above with the probabilities of its suffixes.
 import type { Rule } from "@nlp/smoothing";
-import { estimateShard, type ShardPlan } from "@nlp/smoothing/node";
+import { estimateShard, type OrderTask, type Probabilities } from "@nlp/smoothing/node";
 import { type Desk, viewAs } from "./desk.js";
 
-type Probabilities = ShardPlan["probabilities"];
-
-interface Cut {
-  counts: Uint32Array;
-  cutoff: number;
-}
+type Cut = NonNullable<OrderTask["cut"]>;
 
 export interface EstimateInput {
   length: number;
