@@ -1,4 +1,4 @@
-// The tagger's file. `docs/sequences/tagging.md` specifies it.
+// The tagger's file. `docs/reference/formats.md` specifies it.
 import { type Container, damaged, requireSection, type Section } from "@nlp/plumbing";
 import { CHUNK_SCHEMES, ChunkRules } from "./chunk-scheme.js";
 import { MAXIMUM_TAGS } from "./corpus.js";

@@ -1,4 +1,4 @@
-// KenLM's binary files. docs/train/kenlm.md describes the format.
+// KenLM's binary files. docs/reference/formats.md describes the format.
 import { NgramModel } from "../model.js";
 import { readHeader } from "./header.js";
 import { Input, type Reading } from "./input.js";

@@ -1,4 +1,4 @@
-// Training in shards, stage by stage. `docs/train/large.md` says how the mail goes between them.
+// Training in shards, stage by stage. `docs/architecture.md` says how the mail goes between them.
 import type { WorkOptions } from "@nlp/core";
 import type { SpooledCorpus } from "@nlp/core/node";
 import { checkpoint, sharedArray } from "@nlp/plumbing";
