@@ -49,6 +49,9 @@ test.each(pages.filter((page) => blocksOf(page).length > 0))("the examples of %s
   }
 });
 
+/** What an install from git holds of the repository, and so all that a page may link to. */
+const INSTALLED = /^(\.\/)?(docs\/|README\.|CONTRIBUTING\.|LICENSE)/;
+
 const proseOf = (page) => read(page).replace(/^```.*?^```$/gms, "");
 
 /** The anchors that GitHub gives a page's headings. */
@@ -64,7 +67,8 @@ test.each(pages)("the links of %s lead to files and headings", (page) => {
   const links = [...proseOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)];
   const dead = links.filter(([, path, anchor]) => {
     const target = path ? join(page, "..", path) : page;
-    return !existsSync(join(root, target)) || (anchor && !anchorsOf(target).includes(anchor));
+    if (!INSTALLED.test(target) || !existsSync(join(root, target))) return true;
+    return anchor && !anchorsOf(target).includes(anchor);
   });
   expect(dead.map(([link]) => link)).toEqual([]);
 });
