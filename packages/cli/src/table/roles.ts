@@ -3,14 +3,15 @@ import { InputError } from "@nlp/core";
 import type { Column } from "./column.js";
 import { labelOf, listOf, type Table } from "./table.js";
 
-const CALENDAR =
-  /^(?:year|yr|quarter|month|week|weekday|day|day of (?:week|month|year)|hour|minute|date|timestamp|año|mes|semana|día|hora|fecha)$/;
-const CLOCK =
-  /(?:^| )(?:time|timestamp|datetime|date|year|index|t|step|row|n|no|epoch|tiempo)(?: |$)|^(?:|#|unnamed: \d+)$/;
+/** Whole names, since a `price index` or a `cpu time` is measured. A unit may follow. */
+const TIME =
+  /^(?:year|yr|quarter|month|week|weekday|day|day of (?:week|month|year)|hour|minute|(?:unix |elapsed |date ?)?time(?: ?stamp)?|ts|date|epoch|año|mes|semana|día|hora|fecha|tiempo)(?: ?[([].*| (?:[mun]?s|sec|seconds|min|h|utc))?$/;
+const ROW_NUMBER = /^(?:|#|index|row|unnamed: \d+)$/;
 const IDENTIFIER =
   /(?:^| )id$|^(?:id |(?:sequence|series|subject|participant|track|trial|session|run|group|animal|patient|ticker)$)/;
-const STATE =
-  /^(?:(?:true |hidden |decoded )*(?:state|regime)(?: probability)?|label|class|estado)$/;
+const STATE = /^(?:(?:true |hidden |decoded )*(?:state|regime)|label|class|estado)$/;
+/** As `decode --posteriors` names it. */
+const CONFIDENCE = /^(?:decoded )*state probability$/;
 /** Chance keeps no measurement in order for this many rows. */
 const LONG_RUN = 20;
 
@@ -18,62 +19,80 @@ const LONG_RUN = 20;
 export const plainName = ({ name }: Column): string =>
   name.replace(/(?<=\p{Ll})(?=\p{Lu})|[_.-]/gu, " ").toLowerCase();
 
-/** Whether a column holds states, as the output of `sample` and `decode` does. */
-export const isState = (column: Column): boolean => STATE.test(plainName(column));
+/** Whether a column is named as the states are in the output of `sample` and `decode`. */
+export const isState = (column: Column): boolean =>
+  STATE.test(plainName(column)) || CONFIDENCE.test(plainName(column));
+
+/** A capital T is a temperature. */
+const isTime = (column: Column): boolean => column.name === "t" || TIME.test(plainName(column));
 
 /** How a column moves from each row of a sequence to the next. */
-function stepsOf({ values }: Column, groups: readonly Int32Array[]) {
-  const steps = { count: 0, rises: 0, falls: 0, repeats: 0, isWhole: true };
+function courseOf({ values }: Column, groups: readonly Int32Array[]) {
+  const course = { rises: 0, falls: 0, isWhole: true };
   for (const rows of groups) {
     let last = NaN;
-    for (let at = 1; at < rows.length; at++) {
-      const step = values[rows[at]] - values[rows[at - 1]];
-      if (Number.isNaN(step)) continue;
-      steps.count++;
-      if (step > 0) steps.rises++;
-      if (step < 0) steps.falls++;
-      if (step !== 0 && Math.abs(step - last) < 1e-6 * Math.abs(step)) steps.repeats++;
-      steps.isWhole &&= Number.isInteger(step);
-      last = step;
+    for (const row of rows) {
+      const value = values[row];
+      if (Number.isNaN(value)) continue;
+      if (value > last) course.rises++;
+      if (value < last) course.falls++;
+      course.isWhole &&= Number.isInteger(value);
+      last = value;
     }
   }
-  return steps;
+  return course;
 }
 
-/** Whether a column of numbers places or labels the rows, and so measures nothing. Doubt is refused. */
+/** Whether every step is the same, but for those that start the count again, as January does. */
+function isCounter({ values }: Column, groups: readonly Int32Array[]): boolean {
+  let equalSteps = 0;
+  let restarts = 0;
+  let unit: number | undefined;
+  let restart: [from: number, to: number] | undefined;
+  for (const rows of groups) {
+    for (let at = 1; at < rows.length; at++) {
+      const from = values[rows[at - 1]];
+      const to = values[rows[at]];
+      unit ??= to - from;
+      if (from !== restart?.[0] && Math.abs(to - from - unit) < 1e-6 * Math.abs(unit)) equalSteps++;
+      else {
+        restart ??= [from, to];
+        if (from !== restart[0] || to !== restart[1] || !((to - from) * unit < 0)) return false;
+        restarts++;
+      }
+    }
+  }
+  return restarts === 0 ? equalSteps > 2 : restarts > 1 && equalSteps >= LONG_RUN;
+}
+
+/**
+ * Whether a column of numbers places or labels the rows, and so measures nothing. Prices and meters keep
+ * rising too, so unless it only counts, both its name and its values must say so.
+ */
 function isLabel(table: Table, column: Column, groups: readonly Int32Array[]): boolean {
   const name = plainName(column);
-  const { count, rises, falls, repeats, isWhole } = stepsOf(column, groups);
-  const isOrdered = rises === 0 || falls === 0;
-  const isLong = count >= LONG_RUN;
-  const forwards = Math.max(rises, falls) / count;
-  // A counter may start again, as months do.
-  if (
-    isLong
-      ? forwards === 1 || repeats >= 0.8 * count
-      : count > 2 && repeats === count - groups.length
-  )
-    return true;
-  if (isState(column) || (CALENDAR.test(name) && (isWhole || isOrdered))) return true;
-  if (
-    table.layout.header &&
-    CLOCK.test(name) &&
-    rises + falls > 0 &&
-    (isOrdered || forwards >= 0.9)
-  )
-    return true;
-  const isIdentifier = IDENTIFIER.test(name) && isWhole;
-  if (
-    isIdentifier &&
-    (rises + falls === 0 || new Set(column.values.subarray(0, table.length)).size === table.length)
-  )
-    return true;
-  if (isLong && isOrdered && forwards >= 0.5) return true;
-  if (!isIdentifier && !(isLong && isOrdered && rises + falls > 0)) return false;
+  if (isCounter(column, groups) || CONFIDENCE.test(name)) return true;
+  if (!table.layout.header) return false;
+  const { rises, falls, isWhole } = courseOf(column, groups);
+  // Quarters go forwards three times in four.
+  if (isTime(column)) return Math.max(rises, falls) >= 0.7 * (rises + falls);
+  if (!isWhole) return false;
+  if (ROW_NUMBER.test(name)) return name === "" || rises === 0 || falls === 0;
+  if (!IDENTIFIER.test(name)) return STATE.test(name);
+  const { size } = new Set(column.values.subarray(0, table.length));
+  if (rises + falls === 0 || size === table.length) return true;
   throw new InputError(
     `column ${labelOf(column)} may name the sequences; give \`sequenceColumn\` if it does, and otherwise the measurements in \`columns\``,
     { source: table.source },
   );
+}
+
+/** A used column that keeps to one direction may be a clock, under a name that is not known here. */
+export function trendNotice(column: Column, groups: readonly Int32Array[]): string | undefined {
+  const { rises, falls } = courseOf(column, groups);
+  if (rises + falls === 0 || (rises > 0 && falls > 0) || groups[0].length <= LONG_RUN)
+    return undefined;
+  return `column ${labelOf(column)} never ${rises > 0 ? "falls" : "rises"}, and is used; if it is no measurement, give \`columns\``;
 }
 
 /** Every column of numbers that measures something. */
@@ -103,8 +122,7 @@ export function orderNotice(table: Table, column: Column, rows: Int32Array): str
   const name = plainName(column);
   const cellAt = (at: number): string => table.cellsOf(rows[at])[column.index].trim();
   const [first, last] = [cellAt(0), cellAt(rows.length - 1)];
-  const isTime = CALENDAR.test(name) || CLOCK.test(name);
-  if (isTime && [first, last].every((cell) => /^\d{4}(?!\d)/.test(cell)) && first > last)
+  if (isTime(column) && [first, last].every((cell) => /^\d{4}(?!\d)/.test(cell)) && first > last)
     return `column ${labelOf(column)} runs backwards, and rows are taken in the file's order`;
   if (!IDENTIFIER.test(name)) return undefined;
   const names = Array.from(rows.subarray(0, 1000), (_, at) => cellAt(at));

@@ -2,7 +2,7 @@
 import { InputError, OptionError } from "@nlp/core";
 import { quote } from "@nlp/plumbing";
 import type { Column } from "./column.js";
-import { measuredColumns, orderNotice, plainName } from "./roles.js";
+import { measuredColumns, orderNotice, plainName, trendNotice } from "./roles.js";
 import { labelOf, listOf, type Table } from "./table.js";
 
 export interface SeriesFlags {
@@ -162,6 +162,7 @@ export function findSeries(
   );
   if (!given && unused.length > 0)
     tell(`using column ${listOf(columns)} and not ${listOf(unused)}; \`columns\` chooses others`);
+  if (!given && columns.length > 1) for (const column of columns) tell(trendNotice(column, groups));
   for (const column of layout.header ? unused : []) tell(orderNotice(table, column, groups[0]));
   const names = [...(named?.keys() ?? [])];
   const series = { table, columns, sequenceColumn };

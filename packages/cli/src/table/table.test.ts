@@ -73,13 +73,50 @@ test.each([
   await expect(read(text)).rejects.toThrow(new RegExp(message));
 });
 
-test("columns that place the rows are left out by their course, and measurements stay whatever their name", async () => {
-  const rows = Array.from({ length: 48 }, (_, at) =>
-    [at * at + 0.5, (at % 12) + 1, (at * 37) % 11, (at * at) % 7].join(),
-  );
-  const { names, notices } = await read(`when,m,time,index\n${rows.join("\n")}`);
-  expect(names).toEqual(["time", "index"]);
-  expect(notices).toEqual([expect.stringContaining('not "when", "m"')]);
+const noise = (at) => (at * 37) % 11;
+const rising = (at) => at * at + 0.5;
+const beside = (name, valueAt) =>
+  read(`${name},x\n${Array.from({ length: 48 }, (_, at) => [valueAt(at), noise(at)]).join("\n")}`);
+
+test.each([
+  ["price", rising],
+  ["price_index", rising],
+  ["index", rising],
+  ["T", rising],
+  ["cpu time", rising],
+  ["step_count", (at) => at * at],
+  ["n", (at) => at * at],
+  ["rain", (at) => Math.floor((at * at) / 300)],
+  ["meter", (at) => at + Math.floor(at / 17)],
+  ["dry days", (at) => (at < 20 ? at : (at - 20) % 9)],
+  ["battery", (at) => 100 - Math.floor(at * 0.7)],
+  ["time", (at) => (at * at) % 7],
+  ["hour", (at) => (at * at) % 7],
+  ["state", (at) => noise(at) / 4],
+])("a measurement named %s is used", async (name, valueAt) => {
+  expect((await beside(name, valueAt)).names).toEqual([name, "x"]);
+});
+
+test.each([
+  ["Bild", (at) => at / 4],
+  ["Monat", (at) => ((at + 4) % 12) + 1],
+  ["Time (s)", rising],
+  ["hour", (at) => Math.floor(at * 1.7) % 24],
+  ["year", () => 2024],
+  ["", (at) => at * at],
+  ["state", (at) => noise(at) % 3],
+  ["state_probability", (at) => noise(at) / 16],
+])("a column %j that places or labels the rows is left out", async (name, valueAt) => {
+  expect(await beside(name, valueAt)).toMatchObject({
+    names: ["x"],
+    notices: [expect.stringContaining('using column "x" and not')],
+  });
+});
+
+test("a used column that may be a clock is pointed out", async () => {
+  expect((await beside("Zeit", rising)).notices).toEqual([
+    expect.stringContaining('"Zeit" never falls'),
+  ]);
 });
 
 test("a column names the sequences, whose rows need not be together", async () => {
