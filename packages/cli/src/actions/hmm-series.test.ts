@@ -63,6 +63,11 @@ test("faults name the place or the flag, and nothing is saved", () => {
   expect(existsSync(join(cwd, "out.json"))).toBe(false);
 });
 
+test("whole numbers in a row are symbols, however many sequences have only one", () => {
+  const { stdout } = inFolder().hmm("fit --states 2 -o out.json --json", "4\n6 1 2\n6\n");
+  expect(JSON.parse(stdout)).toMatchObject({ symbols: 4 });
+});
+
 describeShared("on the yearly earthquakes", () => {
   test("default settings give the published fit", () => {
     const text = sharedText("data/series/earthquakes.csv");

@@ -64,6 +64,9 @@ function refuseNumbers(texts: readonly string[], source?: string): void {
   const lines = texts.slice(0, 1000).filter((line) => line.trim() !== "");
   const isNamedTable = /\.[ct]sv(?:\.gz|\.zst)?$/i.test(source ?? "");
   const hasHeader = !/(?:^|[\s,;])\d/.test(lines[0] ?? "");
+  // Sequences of one symbol each have no order to learn. The first lines may be a title.
+  const isColumn =
+    lines.length > 1 && lines.slice(lines.length >> 1).every((line) => !/\S\s+\S/.test(line));
   const isNumbers = (line: string): boolean => {
     const symbols = line.trim().split(/\s+/, 1000);
     const cells = symbols.flatMap((symbol) => symbol.split(/[,;]/));
@@ -73,7 +76,7 @@ function refuseNumbers(texts: readonly string[], source?: string): void {
     // Prose has decimals too, but few.
     if (decimals.length >= (isNamedTable || line.includes("\t") ? 1 : symbols.length / 3))
       return true;
-    const isRow = (symbols.length === 1 && lines.length > 1) || (isNamedTable && hasHeader);
+    const isRow = (symbols.length === 1 && isColumn) || (isNamedTable && hasHeader);
     return isRow && cells.some((cell) => WHOLE.test(cell));
   };
   if (2 * lines.filter(isNumbers).length <= lines.length) return;
