@@ -35,6 +35,10 @@ export function checkpoint(work: WorkOptions, stage: string, done: number, total
   work.signal?.throwIfAborted();
 }
 
+/** An object from a file may have no `toString` to call. */
+const shown = (value: unknown): string =>
+  Object(value) === value ? "a list or an object" : String(value);
+
 interface Bounds {
   minimum?: number;
   /** An exclusive lower bound. */
@@ -55,7 +59,7 @@ export function checkNumber(option: string, value: unknown, bounds: Bounds = {})
     maximum < Infinity && ` at most ${maximum}`,
   ].filter(Boolean);
   const kind = `${integer ? "a whole number" : "a number"}${limits.length > 0 ? "," : ""}`;
-  throw new OptionError(option, `must be ${kind}${limits.join(" and")}; got ${String(value)}`);
+  throw new OptionError(option, `must be ${kind}${limits.join(" and")}; got ${shown(value)}`);
 }
 
 /**
@@ -118,7 +122,7 @@ export function checkIterable(argument: string, value: unknown, kind: string): v
 /** Returns `value`, or false if it is absent. Anything but a boolean is refused by name. */
 export function checkFlag(option: string, value: unknown = false): boolean {
   if (typeof value === "boolean") return value;
-  throw new OptionError(option, `must be true or false; got ${String(value)}`);
+  throw new OptionError(option, `must be true or false; got ${shown(value)}`);
 }
 
 /** Returns `value` if it is one of `choices`, and refuses it by name if not. */
@@ -128,7 +132,7 @@ export function checkChoice<Choice extends string>(
   choices: readonly Choice[],
 ): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw new OptionError(option, `must be one of ${choices.join(", ")}; got ${String(value)}`);
+  throw new OptionError(option, `must be one of ${choices.join(", ")}; got ${shown(value)}`);
 }
 
 /** Within 1e-5, and the 1e-8 more that admits 0.33333 three times, as in hmmlearn. */
@@ -143,7 +147,7 @@ export function checkDistribution(option: string, weights: ArrayLike<number>): n
   for (let index = 0; index < weights.length; index++) {
     const weight = weights[index];
     if (!(typeof weight === "number" && weight >= 0)) {
-      throw new OptionError(option, `must hold numbers from 0 to 1; got ${String(weight)}`);
+      throw new OptionError(option, `must hold numbers from 0 to 1; got ${shown(weight)}`);
     }
     sum += weight;
   }

@@ -14,7 +14,6 @@ import {
   NumericDensity,
   nest,
   rowOf,
-  settingOf,
   shapeOf,
 } from "./numbers.js";
 import type { Assignment } from "./starts.js";
@@ -103,10 +102,7 @@ export function readNormals(
   const { covariance = tables.covariances ? "full" : "diagonal" } = tables;
   const shape = shapeOf("means", tables.means, depth);
   const width = shape[depth - 1];
-  const [name, spreadShape] = spreadsOf(
-    checkChoice("covariance", settingOf(covariance), COVARIANCES),
-    shape,
-  );
+  const [name, spreadShape] = spreadsOf(checkChoice("covariance", covariance, COVARIANCES), shape);
   const isFull = name === "covariances";
   if (tables[isFull ? "variances" : "covariances"] !== undefined)
     throw new InputError(`a ${covariance} covariance is given as ${name} alone`);

@@ -12,7 +12,6 @@ import {
   nest,
   numericFamily,
   rowOf,
-  settingOf,
   shapeOf,
   sumOf,
 } from "./numbers.js";
@@ -151,7 +150,7 @@ class MultinomialDensity extends CountDensity {
 export function multinomial(tables: MultinomialTables): Multinomial {
   checkOptions(tables, ["probabilities", "trials", "columns", "kind"]);
   const { probabilities, trials = 1, columns } = tables;
-  checkNumber("trials", settingOf(trials), {
+  checkNumber("trials", trials, {
     integer: true,
     minimum: 1,
     maximum: Number.MAX_SAFE_INTEGER,
