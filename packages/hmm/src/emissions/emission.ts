@@ -2,6 +2,7 @@ import { InputError, type Random } from "@nlp/core";
 import { scratch } from "../kernels/cells.js";
 import { DensityRows } from "../kernels/density-rows.js";
 import type { EmissionRows } from "../kernels/inputs.js";
+import { MOST_SMALL_STATES, smallViterbi } from "../kernels/small-viterbi.js";
 import { BlockRows } from "../model/own-scores.js";
 import { type Assignment, assignments } from "./starts.js";
 
@@ -127,9 +128,10 @@ export abstract class Density<Data extends Observed = Observed, Drawn = unknown,
   rows(data: Data, start: number, length: number, asLogs?: unknown): EmissionRows {
     const fill = (block: Float64Array, first: number, count: number): void =>
       this.fill(data, start + first, count, block);
-    return asLogs
-      ? new BlockRows({ length, fill }, this.size, HELD_ROWS, rowScratch)
-      : new DensityRows({ length, fill }, this.size);
+    if (!asLogs) return new DensityRows({ length, fill }, this.size);
+    const rows: EmissionRows = new BlockRows({ length, fill }, this.size, HELD_ROWS, rowScratch);
+    rows.decode = this.size <= MOST_SMALL_STATES ? smallViterbi : undefined;
+    return rows;
   }
 
   /** The rows of one sequence, as a user gave it. */

@@ -168,20 +168,19 @@ function nextUnusual(values: Float64Array, at: number, end: number, isCounts: bo
     return next;
   }
   const { abs } = Math;
-  // Four at a time takes a third as long, and decoding few states is little more than this check.
-  for (; next + 4 <= end; next += 4) {
+  // Four at a time takes a third as long. A second loop for the rest would not yet have run when the
+  // engine compiles this one, and each call would then fall out of the compiled code.
+  while (next < end) {
     next &= 0x3fffffff;
-    const sum =
-      abs(values[next]) + abs(values[next + 1]) + abs(values[next + 2]) + abs(values[next + 3]);
-    if (!(sum <= LARGEST)) break;
+    const first = abs(values[next]);
+    if (!(first <= LARGEST)) break;
+    const hasFour =
+      next + 4 <= end &&
+      abs(values[next + 1]) + abs(values[next + 2]) + abs(values[next + 3]) <= LARGEST;
+    next += hasFour ? 4 : 1;
   }
-  while (next < end && abs(values[next]) <= LARGEST) next++;
   return next;
 }
-
-/** A setting from a file, safe to show in a message: an object there may have no `toString`. */
-export const settingOf = (value: unknown): unknown =>
-  typeof value === "object" ? showLabel(value) : value;
 
 /** Checks the columns' names, and returns a frozen copy. */
 export function columnsOf(columns: unknown, width?: number): readonly string[] | undefined {

@@ -18,6 +18,8 @@ export interface EmissionRows {
   logOf?(position: number, state: number): number;
   /** For scaled densities: the log of what was taken out of the rows through `position`, once all are read. */
   logScale?(position: number): number;
+  /** Viterbi, where the rows bring a faster one. A program that uses only symbols then bundles none. */
+  decode?(logs: Transitions, rows: EmissionRows, path: number[]): number;
 }
 
 /** The textbook's α at one position. A state's log is `logs[state] + shift`, kept apart for precision. */

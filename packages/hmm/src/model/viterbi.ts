@@ -50,7 +50,7 @@ export function viterbi<State extends Label, Observed extends Label, Item = neve
   const { parameters, rows } = prepare(hmm, observations, logsOf);
   if (rows.length === 0) return { path: [], logProbability: logOfEmpty(hmm) };
   const path = new Array<number>(rows.length);
-  const logProbability = decoderOf(parameters)(rows, path);
+  const logProbability = rows.decode?.(parameters, rows, path) ?? decoderOf(parameters)(rows, path);
   return { path: labelsOf(hmm.states, path), logProbability };
 }
 
