@@ -1,6 +1,6 @@
 import { OptionError } from "@nlp/core";
 import { checkNumber } from "@nlp/plumbing";
-import { doubles, inStrips, multiply, padded } from "../kernels/matrix.js";
+import { doubles, inStrips, padded } from "../kernels/matrix.js";
 import { Alphabet, itemsOf, type Sequence } from "./alphabet.js";
 import { type Label, type MarkovChain, remembered, showLabel, validChain } from "./tables.js";
 
@@ -38,6 +38,28 @@ function closedTable(chain: MarkovChain<Label>): number[][] {
   const table = transitionTable(chain);
   if (chain.end) table.push(table[0].map((_, state) => Number(state === chain.states.length)));
   return table;
+}
+
+/** `product` = the row `vector` times the matrix. Both are padded `doubles`. */
+function multiply(vector: number[], strips: number[], size: number, product: number[]): void {
+  for (let column = 0, at = 0; column < size; column = (column + 4) & 0xfffffff) {
+    let sum0 = 0;
+    let sum1 = 0;
+    let sum2 = 0;
+    let sum3 = 0;
+    for (let row = 0; row < size; row = (row + 2) & 0xfffffff, at = (at + 8) & 0xfffffff) {
+      const upper = vector[row];
+      const lower = vector[row + 1];
+      sum0 += upper * strips[at] + lower * strips[at + 4];
+      sum1 += upper * strips[at + 1] + lower * strips[at + 5];
+      sum2 += upper * strips[at + 2] + lower * strips[at + 6];
+      sum3 += upper * strips[at + 3] + lower * strips[at + 7];
+    }
+    product[column] = sum0;
+    product[column + 1] = sum1;
+    product[column + 2] = sum2;
+    product[column + 3] = sum3;
+  }
 }
 
 /** Multiplies a distribution by `rows`. The product is scaled to sum to 1, or rounding would compound. */

@@ -1,54 +1,10 @@
-import { InputError, type Random } from "@nlp/core";
+import type { Random } from "@nlp/core";
 import { doubles } from "../kernels/matrix.js";
-import { applyFloors, factor, inverseFrom, invert, logDeterminant } from "./cholesky.js";
+import { applyFloors } from "./cholesky.js";
 import { NEGLIGIBLE } from "./emission.js";
-import { CACHED_ROWS, LOG_TWO_PI, type Normals, ROUNDED_DOWN, standardNormal } from "./normals.js";
+import { type Conditional, conditionalOf, type Factors, factorsOf } from "./factors.js";
+import { CACHED_ROWS, type Normals, ROUNDED_DOWN, standardNormal } from "./normals.js";
 import { type Numbers, rowOf } from "./numbers.js";
-
-/** The distribution of a row's missing columns, given the others. */
-interface Conditional {
-  missing: number[];
-  covariance: Float64Array;
-  /** The log density at its mean. */
-  peak: number;
-}
-
-const KEPT_PATTERNS = 512;
-
-/** One covariance, L Lᵀ, in the forms that are computed with. */
-interface Factors {
-  lower: Float64Array;
-  /** L⁻¹, which makes the columns independent. Its rows are in pairs, interleaved, as `fill` reads them. */
-  pairs: number[];
-  precision: Float64Array;
-  /** The log density at the mean. */
-  peak: number;
-  /** By the columns that are missing. */
-  conditionals: Map<string, Conditional>;
-}
-
-function factorsOf(covariance: Float64Array, width: number, name: string): Factors {
-  const lower = covariance.slice();
-  const isSymmetric = covariance.every((value, at) => {
-    const [row, column] = [Math.floor(at / width), at % width];
-    const scale = Math.sqrt(lower[row * (width + 1)]) * Math.sqrt(lower[column * (width + 1)]);
-    return Math.abs(value - covariance[column * width + row]) <= 1e-6 * scale;
-  });
-  const isFactored = isSymmetric && factor(lower, width);
-  const whitener = invert(lower, width);
-  const precision = inverseFrom(whitener, width);
-  if (!isFactored || !precision.every((value) => value < 1e98))
-    throw new InputError(`${name} must be symmetric and positive definite`);
-  const pairs = doubles((width + 2) ** 2);
-  for (let row = 0, at = 0; row < width; row += 2) {
-    for (let column = 0; column < row + 2; column++) {
-      for (const one of [row, row + 1])
-        pairs[at++] = column <= one && one < width ? whitener[one * width + column] : 0;
-    }
-  }
-  const peak = -0.5 * width * LOG_TWO_PI - logDeterminant(lower, width);
-  return { lower, pairs, precision, peak, conditionals: new Map() };
-}
 
 /** Normals with whole covariance matrices. Where there are fewer matrices, neighbours share them. */
 export class FullNormals implements Normals {
@@ -109,8 +65,9 @@ export class FullNormals implements Normals {
     }
     const { length } = missing;
     if (length === 0) return undefined;
-    const { precision } = this.factorsOf(normal);
-    const given = this.conditional(normal, missing);
+    const factors = this.factorsOf(normal);
+    const { precision } = factors;
+    const given = conditionalOf(factors, width, missing);
     for (let one = 0; one < length; one++) {
       let pull = 0;
       for (let at = 0; at < width; at++)
@@ -121,29 +78,6 @@ export class FullNormals implements Normals {
       for (let other = 0; other < length; other++)
         gaps[4 * missing[one] + lane] -= given.covariance[at++] * this.pulls[other];
     }
-    return given;
-  }
-
-  private conditional(normal: number, missing: number[]): Conditional {
-    const { precision, conditionals } = this.factorsOf(normal);
-    const key = String.fromCharCode(...missing);
-    const known = conditionals.get(key);
-    if (known) return known;
-    const { length } = missing;
-    const lower = new Float64Array(length * length);
-    for (const [index, row] of missing.entries()) {
-      for (let at = 0; at <= index; at++)
-        lower[index * length + at] = precision[row * this.width + missing[at]];
-      // A little more on the diagonal, or rounding could leave a nearly singular one with no factor.
-      lower[index * length + index] *= 1 + 1e-14;
-    }
-    factor(lower, length);
-    const given = {
-      missing,
-      covariance: inverseFrom(invert(lower, length), length),
-      peak: logDeterminant(lower, length) - 0.5 * length * LOG_TWO_PI,
-    };
-    if (conditionals.size < KEPT_PATTERNS) conditionals.set(key, given);
     return given;
   }
 

@@ -3,7 +3,7 @@
 // neighbours must agree at their seam, or the round is done again with wider margins.
 
 import type { EmissionRows, Transitions } from "../kernels/inputs.js";
-import type { PathSums } from "../kernels/sums.js";
+import { logSum, type PathSums } from "../kernels/sums.js";
 
 /** A piece is at first this many margins long, so that they cost about 3%. */
 const MARGINS_A_PIECE = 64;
@@ -54,12 +54,6 @@ export function chunksOf(starts: Int32Array, length: number, margin: number): Ch
   return chunks;
 }
 
-function logSum(logs: Float64Array): number {
-  const top = Math.max(...logs);
-  if (top === -Infinity) return top;
-  return top + Math.log(logs.reduce((sum, log) => sum + Math.exp(log - top), 0));
-}
-
 /** What a piece knows at one position. */
 export interface Seam {
   /** The log-likelihood of the observations before it. */
@@ -79,16 +73,17 @@ export function seamAt(
   cells: Float64Array,
   position: number,
 ): Seam {
-  const { logs, shift } = sums.forwardRow(rows, cells, position - 1);
+  const row = sums.forwardRow(rows, cells, position - 1);
+  const logs = [...row.logs];
   const total = logSum(logs);
   const shares = logs.map((log) => Math.exp(log - total));
-  const values = Array.from(logs, (_, to) => {
+  const values = logs.map((_, to) => {
     let sum = 0;
     for (let from = 0; from < size; from++) sum += shares[from] * transition[from * size + to];
     if (sum > 1e-200) return Math.log(sum);
     return logSum(logs.map((log, from) => log - total + Math.log(transition[from * size + to])));
   });
-  return { logLikelihood: shift + total, values };
+  return { logLikelihood: row.shift + total, values };
 }
 
 export const isSameSeam = (left: Seam, right: Seam): boolean =>

@@ -34,33 +34,6 @@ export function inStrips(
   return strips;
 }
 
-/** `product` = the row `vector` times the matrix. Both are padded `doubles`. */
-export function multiply(
-  vector: number[],
-  strips: number[],
-  size: number,
-  product: number[],
-): void {
-  for (let column = 0, at = 0; column < size; column = (column + 4) & 0xfffffff) {
-    let sum0 = 0;
-    let sum1 = 0;
-    let sum2 = 0;
-    let sum3 = 0;
-    for (let row = 0; row < size; row = (row + 2) & 0xfffffff, at = (at + 8) & 0xfffffff) {
-      const upper = vector[row];
-      const lower = vector[row + 1];
-      sum0 += upper * strips[at] + lower * strips[at + 4];
-      sum1 += upper * strips[at + 1] + lower * strips[at + 5];
-      sum2 += upper * strips[at + 2] + lower * strips[at + 6];
-      sum3 += upper * strips[at + 3] + lower * strips[at + 7];
-    }
-    product[column] = sum0;
-    product[column + 1] = sum1;
-    product[column + 2] = sum2;
-    product[column + 3] = sum3;
-  }
-}
-
 /** A sum of outer products, added four at a time so that the sum is read and written less often. */
 export class OuterProducts {
   /** The vectors held back, interleaved: entry `index` of pair `pair` is at `4 * index + pair`. */

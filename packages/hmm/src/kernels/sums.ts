@@ -12,6 +12,12 @@ import { SparseSums } from "./sparse-sums.js";
 /** An edge of the sparse kernel costs about this many of the dense one's. */
 const SPARSE_EDGE_COST = 5;
 
+export function logSum(logs: number[]): number {
+  const top = Math.max(...logs);
+  if (top === -Infinity) return top;
+  return top + Math.log(logs.reduce((sum, log) => sum + Math.exp(log - top), 0));
+}
+
 /** Sums over all paths of one HMM, by the kernel that suits it. */
 export class PathSums {
   private readonly dense?: DenseSums;

@@ -1,7 +1,7 @@
 import { refuseOptions } from "@nlp/plumbing";
 import { type AnyHmm, createHmm, type Label } from "../chain/tables.js";
 import { ImpossibleSequenceError, SequenceError } from "../decode/errors.js";
-import { logSum } from "./posteriors.js";
+import { logSum } from "../kernels/sums.js";
 import { type HmmOf, logsOf, prepare } from "./prepared.js";
 
 /** What the next step is expected to bring. All but `end` suppose that there is one. */

@@ -3,7 +3,7 @@ import { type Label, remembered } from "../chain/tables.js";
 import { firstBest } from "../decode/beam.js";
 import { cellCount } from "../kernels/cells.js";
 import type { Transitions } from "../kernels/inputs.js";
-import { PathSums } from "../kernels/sums.js";
+import { logSum, PathSums } from "../kernels/sums.js";
 import { type HmmOf, logOfEmpty, logsOf, type Observations, prepare } from "./prepared.js";
 
 const sumsOf = /* @__PURE__ */ remembered((chain: Transitions) => new PathSums(chain));
@@ -82,12 +82,6 @@ export interface PosteriorCell {
   logForward: number;
   /** The natural log of β: the probability of the rest, its end included, given this state. */
   logBackward: number;
-}
-
-export function logSum(logs: number[]): number {
-  const top = Math.max(...logs);
-  if (top === -Infinity) return top;
-  return top + Math.log(logs.reduce((sum, log) => sum + Math.exp(log - top), 0));
 }
 
 /**
