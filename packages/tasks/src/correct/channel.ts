@@ -1,9 +1,9 @@
 import { type LanguageModel, log10UnknownShare, UNKNOWN_ID, Vocabulary } from "@nlp/core";
 import { MARKERS } from "@nlp/plumbing";
 import type { Reading } from "./decode.js";
-import { Lexicon, type Typing } from "./lexicon.js";
+import { Lexicon } from "./lexicon.js";
 import { type KnownSpellings, NewWords } from "./new-words.js";
-import { Slips } from "./slips.js";
+import { Slips, type Typing } from "./slips.js";
 import { hasCapital, isWord, lettersOf, sample, spellingOf } from "./words.js";
 
 export interface ChannelSettings {

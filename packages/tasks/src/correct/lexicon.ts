@@ -1,18 +1,11 @@
 import { partition, withRoom } from "@nlp/plumbing";
-import { APOSTROPHE, LOG10_FORGIVEN, type Slips } from "./slips.js";
+import { APOSTROPHE, LOG10_FORGIVEN, type Slips, type Typing } from "./slips.js";
 import { letterOf, lettersOf } from "./words.js";
 
 /** A list in which the words that share a prefix lie together, the shortest first. */
 export interface SortedWords {
   readonly length: number;
   at(place: number): string | undefined;
-}
-
-/** How a node's prefix came to be typed. */
-export interface Typing {
-  edits: number;
-  /** The sum of what `Slips` charges for each difference. */
-  log10: number;
 }
 
 /** Which walks `Lexicon.walk` takes. */

@@ -1,5 +1,4 @@
-import type { Typing } from "./lexicon.js";
-import { lettersOf } from "./words.js";
+import { lettersOf, withoutAccents } from "./words.js";
 
 export const APOSTROPHE = 0x27;
 /** Rarer letters come from loan words and quotations. */
@@ -8,9 +7,12 @@ const MOST_KEYS = 100;
 /** The chance that a writer leaves out an accent or an apostrophe. */
 export const LOG10_FORGIVEN = -0.7;
 
-/** Letters whose stroke, or lack of a dot, Unicode does not treat as an accent. */
-const STROKED = "đıłø";
-const UNSTROKED = "dilo";
+/** How a word, or its start, came to be typed. */
+export interface Typing {
+  edits: number;
+  /** The sum of what `Slips` charges for each difference. */
+  log10: number;
+}
 
 /**
  * The letters that a finger can slip on: the common ones of these spellings. Any other character,
@@ -110,8 +112,7 @@ export class Slips {
     if (letter < 0x80) return letter;
     let base = this.bases.get(letter);
     if (base === undefined) {
-      const character = String.fromCodePoint(letter);
-      const plain = UNSTROKED[STROKED.indexOf(character)] ?? character.normalize("NFD");
+      const plain = withoutAccents(String.fromCodePoint(letter)).normalize("NFD");
       // A Hangul syllable comes apart too, but into letters.
       base = /^.\p{M}*$/u.test(plain) ? (plain.codePointAt(0) as number) : letter;
       this.bases.set(letter, base);

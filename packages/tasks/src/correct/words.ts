@@ -26,6 +26,18 @@ export function lettersOf(word: string): number[] {
 export const spellingOf = (word: string): string =>
   /[^ -~]/.test(word) ? String.fromCodePoint(...lettersOf(word)) : word.toLowerCase();
 
+/** Letters whose stroke, or lack of a dot, Unicode does not treat as an accent. */
+const UNSTROKED: Record<string, string> = { đ: "d", ı: "i", ł: "l", ø: "o" };
+
+export const withoutAccents = (word: string): string =>
+  word
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]|[đıłø]/g, (character) => UNSTROKED[character] ?? "")
+    .normalize();
+
+/** The words that a possessive, a contraction or a compound is made of. */
+export const partsOf = (word: string): string[] => word.split(/['’-]/);
+
 export const hasCapital = (word: string): boolean => word !== word.toLowerCase();
 
 /** A known word with the capitals and the kind of apostrophe that were written. */

@@ -64,6 +64,8 @@ describe.each(Object.entries(MODELS))("with a model: %s", (_name, model) => {
     ["Well, I don’", "Well, I don’t"],
     ["Well, I dont", "Well, I don't"],
     ["We thank you (for the so", "We thank you (for the song"],
+    ["They❤️impor", "They❤️import"],
+    ["They imPo", "They imPort"],
     ["The cat sleeps,", "The cat sleeps, and"],
   ])("%s becomes %s", (typed, meant) => {
     expect(apply(typed, keyboard.suggest(typed)[0])).toBe(meant);
@@ -84,6 +86,7 @@ describe.each(Object.entries(MODELS))("with a model: %s", (_name, model) => {
   test.each([
     ["They imoort ", "They import "],
     ["The cat eats.\nTeh", "The cat eats.\nThe"],
+    ["They imoort👩🏽‍🚀🇪🇸!!!!!!!!! ", "They import👩🏽‍🚀🇪🇸!!!!!!!!! "],
     ["We thankyou,", "We thank you,"],
     ["They import the cof fee ", "They import the coffee "],
     ["The cat eats ", "The cat eats "],
@@ -212,6 +215,38 @@ test("a blocked word comes from no model, habit or repair", () => {
   }
 });
 
+test.each([
+  ["cabrón", "un cabron", false],
+  ["CABRO\u0301N,", "un cabrón", false],
+  ["AMCIK", "bir amcık", false],
+  ["Scheiße", "so scheisse", false],
+  ["SCHEISSE", "so scheiße", false],
+  ["$hit", "a hit", true],
+  ["ano", "un año", true],
+  ["đĩ", "tôi đi", true],
+  ["Son of a gun", "son of a gun", false],
+  ["son of a gun", "he has a gun", true],
+  ["top-dog", "a top-dog", false],
+  ["top-dog", "a dog", true],
+])("with %j blocked, the last word of %j is offered: %s", (entry, line, isOffered) => {
+  const model = train(
+    Array(9)
+      .fill([line, line.replace("-", " ")])
+      .flat(),
+    { order: 2 },
+  );
+  const offered = (blocked) =>
+    createKeyboard(model, { blocked })
+      .suggest(line.slice(0, -1))
+      .some((suggestion) => apply(line.slice(0, -1), suggestion) === line);
+  expect([offered([]), offered([entry])]).toEqual([true, isOffered]);
+});
+
+test("a sentence's end and start are seen past an emoji", () => {
+  for (const typed of ["The cat eats.😀", "The cat eats. 😀 "])
+    expect(words(createKeyboard(lower), typed)[0]).toBe("The");
+});
+
 describe("learning", () => {
   const marks = train(Array(50).fill("we met mark today"), { order: 2 });
 
@@ -226,6 +261,15 @@ describe("learning", () => {
     expect(keyboard.save()).not.toMatch(/marek/i);
     expect(words(keyboard, "we met mare")).not.toContain("Marek");
     expect(keyboard.correct("we met marek")?.text).toBe("mark");
+  });
+
+  test("a word is learned beside an emoji, and forgotten in its possessive and compounds", () => {
+    const keyboard = createKeyboard(marks);
+    keyboard.learn("we met Zoë😀 and Marek’s ex-Marek and Mareks");
+    keyboard.forget("MAREK");
+    expect(JSON.parse(keyboard.save()).sentences).toEqual([
+      "we met Zoë <unk> and <unk> <unk> and Mareks",
+    ]);
   });
 
   test("a phrase is learned, and forgotten without its words' other uses", () => {

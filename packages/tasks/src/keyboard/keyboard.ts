@@ -8,17 +8,19 @@ import {
   checkOptions,
   refuseOptions,
 } from "@nlp/plumbing";
+import { Blocklist } from "./blocklist.js";
 import { Learned } from "./learned.js";
-import { repair, splitOf } from "./repair.js";
+import { Outlook } from "./outlook.js";
+import { moveSpaces, repair } from "./repair.js";
 import { spellerOf } from "./segment.js";
-import { cursorOf, needsSpace } from "./typed.js";
+import { cursorOf, lastWordEnd, needsSpace, tokensOf } from "./typed.js";
 import { Writer } from "./writer.js";
 
 /** Options of `createKeyboard`. */
 export interface KeyboardOptions {
   /** The rows of letter keys, from the top. QWERTY by default. A space holds an empty place. */
   layout?: readonly string[];
-  /** Words that are never suggested, nor made by a correction, with any capitals. */
+  /** Words and phrases that are never suggested, nor made by a correction, with any capitals. */
   blocked?: Iterable<string>;
   /** How many of the user's latest words and marks are remembered: 20,000 by default. 0 learns nothing. */
   memory?: number;
@@ -51,11 +53,17 @@ const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 /** Suggests, corrects and learns words. Get one from `createKeyboard`. */
 export class Keyboard {
   readonly #writer: Writer;
+  /** A word's keystrokes share it. */
+  #latest?: Outlook;
   #calls = 0;
 
   /** @internal */
   constructor(writer: Writer) {
     this.#writer = writer;
+  }
+
+  #outlook(before: string): Outlook {
+    return this.#latest?.at(before) ?? new Outlook(this.#writer, before);
   }
 
   /**
@@ -69,17 +77,18 @@ export class Keyboard {
     const cursor = cursorOf(text);
     if (!cursor) return [];
     const { before, typed } = cursor;
-    const writer = this.#writer;
     // One at a time, and not while the first letters warm the search up, so that no call is long.
-    writer.speller.chores[this.#calls++ - CALLS_BEFORE_CHORES]?.();
+    this.#writer.speller.chores[this.#calls++ - CALLS_BEFORE_CHORES]?.();
     const [start, end] = [text.length - typed.length, text.length];
     const space = typed === "" && needsSpace(before) ? " " : "";
-    const found = writer.after(before + space).suggest(typed, top);
+    const outlook = this.#outlook(before + space);
+    this.#latest = outlook;
+    const found = outlook.suggest(typed, top);
     if (typed !== "" && !found.some(({ typing }) => typing === 1)) {
       // In `well-kn`, the word to finish is the last.
       const cut = typed.lastIndexOf("-") + 1;
       if (cut > 0 && found.length === 0) {
-        const parts = writer.after(before + typed.slice(0, cut)).suggest(typed.slice(cut), top);
+        const parts = outlook.at(before + typed.slice(0, cut)).suggest(typed.slice(cut), top);
         return parts.map(({ word, probability }) => ({
           word,
           text: word,
@@ -89,7 +98,7 @@ export class Keyboard {
         }));
       }
       // What starts no word may be two.
-      const split = splitOf(writer, cursor);
+      const split = moveSpaces(outlook, typed);
       if (split) {
         const at = found.findLastIndex(
           ({ probability, typing }) => probability * typing > 10 ** split.score,
@@ -113,10 +122,9 @@ export class Keyboard {
   correct(text: string, ...surplus: []): Replacement | undefined {
     checkKind("text", typeof text === "string", "a string");
     refuseOptions(surplus.at(0));
-    const closing = /[\s,.;:!?…)\]"”»'’]{0,8}$/.exec(text.slice(-8))?.[0] ?? "";
-    const end = text.length - closing.length;
+    const end = lastWordEnd(text);
     const cursor = cursorOf(text.slice(0, end));
-    const repaired = cursor && repair(this.#writer, cursor);
+    const repaired = cursor?.typed ? repair(this.#outlook(cursor.before), cursor.typed) : undefined;
     return repaired && { start: end - repaired.length, end, text: repaired.words.join(" ") };
   }
 
@@ -124,6 +132,7 @@ export class Keyboard {
   learn(text: string, ...surplus: []): void {
     checkKind("text", typeof text === "string", "a string");
     refuseOptions(surplus.at(0));
+    this.#latest = undefined;
     this.#writer.learn(text);
   }
 
@@ -131,7 +140,8 @@ export class Keyboard {
   forget(phrase: string, ...surplus: []): boolean {
     checkKind("phrase", typeof phrase === "string", "a string");
     refuseOptions(surplus.at(0));
-    return this.#writer.forget(phrase);
+    this.#latest = undefined;
+    return this.#writer.learned.forget(tokensOf(phrase));
   }
 
   /** What has been learned, as JSON for the option `learned`. It holds the user's own sentences. */
@@ -171,5 +181,6 @@ export function createKeyboard(model: LanguageModel, options: KeyboardOptions = 
   const learned = new Learned(memory);
   if (saved !== undefined) learned.restore(saved);
   const speller = spellerOf(model, { errorRate, maximumEdits: 1, layout });
-  return new Keyboard(new Writer(speller, learned, blockedWords, checkFlag("repeats", repeats)));
+  const blocklist = new Blocklist(blockedWords, (word) => speller.knows(word));
+  return new Keyboard(new Writer(speller, learned, blocklist, checkFlag("repeats", repeats)));
 }

@@ -1,7 +1,7 @@
 import { END_ID, InputError, SENTENCE_END, UNKNOWN, UNKNOWN_ID } from "@nlp/core";
 import { History, isMarker, MARKERS, partition } from "@nlp/plumbing";
 import { Lexicon } from "../correct/lexicon.js";
-import { LONGEST_WORD, lettersOf, spellingOf } from "../correct/words.js";
+import { LONGEST_WORD, lettersOf, partsOf, spellingOf } from "../correct/words.js";
 
 const FORMAT = "nlp-keyboard";
 const VERSION = 1;
@@ -90,14 +90,16 @@ export class Learned {
     }
   }
 
-  /** Leaves a gap wherever these tokens occur, in any style. */
+  /** Leaves a gap wherever these tokens occur, in any style, or a word does in a possessive or a compound. */
   forget(phrase: readonly string[]): boolean {
     const tokens = this.tokens();
     const spellings = tokens.map(spellingOf);
     const wanted = phrase.map(spellingOf);
+    const matches = (spelling: string, at: number): boolean =>
+      spellings[at] === spelling || partsOf(spellings[at] ?? "").includes(spelling);
     let isFound = false;
     for (let at = 0; at < tokens.length && !phrase.every(isMarker); at++) {
-      if (!wanted.every((spelling, offset) => spellings[at + offset] === spelling)) continue;
+      if (!wanted.every((spelling, offset) => matches(spelling, at + offset))) continue;
       tokens.fill(UNKNOWN, at, at + wanted.length);
       isFound = true;
     }

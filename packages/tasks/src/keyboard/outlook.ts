@@ -1,8 +1,8 @@
 import { END_ID } from "@nlp/core";
-import { hasCapital, spellingOf, withCapital } from "../correct/words.js";
+import { hasCapital, isWord, spellingOf, withCapital } from "../correct/words.js";
 import type { Habits } from "./learned.js";
 import { type Completion, type Context, prefixesOf } from "./speller.js";
-import { sentencesOf } from "./typed.js";
+import { opensSentence, sentencesOf } from "./typed.js";
 import type { Writer } from "./writer.js";
 
 /** The forms of one spelling, taken together. */
@@ -43,20 +43,28 @@ export class Outlook {
   private offers: { typed: string; spellings: string[] }[] = [];
 
   constructor(
-    private readonly writer: Writer,
+    readonly writer: Writer,
     readonly before: string,
   ) {
     const { speller, learned } = writer;
     const sentences = sentencesOf(before);
     this.sentence = sentences.at(-1) as string;
     this.context = speller.context(this.sentence);
-    this.isOpening = /^[\s"'“‘«„([¿¡—–-]*$/.test(this.sentence);
+    this.isOpening = opensSentence(this.sentence);
     const { tokens, capitalizes, shouts } = writer.read(sentences);
     this.habits = learned.habits(tokens);
     this.capitalizes = capitalizes ?? (learned.capitalizes || speller.isCased);
     this.shouts = shouts;
     this.apostrophe = before.match(/\b['’]\b/g)?.at(-1);
   }
+
+  /** The same writer's after other text. */
+  at(before: string): Outlook {
+    return before === this.before ? this : new Outlook(this.writer, before);
+  }
+
+  readonly accepts = (word: string): boolean =>
+    isWord(word) && !this.writer.blocked.has(word, this.sentence);
 
   /** P(word | the text). `log10Spelling` is the share of `<unk>` for a word that the model lacks. */
   probability(word: string, log10Spelling: number): number {
@@ -99,8 +107,8 @@ export class Outlook {
   }
 
   private candidates(typed: string, top: number): Candidate[] {
-    const { writer, context, habits } = this;
-    const { speller, learned, accepts } = writer;
+    const { writer, context, habits, accepts } = this;
+    const { speller, learned } = writer;
     const candidates = new Map<string, Candidate>();
     const isCapital = hasCapital(typed.slice(0, 1));
     const add = (
@@ -157,7 +165,7 @@ export class Outlook {
 
   /** The user's own likeliest words that start with what was typed, or nearly. */
   private habitual(typed: string, top: number): Completion[] {
-    const { learned, speller, accepts } = this.writer;
+    const { learned, speller } = this.writer;
     const { shares } = this.habits;
     const best: Completion[] = [];
     let floor = 0;
@@ -166,7 +174,7 @@ export class Outlook {
       const score = probability * typing;
       if (!(score > floor)) return;
       const word = learned.words[id];
-      if (best.some((other) => other.word === word) || !accepts(word)) return;
+      if (best.some((other) => other.word === word) || !this.accepts(word)) return;
       const at = best.findLastIndex((other) => other.probability * other.typing >= score);
       best.splice(at + 1, 0, { word, probability, typing });
       if (best.length > top) best.pop();
@@ -192,6 +200,9 @@ export class Outlook {
     const [first = "", ...others] = typed;
     const isShouting = this.shouts || (hasCapital(first) && hasCapital(others.join("")));
     if (isShouting && typed === typed.toUpperCase()) return word.toUpperCase();
+    // Capitals inside a word, as in `McDonald` or `iPhone`, are the user's own spelling of it.
+    const isBegun = spellingOf(word.slice(0, typed.length)) === spellingOf(typed);
+    if (isBegun && /\p{Ll}\p{Lu}/u.test(typed)) return typed + word.slice(typed.length);
     const opens = typed === "" && this.isOpening && this.capitalizes && !hasCapital(word);
     return hasCapital(first) || opens ? withCapital(word, typed) : word;
   }

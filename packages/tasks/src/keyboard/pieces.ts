@@ -9,8 +9,8 @@ import {
 import { partition } from "@nlp/plumbing";
 import { type ChannelSettings, LOG10_NAME_BONUS } from "../correct/channel.js";
 import type { Reading } from "../correct/decode.js";
-import { Lexicon, type Typing } from "../correct/lexicon.js";
-import { Slips } from "../correct/slips.js";
+import { Lexicon } from "../correct/lexicon.js";
+import { Slips, type Typing } from "../correct/slips.js";
 import { hasCapital, isWord, LONGEST_WORD, lettersOf, spellingOf } from "../correct/words.js";
 import {
   type Completion,

@@ -1,7 +1,8 @@
 import { hasCapital, isWord, lettersOf, spellingOf } from "../correct/words.js";
+import type { Outlook } from "./outlook.js";
 import { respace, type SpaceSlips } from "./spaces.js";
 import type { Meaning } from "./speller.js";
-import { type Cursor, cursorOf } from "./typed.js";
+import { cursorOf } from "./typed.js";
 import type { Writer } from "./writer.js";
 
 /** One account of the last `length` characters. */
@@ -31,9 +32,9 @@ function learnedMeanings({ learned, speller }: Writer, typed: string): Meaning[]
 }
 
 /** The likeliest single word, which may be the one typed. */
-function respell(writer: Writer, { before, typed }: Cursor): Repair {
+function respell(outlook: Outlook, typed: string): Repair {
+  const { writer } = outlook;
   const { speller, learned } = writer;
-  const outlook = writer.after(before);
   const [asTyped, ...meanings] = speller.meanings(outlook.context, typed, outlook.isOpening);
   const spellings = new Set(meanings.map(({ word }) => spellingOf(word)));
   const own = learnedMeanings(writer, typed).filter(({ word }) => !spellings.has(spellingOf(word)));
@@ -41,7 +42,7 @@ function respell(writer: Writer, { before, typed }: Cursor): Repair {
   let best = { words: [typed], length: typed.length, log10, score: log10 + asTyped.log10 };
   for (const meaning of [...meanings, ...own]) {
     const { word } = meaning;
-    if (meaning.log10 < best.score || !writer.accepts(word)) continue;
+    if (meaning.log10 < best.score || !outlook.accepts(word)) continue;
     const log10 = Math.log10(outlook.probability(word, -Infinity));
     if (log10 + meaning.log10 <= best.score) continue;
     const form =
@@ -53,10 +54,10 @@ function respell(writer: Writer, { before, typed }: Cursor): Repair {
 }
 
 /** log10 P(words | the text before), with what has been learned. */
-function log10Words(writer: Writer, before: string, words: readonly string[]): number {
+function log10Words(first: Outlook, words: readonly string[]): number {
   return words.reduce((sum, word, at) => {
-    const outlook = writer.after(before + [...words.slice(0, at), ""].join(" "));
-    return sum + Math.log10(outlook.probability(word, writer.speller.log10Unknown(word)));
+    const outlook = first.at(first.before + [...words.slice(0, at), ""].join(" "));
+    return sum + Math.log10(outlook.probability(word, first.writer.speller.log10Unknown(word)));
   }, 0);
 }
 
@@ -64,13 +65,9 @@ function log10Words(writer: Writer, before: string, words: readonly string[]): n
  * The word split, or joined to `previous`, if the search prefers that. Its score is comparable with
  * `respell`'s, which takes the word before as given.
  */
-function moveSpaces(
-  writer: Writer,
-  { before, typed }: Cursor,
-  previous: string,
-): Repair | undefined {
-  const { speller, learned } = writer;
-  const { sentence } = writer.after(before);
+export function moveSpaces(outlook: Outlook, typed: string, previous = ""): Repair | undefined {
+  const { before, sentence } = outlook;
+  const { speller, learned, blocked } = outlook.writer;
   const cut = previous === "" ? 0 : previous.length + 1;
   const text = before.slice(before.length - cut) + typed;
   const found = respace(
@@ -80,31 +77,30 @@ function moveSpaces(
   );
   const isJoin = previous !== "" && found[0] !== previous;
   const words = previous === "" || isJoin ? found : found.slice(1);
-  const isSound = (word: string): boolean =>
-    writer.accepts(word) && (speller.knows(word) || learned.has(word));
+  const lead = sentence.slice(0, sentence.length - (isJoin ? cut : 0));
+  const isSound = (word: string, at: number): boolean =>
+    isWord(word) &&
+    !blocked.has(word, lead + words.slice(0, at).join(" ")) &&
+    (speller.knows(word) || learned.has(word));
   if (isJoin !== (words.length === 1) || !words.every(isSound)) return undefined;
-  const earlier = before.slice(0, before.length - (isJoin ? cut : 0));
-  const log10 = log10Words(writer, earlier, words);
+  const earlier = isJoin ? outlook.at(before.slice(0, -cut)) : outlook;
+  const log10 = log10Words(earlier, words);
   const slip = isJoin
-    ? SPACE_SLIPS.stray - log10Words(writer, earlier, [previous])
+    ? SPACE_SLIPS.stray - log10Words(earlier, [previous])
     : SPACE_SLIPS.missing * (words.length - 1);
   return { words, length: isJoin ? text.length : typed.length, log10, score: log10 + slip };
 }
 
-/** The words that were run together to give this one. */
-export const splitOf = (writer: Writer, cursor: Cursor): Repair | undefined =>
-  moveSpaces(writer, cursor, "");
-
 /** The likeliest thing that a finished word stands for, unless that is the word itself. */
-export function repair(writer: Writer, cursor: Cursor): Repair | undefined {
-  const { before, typed } = cursor;
-  if (!isWord(typed) || writer.isBlocked(typed) || writer.learned.has(typed)) return undefined;
+export function repair(outlook: Outlook, typed: string): Repair | undefined {
+  const { before, writer } = outlook;
+  if (!outlook.accepts(typed) || writer.learned.has(typed)) return undefined;
   // A capital that no sentence's start explains marks a name.
-  if (hasCapital(writer.after(before).isOpening ? typed.slice(1) : typed)) return undefined;
+  if (hasCapital(outlook.isOpening ? typed.slice(1) : typed)) return undefined;
   const earlier = before.endsWith(" ") ? cursorOf(before.slice(0, -1)) : undefined;
   const previous = earlier && isWord(earlier.typed) ? earlier.typed : "";
-  const respelled = respell(writer, cursor);
-  const respaced = moveSpaces(writer, cursor, previous);
+  const respelled = respell(outlook, typed);
+  const respaced = moveSpaces(outlook, typed, previous);
   const best = respaced && respaced.score > respelled.score ? respaced : respelled;
   return best.words[0] === typed ? undefined : best;
 }

@@ -8,8 +8,8 @@ import {
 } from "@nlp/core";
 import { NgramModel } from "@nlp/ngram";
 import { type Reading, withoutZeros } from "../correct/decode.js";
-import type { Lexicon, Typing } from "../correct/lexicon.js";
-import type { Slips } from "../correct/slips.js";
+import type { Lexicon } from "../correct/lexicon.js";
+import type { Slips, Typing } from "../correct/slips.js";
 import { lettersOf } from "../correct/words.js";
 
 /** A word that the letters so far may begin, in the model's own style. */

@@ -12,9 +12,21 @@ const LAST_WORD = /\p{L}[\p{L}\p{M}'’-]*$/u;
 const UNSPACED =
   /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3000-\u30ff\u3400-\u9fff\uff00-\uff65]$/;
 
+/** Emoji part words as spaces do. */
+const EMOJI =
+  /[\p{ExtPict}\p{RI}](?:[\p{ExtPict}\p{RI}\p{EMod}\u{e0020}-\u{e007f}]|\ufe0f|\u200d)*/gu;
+/** How many characters of marks, spaces and emoji may follow a word that is corrected. */
+const LONGEST_CLOSING = 64;
+
+/** The first test spares most text the pattern, which is slow to compile. */
+const replaceEmoji = (text: string, replace: (emoji: string) => string): string =>
+  /[\u203c-\uffff]/.test(text) ? text.replace(EMOJI, replace) : text;
+const blankEmoji = (text: string): string => replaceEmoji(text, ({ length }) => " ".repeat(length));
+
 let words: Tokenizer | undefined;
 
-export const runsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
+export const runsOf = (text: string): string[] =>
+  replaceEmoji(text, (emoji) => ` ${emoji} `).match(/\S+/g) ?? [];
 
 export function wordsAndMarks(run: string): string[] {
   if (PLAIN.test(run)) return [run];
@@ -35,7 +47,7 @@ export function sentencesOf(text: string): string[] {
   const sentences: string[] = [];
   let start = 0;
   for (const { 0: run, index } of text.matchAll(/[\n\r]|[^\s。！？]*[。！？]+|\S+/g)) {
-    if (run !== "\n" && run !== "\r" && !endsSentence(run)) continue;
+    if (run !== "\n" && run !== "\r" && !endsSentence(blankEmoji(run).trim())) continue;
     sentences.push(text.slice(start, index + run.length));
     start = index + run.length;
   }
@@ -53,6 +65,16 @@ export const needsSpace = (text: string): boolean =>
   !/(?:^|[\s([{“‘«¿¡„—–-]|(?:^|[\s([])["'])$/.test(text.slice(-2)) &&
   !UNSPACED.test(text.slice(-1));
 
+/** Whether the next word would be the first of this unfinished sentence. */
+export const opensSentence = (sentence: string): boolean =>
+  /^[\s"'“‘«„([¿¡—–-]*$/.test(blankEmoji(sentence));
+
+/** Where a text's last word ends, before the marks, spaces and emoji that close it. */
+export function lastWordEnd(text: string): number {
+  const tail = blankEmoji(text.slice(-LONGEST_CLOSING));
+  return text.length - tail.length + tail.search(/[\s,.;:!?…)\]"”»'’—–]*$/);
+}
+
 /** The word that ends a text, and some of the text before it. */
 export interface Cursor {
   before: string;
@@ -64,7 +86,7 @@ export interface Cursor {
 export function cursorOf(text: string): Cursor | undefined {
   let start = text.length;
   while (start > 0 && text.length - start <= LONGEST_RUN && /\S/.test(text[start - 1])) start--;
-  const run = text.slice(start);
+  const run = blankEmoji(text.slice(start)).split(" ").at(-1) as string;
   const isUnspaced = UNSPACED.test(run);
   if (run !== "" && !isUnspaced && !isProse(run)) return undefined;
   const last = run === "" || PLAIN.test(run) ? run : (LAST_WORD.exec(run)?.[0] ?? "");

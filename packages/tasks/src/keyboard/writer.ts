@@ -1,14 +1,13 @@
 import { SENTENCE_END, UNKNOWN } from "@nlp/core";
-import { hasCapital, isWord, spellingOf } from "../correct/words.js";
+import { hasCapital } from "../correct/words.js";
+import type { Blocklist } from "./blocklist.js";
 import type { Learned } from "./learned.js";
-import { Outlook } from "./outlook.js";
 import type { Context, Speller } from "./speller.js";
 import { sentencesOf, tokensOf } from "./typed.js";
 
 /** A word is a name if its capital makes it five times as likely. */
 const LOG10_NAME_LEAD = 0.7;
 
-const keyOf = (word: string): string => spellingOf(word.normalize().trim());
 const hasCase = (token: string): boolean => token.toLowerCase() !== token.toUpperCase();
 const isShouted = (word: string): boolean => word.length > 1 && word === word.toUpperCase();
 
@@ -23,33 +22,14 @@ interface Passage {
 
 /** All that a keyboard knows of what its user may write: the model, what was learned and what is blocked. */
 export class Writer {
-  private readonly blocked: Set<string>;
-  /** A word's keystrokes share it. */
-  private latest?: Outlook;
   private midSentence?: Context;
 
   constructor(
     readonly speller: Speller,
     readonly learned: Learned,
-    blocked: readonly string[],
+    readonly blocked: Blocklist,
     readonly repeats: boolean,
-  ) {
-    this.blocked = new Set(blocked.map(keyOf));
-  }
-
-  after(before: string): Outlook {
-    if (this.latest?.before !== before) this.latest = new Outlook(this, before);
-    return this.latest;
-  }
-
-  /** A blocked word is blocked in its possessive and its compounds too. */
-  isBlocked(word: string): boolean {
-    if (this.blocked.size === 0) return false;
-    const key = keyOf(word);
-    return this.blocked.has(key) || key.split(/['-]/).some((part) => this.blocked.has(part));
-  }
-
-  readonly accepts = (word: string): boolean => isWord(word) && !this.isBlocked(word);
+  ) {}
 
   /** The model's log10 P(word), in a context that tells it nothing. */
   log10Anywhere(word: string): number {
@@ -99,11 +79,5 @@ export class Writer {
     const { tokens, capitalizes } = this.read([...sentencesOf(text), ""]);
     this.learned.add(tokens);
     this.learned.capitalizes = capitalizes ?? this.learned.capitalizes;
-    this.latest = undefined;
-  }
-
-  forget(phrase: string): boolean {
-    this.latest = undefined;
-    return this.learned.forget(tokensOf(phrase));
   }
 }
