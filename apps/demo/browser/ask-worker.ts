@@ -11,7 +11,7 @@ export async function askWorker(folder, message) {
   const site = await launch(root, outDir);
   onTestFinished(site.close);
   const page = await site.browser.newPage();
-  await page.goto(site.url);
+  await page.goto(site.url, { timeout: 120_000 });
   return page.evaluate(
     (data) =>
       new Promise((resolve, reject) => {

@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
 import { settled } from "./launch.js";
-import { choose, demo, expectCodeToHold, figures, open, row, shown, texts, type } from "./page.js";
+import {
+  choose,
+  demo,
+  expectCodeToHold,
+  figures,
+  open,
+  press,
+  row,
+  shown,
+  texts,
+  type,
+} from "./page.js";
 
 const chain = async (page) => (await texts(page, ".factor .value, .product")).join(" ");
 
@@ -150,7 +161,7 @@ test("surprise: bits, entropies and the overlap warning", async () => {
   expect(Number(training[2])).toBeLessThan(Number(heldOut[2]) / 2);
 });
 
-test("surprise: a paragraph is its sentences, gibberish loses, and no verdict is stale", async () => {
+test("surprise: a paragraph is its sentences, and no verdict is stale", async () => {
   const page = await open("surprise?example=leak&method=katz");
   const perplexity = async (text) => {
     await type(page, "Text to test", text);
@@ -159,15 +170,37 @@ test("surprise: a paragraph is its sentences, gibberish loses, and no verdict is
   const copied = ["Call me Ishmael.", "There is nothing surprising in this.", "Who ain’t a slave?"];
   expect(await perplexity(copied.join(" "))).toBe(await perplexity(copied.join("\n")));
   expect((await texts(page, ".notice.warning"))[0]).toContain("3 of 3");
-  expect(await perplexity("xqz vvkj plmw qqa snarp")).toBeGreaterThan(
-    10 * (await perplexity("The cook walked home and ate his supper.")),
-  );
 
   await page.getByLabel("Text to test").fill(copied[0]);
   expect((await texts(page, ".notice")).join()).not.toContain("A fair test");
   await settled(page);
   await page.getByLabel("Corpus", { exact: true }).selectOption("proverbs");
   expect(await texts(page, ".notice.warning")).toEqual([]);
+});
+
+test("surprise: gibberish has no figure that is better than prose's", async () => {
+  const page = await open("surprise?example=proverbs");
+  const figuresOf = async (text) => {
+    await type(page, "Text to test", text);
+    return figures(page);
+  };
+  const prose = "mi hermana estudia medicina en la universidad";
+  for (const text of [prose, "xqz vvkj plmw"]) {
+    const shownFigures = await figuresOf(text);
+    expect([shownFigures.Perplexity, shownFigures["Cross-entropy"]]).toEqual(["—", undefined]);
+  }
+  expect((await texts(page, ".token small")).slice(0, 3)).toEqual(["?", "?", "?"]);
+  await expectCodeToHold(page);
+
+  const expectWorse = async (name, gibberish) =>
+    expect(Number((await figuresOf(gibberish))[name])).toBeGreaterThan(
+      Number((await figuresOf(prose))[name]),
+    );
+  await page.getByLabel("Tokenizer").selectOption("bpe");
+  expect((await figuresOf("aaaa eeee ssss")).Perplexity).toBe("—");
+  await expectWorse("Bits per character", "aaaa eeee ssss");
+  await press(page, "Measure it letter by letter");
+  await expectWorse("Perplexity", "xqz vvkj plmw");
 });
 
 test("an unknown word gets only its share of a corpus's own <unk>", async () => {
@@ -179,13 +212,14 @@ test("an unknown word gets only its share of a corpus's own <unk>", async () => 
     closed: false,
     order: 1,
     method: "interpolation",
-    input: "xqz",
+    input: "xqz b b",
   });
   // With one added to each count, of 15 tokens 7 are <unk>, 3 are </s>, and the rarest word is 2.
   const page = await open(`surprise?${query}`);
-  expect(await texts(page, ".token")).toEqual(["xqz 2.9", "</s> 2.3"]);
-  expect((await figures(page)).Perplexity).toBe(Math.sqrt((15 * 15) / 6).toFixed(2));
-  expect((await texts(page, ".notice"))[0]).toContain("cannot tell them from gibberish");
+  expect(await texts(page, ".token")).toEqual(["xqz 2.9", "b 2.9", "b 2.9", "</s> 2.3"]);
+  expect((await figures(page)).Perplexity).toBe(
+    ((15 ** 4 / (2 * 2 * 2 * 3)) ** (1 / 4)).toFixed(2),
+  );
   await page.goto(`${demo.url}#/ngrams?${query}`);
   await shown(page, "ngrams");
   await page.locator(".factor").first().click();

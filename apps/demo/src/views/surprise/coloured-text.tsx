@@ -5,19 +5,15 @@ import { useFormat, useMessages } from "../../language.js";
 import { modelMessages } from "../../model/messages.js";
 import { PerplexityFigures } from "../../model/perplexity-figures.js";
 import { Figure, Figures } from "../../ui/layout.js";
-import { Notice } from "../../ui/notice.js";
 import { shade } from "../../ui/shade.js";
 import { Conditional, directionOf } from "../../ui/words.js";
-import type { Surprise } from "./job.js";
+import type { Surprise, Token } from "./job.js";
 import { messages } from "./messages.js";
-
-/** As a share of the tokens. */
-const MANY_UNKNOWN = 1 / 3;
 
 export function ColouredText({ result }: { result: Surprise }): ReactNode {
   const text = useMessages({ ...modelMessages, ...messages });
   const format = useFormat();
-  const { sentences, evaluation, maximumEntropy } = result;
+  const { sentences, evaluation, isComparable, maximumEntropy } = result;
   const tokens = sentences.flat();
   const [chosen, choose] = useState<number>();
   const worst = tokens.reduce((most, token) => (token.surprisal > most.surprisal ? token : most));
@@ -25,6 +21,7 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
   const isLossy = evaluation.bitsPerCharacterReason?.includes("tokenizer");
   const bits = format.fixed(selected.surprisal, 3);
   const sign = signBetween(format.fixed(-Math.log2(rounded(selected.probability, 4)), 3), bits);
+  const isPriced = ({ unknown }: Token): boolean => isComparable || !unknown;
   // The text is one stop for Tab, and the arrow keys move within it.
   const move = ({ key, currentTarget }: KeyboardEvent): void => {
     const rightward = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
@@ -44,7 +41,7 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
                 className={
                   token.shown.endsWith(" ") && token.shown !== " " ? "token spaced" : "token"
                 }
-                style={shade(token.surprisal / (1.25 * maximumEntropy || 1))}
+                style={shade(isPriced(token) ? token.surprisal / (1.25 * maximumEntropy || 1) : 1)}
                 aria-pressed={token === selected}
                 tabIndex={token === selected ? 0 : -1}
                 onFocus={() => choose(tokens.indexOf(token))}
@@ -52,7 +49,7 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
                 onKeyDown={move}
               >
                 <span dir="auto">{token.shown.trim() || "␣"}</span>{" "}
-                <small>{format.fixed(token.surprisal, 1)}</small>
+                <small>{isPriced(token) ? format.fixed(token.surprisal, 1) : "?"}</small>
               </button>
             ))}
           </p>
@@ -79,12 +76,18 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
         </p>
       </div>
       <Figures>
-        <Figure
-          name={text.entropy}
-          value={format.fixed(result.meanEntropy, 3)}
-          note={text.entropyNote}
-        />
-        <PerplexityFigures evaluation={evaluation} />
+        {isComparable ? (
+          <>
+            <Figure
+              name={text.entropy}
+              value={format.fixed(result.meanEntropy, 3)}
+              note={text.entropyNote}
+            />
+            <PerplexityFigures evaluation={evaluation} />
+          </>
+        ) : (
+          <Figure name={text.perplexity} value="—" note={text.mostlyNew} />
+        )}
         {evaluation.bitsPerCharacter === null ? (
           <Figure
             name={text.bitsPerCharacter}
@@ -98,7 +101,6 @@ export function ColouredText({ result }: { result: Surprise }): ReactNode {
           />
         )}
       </Figures>
-      {evaluation.unknownRate >= MANY_UNKNOWN && <Notice kind="note">{text.manyUnknown}</Notice>}
     </>
   );
 }

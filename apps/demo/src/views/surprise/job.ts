@@ -9,6 +9,7 @@ import { corpusText, inputOf, loadModel, textOptions } from "../../model/load.js
 import { type Reading, type Recipe, readingOf } from "../../model/settings.js";
 import { createCache } from "../../worker/cache.js";
 import type { Work } from "../../worker/protocol.js";
+import { knowsMostWords } from "./known-words.js";
 import { sentencesIn } from "./sentences.js";
 
 export interface Token extends SharedFactor {
@@ -23,6 +24,8 @@ export interface Surprise {
   /** The first sentences, which may not be all. */
   sentences: Token[][];
   evaluation: Evaluation;
+  /** Whether its figures for each token can be compared with those of another text. */
+  isComparable: boolean;
   meanEntropy: number;
   maximumEntropy: number;
   code: string;
@@ -56,17 +59,20 @@ export async function surprise(request: Recipe & { input: string }, work: Work):
     );
   }
   const tokens = sentences.flat();
+  const isComparable = evaluation.perplexity === Infinity || knowsMostWords(model, lines);
+  const figures: (keyof Evaluation)[] = isComparable
+    ? ["rankingPerplexity", "perplexity", "bitsPerCharacter"]
+    : ["unknownRate", "bitsPerCharacter"];
   const code = program(
     modelCode(request),
     `const result = evaluate(model, ${literal(lines)});`,
-    ...(["rankingPerplexity", "perplexity", "bitsPerCharacter"] as const).map((name) =>
-      gives(`result.${name}`, evaluation[name]),
-    ),
+    ...figures.map((name) => gives(`result.${name}`, evaluation[name])),
   );
   return {
     passage: lines.join("\n"),
     sentences,
     evaluation,
+    isComparable,
     meanEntropy: tokens.reduce((sum, { entropy }) => sum + entropy, 0) / tokens.length,
     maximumEntropy: maximumEntropy(model.vocabulary.size),
     code,

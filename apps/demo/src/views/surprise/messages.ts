@@ -27,10 +27,12 @@ export const messages = {
   bitsPerCharacter: { en: "Bits per character", es: "Bits por carácter" },
   lossy: { en: "this tokenizer loses the spaces", es: "este tokenizador pierde los espacios" },
   unspelled: { en: "unknown words are not spelled out", es: "hay palabras desconocidas" },
-  manyUnknown: {
-    en: "Many of these words are outside the vocabulary. The model cannot tell them from gibberish, so these figures say little about the text.",
-    es: "Muchas de estas palabras no están en el vocabulario. El modelo no las distingue de letras al azar, así que estas cifras dicen poco del texto.",
+  mostlyNew: { en: "too many new words", es: "demasiadas palabras nuevas" },
+  notComparable: {
+    en: "Half or more of this text is outside the vocabulary, so an average by token could not tell it from gibberish.",
+    es: "La mitad o más de este texto queda fuera del vocabulario, así que una media por token no lo distinguiría de letras al azar.",
   },
+  spell: { en: "Measure it letter by letter", es: "Medirlo letra a letra" },
   overlapTitle: { en: "The model has seen this text.", es: "El modelo ya ha visto este texto." },
   overlap: {
     en: (copies: string, all: string, share: string): string =>

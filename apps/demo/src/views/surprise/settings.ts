@@ -29,6 +29,8 @@ const example = (
 });
 
 const trigrams = { order: 3, method: "modified" } as const;
+/** A model to which no word is new. */
+export const LETTERS = { ...trigrams, order: 5, tokenizer: "chars" } as const;
 const WHALES =
   "The captain stood upon the deck and looked at the sea.\nAt last the white whale rose, and asked for a cup of coffee.";
 const MIXED =
@@ -56,13 +58,7 @@ export const definition: Definition<Settings> = {
       { en: "Mixed-up proverbs", es: "Refranes mezclados" },
       trigrams,
     ),
-    example(
-      "letters",
-      "proverbs",
-      MIXED,
-      { en: "Letter by letter", es: "Letra a letra" },
-      { ...trigrams, order: 5, tokenizer: "chars" },
-    ),
+    example("letters", "proverbs", MIXED, { en: "Letter by letter", es: "Letra a letra" }, LETTERS),
     example(
       "moby",
       "moby",

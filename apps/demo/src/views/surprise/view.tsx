@@ -14,7 +14,7 @@ import { Page } from "../../ui/page.js";
 import { useJob } from "../../worker/use-job.js";
 import { ColouredText } from "./coloured-text.js";
 import { messages } from "./messages.js";
-import { definition } from "./settings.js";
+import { definition, LETTERS } from "./settings.js";
 
 /** A text with this share of its trigrams in the corpus was taken from it, even if cut differently. */
 const SUSPICIOUS_SHARE = 0.8;
@@ -77,6 +77,16 @@ export default function Surprise(): ReactNode {
       <Outcome job={job}>
         {(result) => <ColouredText key={result.passage} result={result} />}
       </Outcome>
+      {job.result?.isComparable === false && (
+        <Notice kind="note">
+          {text.notComparable}{" "}
+          {hasText && settings.tokenizer !== "chars" && (
+            <button type="button" onClick={() => set(LETTERS)}>
+              {text.spell}
+            </button>
+          )}
+        </Notice>
+      )}
       {!job.failure && (
         // A verdict on another text would be false, however faded.
         <Outcome job={overlap}>

@@ -30,13 +30,11 @@ export async function complete(
   const keyboard = keyboards.get(model) ?? createKeyboard(model, KEYBOARD);
   keyboards.set(model, keyboard);
   const options = { top: SUGGESTIONS };
-  const words = keyboard
-    .suggest(input, options)
-    .map(({ word, probability, start, text }) => ({
-      word,
-      probability,
-      text: `${input.slice(0, start)}${text} `,
-    }));
+  const words = keyboard.suggest(input, options).map(({ word, probability, start, text }) => ({
+    word,
+    probability,
+    text: `${input.slice(0, start)}${text} `,
+  }));
   const code = [
     `const keyboard = createKeyboard(model, ${literal(KEYBOARD)});`,
     `const next = keyboard.suggest(${literal(input)}, ${literal(options)});`,
