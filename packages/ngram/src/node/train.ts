@@ -130,7 +130,7 @@ export async function trainWithin(
   const budget = budgetOf(options);
   return withTemporaryFolder(temporaryFolder, async (folder) => {
     const { stream, isCounts } = request;
-    const spool = new MailSpool(folder, budget);
+    const spool = new MailSpool(folder, budget, options.onNotice);
     const handed: NgramCounts[] = [];
     const corpus = await (isCounts
       ? readCountsOrSpool(stream, reading, spool)

@@ -254,10 +254,17 @@ describe("is refused, and leaves no file:", () => {
 
   test("a budget below what the process holds", async () => {
     const temporaryFolder = scratchFolder();
-    const options = { order: 3, memory: 1e6, temporaryFolder };
-    const error = await trainToFile(lines, join(temporaryFolder, "model"), options).catch(
+    const events = [];
+    const onNotice = (message) => events.push(message);
+    function* text() {
+      for (let block = 0; block < 8; block++) yield `a b${" ".repeat(1 << 19)}\n`;
+      events.push("end");
+    }
+    const options = { order: 3, memory: 1e6, temporaryFolder, onNotice };
+    const error = await trainToFile(text(), join(temporaryFolder, "model"), options).catch(
       (own) => own,
     );
+    expect(events).toEqual([expect.stringContaining("`memory` is too small"), "end"]);
     expect(error).toBeInstanceOf(LimitError);
     expect(error.message).toMatch(/`memory` must be \d+M/);
     expect(readdirSync(temporaryFolder)).toEqual([]);

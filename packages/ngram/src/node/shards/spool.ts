@@ -19,6 +19,7 @@ export class MailSpool implements Spool {
   constructor(
     readonly folder: string,
     private readonly budget: Pick<Budget, "fits" | "isExceeded" | "readingThreads">,
+    private onNotice?: (message: string) => void,
   ) {
     this.readingThreads = budget.readingThreads;
     this.mail = new Mail(folder);
@@ -29,7 +30,14 @@ export class MailSpool implements Spool {
   }
 
   write(length: number, ids: Int32Array): void {
-    if (this.budget.isExceeded) return;
+    if (this.budget.isExceeded) {
+      // The refusal must wait for the last word, which may be hours away.
+      this.onNotice?.(
+        "`memory` is too small for the words of this text; reading on, only to find the size that will do",
+      );
+      this.onNotice = undefined;
+      return;
+    }
     if (this.pieces === 0) createFolder(this.folder);
     if (this.rows >= this.pieceEnd) {
       this.pieces++;
