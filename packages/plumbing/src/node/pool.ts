@@ -92,6 +92,8 @@ export interface PoolOptions<Job, Result> extends ThreadOptions {
    * for their sake would compete with the compiler, and come too late.
    */
   coldJobs?: number;
+  /** How many jobs remain before a pause, this one included. The last are then shared out evenly. */
+  jobsLeft?: (job: Job) => number;
 }
 
 /** Starting a worker costs about this much, so shorter work never starts one. */
@@ -130,7 +132,8 @@ export async function* mapInThreads<Job, Result>(
       busyMilliseconds = 0;
     }
     for (const { crash } of workers) if (crash) throw crash;
-    const free = workers.find(({ ready, waiting }) => ready && waiting.length < JOBS_IN_HAND);
+    const inHand = Math.min(JOBS_IN_HAND, (options.jobsLeft?.(job) ?? Infinity) / workers.length);
+    const free = workers.find(({ ready, waiting }) => ready && waiting.length < inHand);
     const ticket: Ticket<Result> = {};
     if (free) {
       ticket.settled = free.send(job).then((outcome) => {

@@ -4,6 +4,7 @@ import { START_ID } from "@nlp/core";
 import { contextFacts, DEV_FACTS, partition } from "@nlp/plumbing";
 import { slotsFor } from "../../store/hashed/builder.js";
 import { type Desk, viewAs } from "./desk.js";
+import { type Letter, NOBODY } from "./mail.js";
 import { dealRows, Router, type Routes } from "./routes.js";
 import { compareIds, copyIds } from "./rows.js";
 import { Tally } from "./tally.js";
@@ -35,13 +36,12 @@ export interface ShardSummary {
 
 function tallyOf(desk: Desk, shard: number, length: number): Tally {
   const { mail } = desk;
-  const bytes = mail.size(`tally${length}`, shard) + mail.size(`ask${length}`, shard);
+  const bytes = mail.size(`tally${length}`, shard);
   const room = Math.min(desk.capacity, Math.ceil(bytes / 4 / (length + 1)));
-  const tally = new Tally(desk, length, room, (tag, tickets) =>
-    mail.send(`ticket${length}`, shard, tag, tickets),
+  const tally = new Tally(desk, length, room, (tickets) =>
+    mail.post(`ticket${length}`, shard, tickets),
   );
-  for (const message of mail.receive(`tally${length}`, shard)) tally.add(message, false);
-  for (const message of mail.receive(`ask${length}`, shard)) tally.add(message, true);
+  for (const message of mail.receive(`tally${length}`, shard)) tally.add(message);
   tally.sum();
   return tally;
 }
@@ -77,9 +77,14 @@ function sendSuffixes(
     const asks = length > 2 && rows[row * width + length] >>> 0 > cutoff;
     buckets[row] = 2 * lower.shardOf(rows, row * width + 1) + (asks ? 1 : 0);
   }
-  dealRows(rows, width, 1, buckets, 2 * lower.shards, spare.rows, (bucket, suffixes) =>
-    desk.mail.send(`${bucket & 1 ? "ask" : "tally"}${length - 1}`, bucket >> 1, shard, suffixes),
-  );
+  const letters: Letter[][] = [];
+  dealRows(rows, width, 1, buckets, 2 * lower.shards, spare.rows, (bucket, suffixes) => {
+    letters[bucket >> 1] ??= [];
+    letters[bucket >> 1].push([bucket & 1 ? shard : NOBODY, suffixes]);
+  });
+  letters.forEach((own, target) => {
+    desk.mail.post(`tally${length - 1}`, target, own);
+  });
   let asked = 0;
   for (let row = 0; row < size; row++) if (buckets[row] & 1) buckets[asked++] = buckets[row] >> 1;
   return buckets.subarray(0, asked);

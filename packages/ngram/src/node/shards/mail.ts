@@ -1,6 +1,15 @@
 // Jobs share nothing but mail. An address is a box and a shard, and its messages lie end to end in a
 // file for each thread that has written to it, so no two threads append to one file.
-import { closeSync, existsSync, mkdirSync, openSync, readSync, rmSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  unlink,
+  writeSync,
+  writevSync,
+} from "node:fs";
 import { sep } from "node:path";
 import { InputError } from "@nlp/core";
 import { statusOf, temporaryFileError } from "@nlp/plumbing/node";
@@ -9,16 +18,19 @@ import { statusOf, temporaryFileError } from "@nlp/plumbing/node";
  * What a box holds. All but the first have an order after their name, as in `tally3`.
  *
  * - `piece`: text, or rows of count files, under provisional ids.
- * - `tally`: n-grams with counts, unsorted and repeated.
- * - `ask`: the same, from a job that will want each one's probability.
- * - `ticket`: for each of those, the number that its n-gram was given when it was counted.
+ * - `tally`: n-grams with counts, unsorted and repeated. The tag is the shard that asks for their probabilities, or `NOBODY`.
+ * - `ticket`: for each that is asked for, the number that its n-gram was given when it was counted.
  * - `answer`: those probabilities, in the order asked.
  * - `table`: a shard's counts, waiting for the smoother's plan.
  * - `slice`: its weights, for a store. For ARPA, `ngrams`, `weights` and `backoffs` make `text`.
  */
 export type Box = "piece" | `${Counting | Output}${number}`;
-type Counting = "tally" | "ask" | "ticket" | "answer" | "table";
+type Counting = "tally" | "ticket" | "answer" | "table";
 type Output = "slice" | "ngrams" | "weights" | "backoffs" | "text";
+
+export const NOBODY = -1;
+
+export type Letter = readonly [tag: number, data: ArrayBufferView];
 
 export interface Message {
   tag: number;
@@ -31,6 +43,9 @@ const HEADER_BYTES = 8;
 
 const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
   new Uint8Array(buffer, byteOffset, byteLength);
+
+/** Removing a file can wait long for the disk, so it is left to another thread. Any that stay go with the folder. */
+export const discard = (path: string): void => unlink(path, () => {});
 
 export function createFolder(folder: string): void {
   try {
@@ -49,11 +64,14 @@ export class Mail {
 
   /** Sends each array as a message. */
   send(box: Box, shard: number, tag: number, ...messages: ArrayBufferView[]): void {
-    this.append(
-      box,
-      shard,
-      messages.flatMap((data) => [Int32Array.of(data.byteLength, tag), data]),
-    );
+    const letters = messages.map((data): Letter => [tag, data]);
+    this.post(box, shard, letters);
+  }
+
+  /** Every shard writes to every other, so opening files is a cost that grows with the square of their number. */
+  post(box: Box, shard: number, letters: readonly Letter[]): void {
+    const parts = letters.flatMap(([tag, data]) => [Int32Array.of(data.byteLength, tag), data]);
+    this.append(box, shard, parts);
   }
 
   /** Adds bare bytes, for a box whose files are read as they are. */
@@ -62,8 +80,13 @@ export class Mail {
     try {
       const file = openSync(path, "a");
       try {
-        for (const bytes of parts.map(bytesOf))
-          for (let done = 0; done < bytes.length; ) done += writeSync(file, bytes, done);
+        const all = parts.map(bytesOf);
+        let done = writevSync(file, all);
+        // A write that fills the disk stops short, and only the next says why.
+        for (const bytes of all) {
+          while (done < bytes.length) done += writeSync(file, bytes, done);
+          done -= bytes.length;
+        }
       } finally {
         closeSync(file);
       }
@@ -110,7 +133,7 @@ export class Mail {
       } finally {
         closeSync(file);
       }
-      if (!keep) rmSync(path);
+      if (!keep) discard(path);
     }
   }
 

@@ -1,10 +1,11 @@
 // Takes the shards' weights out of the mail, into a store or an ARPA file.
-import { closeSync, openSync, readSync, rmSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { availableMemory } from "@nlp/plumbing/node";
 import { NgramModel } from "../../model.js";
 import { SliceBuilder } from "../../store/hashed/slice-builder.js";
 import type { ModelSummary } from "../summary.js";
 import { viewAs } from "./desk.js";
+import { discard } from "./mail.js";
 import type { ShardedTraining } from "./stages.js";
 import type { ThreadRunner } from "./threads.js";
 
@@ -65,7 +66,7 @@ export async function* arpaOfShards(
       } finally {
         closeSync(file);
       }
-      rmSync(path);
+      discard(path);
     }
   }
 }

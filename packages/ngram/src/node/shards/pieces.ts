@@ -3,6 +3,7 @@
 import { createRandom, START_ID } from "@nlp/core";
 import type { SpooledCorpus } from "@nlp/core/node";
 import type { Desk } from "./desk.js";
+import { NOBODY } from "./mail.js";
 import { dealRows, Router, type Routes } from "./routes.js";
 import { copyIds } from "./rows.js";
 
@@ -125,7 +126,7 @@ class Outbox {
       shards.subarray(0, this.size),
       router.shards,
       spare,
-      (shard, own) => desk.mail.send(`tally${length}`, shard, 0, own),
+      (shard, own) => desk.mail.send(`tally${length}`, shard, NOBODY, own),
     );
     this.size = 0;
   }

@@ -243,7 +243,7 @@ export class ShardedTraining {
         output,
       },
       shards: shardsOf(this.routes[level]),
-      reads: [`tally${length}`, `ask${length}`],
+      reads: [`tally${length}`],
     })) {
       this.sizes[level] += shard.kept;
       this.slots[level] += shard.slots;

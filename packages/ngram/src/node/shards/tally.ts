@@ -1,6 +1,6 @@
 import { countTooLarge, gather } from "@nlp/plumbing";
 import type { Desk } from "./desk.js";
-import type { Message } from "./mail.js";
+import { type Letter, type Message, NOBODY } from "./mail.js";
 import { RUN } from "./rows.js";
 
 /** Distinct n-grams, or n-grams as they came. */
@@ -36,12 +36,12 @@ export class Tally {
     private readonly desk: Desk,
     private readonly length: number,
     room: number,
-    private readonly onTickets: (tag: number, tickets: Int32Array) => void,
+    private readonly onTickets: (tickets: Letter[]) => void,
   ) {
     this.makeRoom(room);
   }
 
-  add({ tag, bytes, read }: Message, asks: boolean): void {
+  add({ tag, bytes, read }: Message): void {
     const width = this.length + 1;
     for (let left = bytes / 4 / width; left > 0; ) {
       if (this.size === this.order.length) {
@@ -52,7 +52,7 @@ export class Tally {
       const start = this.size;
       const end = Math.min(this.order.length, start + left);
       read(this.sheet.rows.subarray(start * width, end * width));
-      if (asks) this.asks.push({ tag, start, end });
+      if (tag !== NOBODY) this.asks.push({ tag, start, end });
       left -= end - start;
       this.size = end;
     }
@@ -68,8 +68,9 @@ export class Tally {
       this.merge(order.subarray(start, start + RUN));
     keys[this.contexts] = this.size;
     this.starts = keys.subarray(0, this.contexts + 1);
-    for (const { tag, start, end } of this.asks.splice(0))
-      this.onTickets(tag, sheet.tickets.subarray(start, end));
+    const asks = this.asks.splice(0);
+    if (asks.length > 0)
+      this.onTickets(asks.map(({ tag, start, end }) => [tag, sheet.tickets.subarray(start, end)]));
     [this.sheet, this.spare, this.summed] = [spare, sheet, this.size];
   }
 

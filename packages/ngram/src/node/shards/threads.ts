@@ -21,6 +21,7 @@ export class ThreadRunner implements StageRunner {
   #results?: AsyncGenerator<unknown>;
   #waiting: Job[] = [];
   #wake?: () => void;
+  #shards = 0;
 
   constructor(
     private readonly folder: string,
@@ -44,6 +45,7 @@ export class ThreadRunner implements StageRunner {
     const jobs = Array.from({ length: shards }, (_item, shard) => ({ name, input, shard }));
     if (!summary) {
       this.#waiting = jobs;
+      this.#shards = shards;
       this.#wake?.();
     }
     for (const job of jobs) {
@@ -68,6 +70,7 @@ export class ThreadRunner implements StageRunner {
       task: "shard",
       shared: (): Office => ({ folder, size, threads, started: sharedArray(Int32Array, 1) }),
       run: (job) => runJob(this.desk, job),
+      jobsLeft: ({ shard }) => this.#shards - shard,
     });
     return this.#results;
   }

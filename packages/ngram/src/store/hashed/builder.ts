@@ -35,6 +35,11 @@ export function slotsFor(children: number, words: number): number {
   return children <= DENSE_CHILDREN ? children : Math.min(words, children + (children >> 1));
 }
 
+/** Inside `spread`, this loop is compiled before the next has run, and V8 then falls out of that code thousands of times. */
+function fillHoles({ integers, stride }: Level, start: number, end: number): void {
+  for (let slot = start; slot < end; slot++) integers[slot * stride + WORD] = HOLE;
+}
+
 /** Lays the n-grams `from..to` of a table out in the slots `start..end`. */
 export function spread(
   table: Pick<WeightTable, "words" | "log10Probabilities">,
@@ -47,7 +52,7 @@ export function spread(
 ): void {
   const { words, log10Probabilities } = table;
   const { integers, floats, stride } = level;
-  for (let slot = start; slot < end; slot++) integers[slot * stride + WORD] = HOLE;
+  fillHoles(level, start, end);
   for (let index = from, slot = start - 1; index < to; index++) {
     // At its home, or just after the word before; but early enough for the rest to fit.
     slot = Math.min(
