@@ -66,48 +66,62 @@ export class Lexicon {
       this.add(0, 0, 0, this.words.length);
     }
     const forgiving = slips?.forgives ? slips : undefined;
-    const search = (node: number, at: number, edits: number, log10: number): void => {
-      if (log10 === -Infinity) return;
-      const isEnd = at === letters.length;
-      const editing = edits < maximumEdits ? slips : undefined;
-      if (isEnd || this.nodes[node + DEPTH] < 0) visit(node, at, edits, log10);
-      if (isEnd && (isPrefix || !editing)) return;
-      const typed = isEnd ? -1 : letters[at];
-      if (editing && !isEnd) search(node, at + 1, edits + 1, log10 + editing.added(typed));
-      const last = this.lastChild(node);
-      // The array may grow meanwhile, but these children's letters stay.
-      const { nodes } = this;
-      let child = nodes[node + FIRST_CHILD];
-      if (!editing) {
-        // Most calls come here, so it passes over the letters that cannot matter.
+    // With no edit left. Most of a walk is spent here, so it loops, and passes over what cannot matter.
+    const follow = (from: number, first: number, edits: number, log10: number): void => {
+      for (let node = from, at = first; node >= 0; at++) {
+        const isEnd = at === letters.length;
+        if (isEnd || this.nodes[node + DEPTH] < 0) visit(node, at, edits, log10);
+        if (isEnd) return;
+        const typed = letters[at];
+        const last = this.lastChild(node);
+        // The array may grow meanwhile, but these children's letters stay.
+        const { nodes } = this;
         const isPlain = !forgiving || nodes[last + LETTER] < 0x80;
-        for (; child <= last; child += STRIDE) {
+        let child = nodes[node + FIRST_CHILD];
+        for (node = -1; child <= last; child += STRIDE) {
           const meant = nodes[child + LETTER];
-          if (meant === typed) search(child, at + 1, edits, log10);
-          else if (meant > typed && isPlain && meant > APOSTROPHE) break;
+          if (meant === typed) {
+            // A letter has a child for each of its cases.
+            if (node >= 0) follow(node, at + 1, edits, log10);
+            node = child;
+          } else if (meant > typed && isPlain && meant > APOSTROPHE) break;
           else if (!forgiving || (meant < 0x80 && meant !== APOSTROPHE)) continue;
-          else if (forgiving.isMark(meant)) search(child, at, edits, log10 + LOG10_FORGIVEN);
+          else if (forgiving.isMark(meant)) follow(child, at, edits, log10 + LOG10_FORGIVEN);
           else if (forgiving.lacksAccent(meant, typed))
-            search(child, at + 1, edits, log10 + LOG10_FORGIVEN);
+            follow(child, at + 1, edits, log10 + LOG10_FORGIVEN);
         }
-        return;
       }
-      for (; child <= last; child += STRIDE) {
+    };
+    const edit = (node: number, at: number, edits: number, log10: number): void => {
+      if (log10 > -Infinity)
+        (edits + 1 < maximumEdits ? search : follow)(node, at, edits + 1, log10);
+    };
+    const search = (node: number, at: number, edits: number, log10: number): void => {
+      const editing = slips as Slips;
+      const isEnd = at === letters.length;
+      if (isEnd || this.nodes[node + DEPTH] < 0) visit(node, at, edits, log10);
+      if (isEnd && isPrefix) return;
+      const typed = isEnd ? -1 : letters[at];
+      const following = at + 1 < letters.length ? letters[at + 1] : -1;
+      if (!isEnd) edit(node, at + 1, edits, log10 + editing.added(typed));
+      const last = this.lastChild(node);
+      const { nodes } = this;
+      for (let child = nodes[node + FIRST_CHILD]; child <= last; child += STRIDE) {
         const meant = nodes[child + LETTER];
         if (meant === typed) search(child, at + 1, edits, log10);
         else if (forgiving?.lacksAccent(meant, typed))
           search(child, at + 1, edits, log10 + LOG10_FORGIVEN);
         else if (!isEnd) {
-          search(child, at + 1, edits + 1, log10 + editing.replaced(meant, typed));
-          if (meant === letters[at + 1])
+          edit(child, at + 1, edits, log10 + editing.replaced(meant, typed));
+          if (meant === following)
             for (const next of this.children([child], typed))
-              search(next, at + 2, edits + 1, log10 + editing.swapped(meant, typed));
+              edit(next, at + 2, edits, log10 + editing.swapped(meant, typed));
         }
         if (forgiving?.isMark(meant)) search(child, at, edits, log10 + LOG10_FORGIVEN);
-        else search(child, at, edits + 1, log10 + editing.omitted(meant));
+        else edit(child, at, edits, log10 + editing.omitted(meant));
       }
     };
-    search(0, start, 0, 0);
+    (slips && maximumEdits > 0 ? search : follow)(0, start, 0, 0);
   }
 
   /** The nodes that all the letters lead to, each with its fewest edits. Only words, unless `isPrefix`. */
