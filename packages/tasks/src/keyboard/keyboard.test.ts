@@ -178,6 +178,16 @@ test("an accent that was typed is not exchanged for another", () => {
   expect(["con chó", "con chơ"].map((typed) => words(keyboard, typed)[0])).toEqual(["chó", "chở"]);
 });
 
+test("a model that has seen each word once leaves an unseen form alone, and still repairs a slip", () => {
+  const endings = "dim dik di miş ir iyor ecek meli se mez".split(" ");
+  const forms = "gel ver bil sev iste bekle dinle"
+    .split(" ")
+    .flatMap((stem) => endings.map((ending) => stem + ending));
+  const keyboard = createKeyboard(train([...forms, "geldin", "bildin", "sevdin"], { order: 2 }));
+  expect(keyboard.correct("gelmem")).toBeUndefined();
+  expect(keyboard.correct("vwrdim")?.text).toBe("verdim");
+});
+
 test("the layout decides which slip is likelier", () => {
   const model = train(Array(20).fill(["a mast", "a most"]).flat(), { order: 2 });
   expect(words(createKeyboard(model), "a mpst")[0]).toBe("most");

@@ -34,6 +34,9 @@ const CACHED_IDS = 1 << 12;
 /** What it costs a word to be written with other capitals than the model's. */
 const LOG10_OTHER_CASE = -1;
 
+/** The share of text that a model may lack before unknown words get the benefit of the doubt. */
+const USUAL_UNSEEN_MASS = 0.04;
+
 /** A model trained on raw text between spaces has `whale,` as well as `whale`. */
 const bareWord = (token: string): string => token.replace(/[,.;:!?…)"”»]+$/, "");
 
@@ -189,11 +192,20 @@ export class WholeWords implements Speller {
     const token = this.tokenizer.normalize(written);
     const [asTyped, ...others] = this.channel.readingsAsWritten(token, written, isOpening);
     // The channel prices an unknown word only against its own rivals, and here it has others.
-    const log10 = asTyped.log10 + (others.length === 0 ? this.log10Unknown(written) : 0);
+    const price = others.length === 0 ? this.log10Unknown(written) : 0;
+    const log10 = asTyped.log10 + price + (asTyped.id === UNKNOWN_ID ? this.log10Doubt() : 0);
     return [
       { word: written, log10 },
       ...others.map(({ id, log10 }) => ({ word: this.vocabulary.word(id), log10 })),
     ];
+  }
+
+  /** The more of a language the model lacks, the likelier an unknown word is to be right. */
+  private log10Doubt(): number {
+    const { model, vocabulary, channel } = this;
+    // As in Good–Turing, the mass of the rarest words, which most words are, stands for that of the unseen.
+    const rarest = model.probability(UNKNOWN, []) * 10 ** channel.log10UnknownShare;
+    return Math.log10(Math.max(1, Math.min(1, vocabulary.length * rarest) / USUAL_UNSEEN_MASS));
   }
 
   readings({ characters, letters, shapes }: Unspaced, position: number): Reading[] {
