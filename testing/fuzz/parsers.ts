@@ -212,7 +212,7 @@ export const PARSERS: Record<string, Parser> = {
   ),
   "kenlm-probing": kenlm("gaps.probing", "order4.rest", "order2.probing"),
   "kenlm-trie": kenlm("gaps.trie", "gaps.trie-q-a", "order2.trie-q", "order4.trie-a"),
-  hmm: parser(binary("hmm", hmms.map(hmm.hmmToBytes)), hmm.hmmFromBytes, useHmm),
+  hmm: parser(binary("hmm", hmms.map(hmm.hmmToBytes)), (bytes) => hmm.hmmFromBytes(bytes), useHmm),
   chain: parser(binary("chain", hmms.map(hmm.chainToBytes)), hmm.chainFromBytes, useChain),
   tagger: parser(
     binary(
