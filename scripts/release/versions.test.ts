@@ -1,4 +1,4 @@
-import { readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { packageNames, readJson, root, run, snapshot } from "./project.js";
@@ -32,4 +32,13 @@ test("a breaking change also bumps the dependants, and changes nothing but versi
   expect(bumped(manifests)).toEqual(["cli", "hmm", "ngram", "smoothing", "tasks"]);
   for (const { before, after } of manifests)
     expect({ ...after, version: before.version }).toEqual(before);
+});
+
+// A Markdown formatter takes their front matter for a heading.
+test("each pending changeset opens with the packages that it bumps", () => {
+  const folder = join(root, ".changeset");
+  for (const file of readdirSync(folder).filter((name) => name.endsWith(".md")))
+    expect(readFileSync(join(folder, file), "utf8"), file).toMatch(
+      /^---\n("@nlp\/\w+": (patch|minor|major)\n)+---\n/,
+    );
 });
