@@ -22,7 +22,7 @@ export const RESULTS = {
   ngram: "1.26", // The cube root of 2.
   hmm: "DET,NOUN 1",
   ctc: "ab 0.72",
-  tasks: "true,false",
+  tasks: "true,false duerme",
 };
 
 // Without these, which pnpm sets, a program could find modules in the checkout.
@@ -149,4 +149,9 @@ export function expectCommandWorks(project) {
   const text = readFileSync(join(project, "large.txt"), "utf8");
   const tagged = nlp("hmm/worker", "tagger tag model.tagger large.txt");
   expect(tagged === text.replace(/\d+/g, "$&/TAG")).toBe(true);
+  writeFileSync(join(project, "calls.csv"), "calls\n2\n4\n3\n21\n19\n20\n3\n");
+  const fit = "hmm fit calls.csv --emission poisson --states 2 --plot calls.svg --json";
+  const { means } = JSON.parse(run(project, commandIn(project), fit.split(" ")).stdout);
+  expect(means.flat().map(Math.round)).toEqual([3, 20]);
+  expect(readFileSync(join(project, "calls.svg"), "utf8")).toContain("</svg>");
 }
