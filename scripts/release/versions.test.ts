@@ -22,8 +22,8 @@ function release(bump) {
 const bumped = (manifests) =>
   manifests.filter(({ before, after }) => before.version !== after.version).map(({ name }) => name);
 
-test("a patch bumps its own package only", () => {
-  expect(bumped(release("patch"))).toEqual(["smoothing"]);
+test("a patch bumps only its own package, and the command, which bundles it", () => {
+  expect(bumped(release("patch"))).toEqual(["cli", "smoothing"]);
 });
 
 // `pnpm pack` writes `workspace:^` as the new version's range, so the dependants need a release too.
