@@ -121,6 +121,24 @@ test("a dropped treebank outlasts an example and a reload", async () => {
   expect(await texts(page, ".tagged b")).toEqual(["N", "V"]);
 });
 
+test.each(["ngrams", "tagger"])("a file outlasts a reload as soon as %s shows it", async (view) => {
+  const page = await open(view);
+  await page.evaluate(() =>
+    new MutationObserver((_changes, observer) => {
+      if (!document.querySelector(".rail").textContent.includes("mine.txt")) return;
+      observer.disconnect();
+      // Whatever is not stored by now never will be.
+      IDBObjectStore.prototype.put = () => {
+        throw new Error("the page has gone");
+      };
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await drop(page, "mine.txt", "kedi/N uyur/V\nat/N yer/V\nkuş/N koşar/V\n");
+  await accepted(page, "mine.txt");
+  await reload(page);
+  expect(await texts(page, "option:checked")).toContain("mine.txt");
+});
+
 test("a link that leaves a setting out means its example's, as it always has", async () => {
   const page = await open(
     "ngrams?example=cats&corpus=typed&text=el+gato%0Aun+gato&method=add-k&input=el+gato",

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { CORPORA, type CorpusName } from "../corpora/texts.js";
 import { useLocale, useMessages } from "../language.js";
+import { keep } from "../state/storage.js";
 import type { Controls as AllControls } from "../state/use-settings.js";
 import { CodeCard } from "../ui/code-card.js";
 import { Check, Segments, Select, Slider, TextField } from "../ui/controls.js";
@@ -72,8 +73,11 @@ function CorpusControls({ controls }: { controls: Controls }): ReactNode {
     else if (id === "typed") add({ corpus: id });
     else set({ corpus: id as CorpusName, ...CORPORA[id as CorpusName].reading, input });
   };
-  const open = async (upload: Upload): Promise<void> =>
-    add({ corpus: "file", upload: { ...upload, isModel: await run("checkFile", upload) } });
+  const open = async (dropped: Upload): Promise<void> => {
+    const upload = { ...dropped, isModel: await run("checkFile", dropped) };
+    await keep(upload);
+    add({ corpus: "file", upload });
+  };
   const isSuited = Object.entries(FOR_REAL_TEXT).every(
     ([key, value]) => settings[key as keyof ModelSettings] === value,
   );

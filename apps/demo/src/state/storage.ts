@@ -10,24 +10,25 @@ const MOST_FILE_BYTES = 100e6;
 
 /** JSON holds no files, so they are copied here, by their upload's id. */
 const files = createStore("nlp-demo", "uploads");
-/** Whether each upload's copy has been written. */
-const copied = new Map<number, boolean>();
+const copied = new Set<number>();
 
-async function copy(upload: Upload): Promise<void> {
-  copied.set(upload.id, false);
+/** Await this before an upload enters the state: a page that is leaving cannot wait for the copy. */
+export async function keep(upload: Upload): Promise<void> {
   if (upload.parts.reduce((bytes, { file }) => bytes + file.size, 0) > MOST_FILE_BYTES) return;
-  await set(upload.id, upload, files);
-  copied.set(upload.id, true);
+  try {
+    await set(upload.id, upload, files);
+    copied.add(upload.id);
+  } catch {
+    // The upload still works in this page, and `save` says that a reload would lose it.
+  }
 }
 
 /** Says whether a reload would now lose nothing. Storage may be full, or turned off. */
 export function save(state: State): boolean {
   const corpora = Object.values(state.shelves).flatMap((shelf) => Object.values(shelf));
-  const uploads = corpora.flatMap(({ upload }) => upload ?? []);
-  for (const upload of uploads) if (!copied.has(upload.id)) copy(upload).catch(() => {});
   try {
     sessionStorage.setItem(KEY, JSON.stringify(state));
-    return uploads.every(({ id }) => copied.get(id));
+    return corpora.every(({ upload }) => !upload || copied.has(upload.id));
   } catch {
     return false;
   }
@@ -40,7 +41,7 @@ export async function restore(): Promise<State | undefined> {
       for (const [id, corpus] of Object.entries(shelf)) {
         if (!corpus.upload) continue;
         corpus.upload = await get(corpus.upload.id, files).catch(() => undefined);
-        if (corpus.upload) copied.set(corpus.upload.id, true);
+        if (corpus.upload) copied.add(corpus.upload.id);
         else delete shelf[id];
       }
     }

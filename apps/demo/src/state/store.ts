@@ -60,7 +60,7 @@ export async function startStore(): Promise<void> {
   addEventListener("pagehide", () => save(state));
   addEventListener("beforeunload", (event) => {
     const isEdited = Object.values(state.views).some(
-      ({ current }) => Object.keys(current.changes).length > 0,
+      ({ current, drafts }) => drafts.length > 0 || Object.keys(current.changes).length > 0,
     );
     if (!save(state) && isEdited) event.preventDefault();
   });

@@ -1,6 +1,7 @@
 import type { AnnotatedSentence } from "@nlp/hmm";
 import type { ReactNode } from "react";
 import { useLocale, useMessages } from "../../language.js";
+import { keep } from "../../state/storage.js";
 import { useSettings } from "../../state/use-settings.js";
 import { CodeCard } from "../../ui/code-card.js";
 import { Segments, Select, TextField } from "../../ui/controls.js";
@@ -55,6 +56,7 @@ export default function Tagging(): ReactNode {
   const open = async (dropped: Upload): Promise<void> => {
     const chosen = { corpus: "file", upload: dropped, column: "upos" } as const;
     const sample = await run("checkTreebank", chosen);
+    await keep(dropped);
     addCorpus((latest) =>
       latest.input === example.settings.input ? { ...chosen, input: sample } : chosen,
     );
