@@ -145,7 +145,7 @@ export class Encoder {
     if (length > this.ids.length) {
       if (length > MAXIMUM_TOKENS) {
         throw new LimitError(
-          "the text is above 1,000,000,000 tokens; use `countToFile()`, then train on the count file",
+          "the text is above 1,000,000,000 tokens; in Node use `trainStream()` or `countToFile()`",
         );
       }
       this.ids = withRoom(this.ids, length);
