@@ -1,7 +1,8 @@
-// The command holds its own minified copy of the libraries. Finding and loading them as packages took
-// 25 ms longer. Workers run the installed ones, so the manifest pins their exact versions.
+// Each module of actions is one file, with its own minified copy of what it uses of the libraries. As
+// shared chunks they took up to 20 ms longer to load, and as packages 25 ms longer still. Workers run
+// the installed libraries, so the manifest pins their exact versions.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { errorsFromCore } from "../../tsup.base";
 
@@ -22,6 +23,27 @@ const lateBuiltins: Plugin = {
       const proxy = `Object.create(new Proxy({}, { get: (_, name) => name === "__esModule" ? false : ${load}[name] }))`;
       return { contents: `module.exports = ${late.test(path) ? proxy : load};` };
     });
+  },
+};
+
+/** The modules that are loaded late, and so are files of their own: each command's actions, and plots. */
+const LATE_MODULE = /(?<=import\("\.\.\/)(?:actions\/[\w-]+|table\/plot)(?=\.js"\))/g;
+const lateModules = ["src/commands", "src/actions"]
+  .flatMap((folder) => readdirSync(folder).map((file) => readFileSync(join(folder, file), "utf8")))
+  .flatMap((code) => code.match(LATE_MODULE) ?? []);
+
+const separateFiles: Plugin = {
+  name: "separate-files",
+  setup(build) {
+    build.onResolve({ filter: /^\.\.\// }, ({ path, kind }) =>
+      kind === "dynamic-import" && lateModules.includes(path.slice(3, -3))
+        ? { path: `./${basename(path)}`, external: true }
+        : undefined,
+    );
+    build.onLoad({ filter: /cli[\\/]src[\\/]actions[\\/]/ }, ({ path }) => ({
+      contents: `${readFileSync(path, "utf8")}export { runAction } from "../run.js";`,
+      loader: "ts",
+    }));
   },
 };
 
@@ -70,11 +92,14 @@ const notices: Plugin = {
 };
 
 export default defineConfig({
-  entry: ["src/main.ts"],
+  entry: Object.fromEntries(
+    ["main", ...lateModules].map((name) => [basename(name), `src/${name}.ts`]),
+  ),
+  splitting: false,
   format: "esm",
   target: "node20",
   clean: true,
-  esbuildPlugins: [lateBuiltins, installedUrls, errorsFromCore, noCanvas, notices],
+  esbuildPlugins: [separateFiles, lateBuiltins, installedUrls, errorsFromCore, noCanvas, notices],
   removeNodeProtocol: false,
   noExternal: [/^@nlp\//],
   minify: true,

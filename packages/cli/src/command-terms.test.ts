@@ -9,7 +9,10 @@ import { reportFailure } from "./output.js";
 const program = new NlpCommand("nlp");
 addNgramCommands(program);
 addCombineCommands(program);
-setRunningCommand(program.commands.find((command) => command.name() === "train"));
+setRunningCommand(
+  program.commands.find((command) => command.name() === "train"),
+  () => program,
+);
 
 test.each([
   ['give `encoding: "latin1"` or `minimumCount`', "give --encoding latin1 or --minimum-count"],

@@ -1,5 +1,6 @@
 // What `commands/` is written with. It loads on every run, and so imports none of the libraries.
 import { Command, InvalidArgumentError, type Option } from "commander";
+import type { runAction } from "./run.js";
 
 export const MODEL_HELP = "a binary, ARPA or KenLM model";
 export const TEXT_HELP = "text files, plain, gzip or Zstandard (default: standard input)";
@@ -29,8 +30,9 @@ export function size(text: string): number {
 
 const TOKENIZER_NAMES = ["whitespace", "words", "chars", "bpe"];
 
-function tokenizerNameOrFile(text: string): string {
-  if (TOKENIZER_NAMES.includes(text) || /[./\\]/.test(text)) return text;
+function tokenizerNameOrFile(text: string): string | { path: string } {
+  if (TOKENIZER_NAMES.includes(text)) return text;
+  if (/[./\\]/.test(text)) return { path: text };
   throw new InvalidArgumentError(
     `It must be one of ${TOKENIZER_NAMES.join(", ")}, or a file such as en.sp.model or tokenizer.json.`,
   );
@@ -86,6 +88,9 @@ const COMMON_OPTIONS = {
 
 /** Commander's `Command`, with this program's conventions. */
 export class NlpCommand extends Command {
+  /** Declares every command, for a message that gives advice about another. */
+  static wholeProgram: () => Command;
+
   override createCommand(name?: string): NlpCommand {
     return new NlpCommand(name);
   }
@@ -129,7 +134,11 @@ export class NlpCommand extends Command {
     load: () => Promise<Record<Name, (...args: never[]) => Promise<void> | void>>,
     name: Name,
   ): this {
-    return this.action(async (...args) => (await load())[name](...(args as never[])));
+    return this.action(async (...args) => {
+      const actions = await load();
+      const run: typeof runAction = Reflect.get<object, string>(actions, "runAction");
+      await run(() => actions[name](...(args as never[])), this, NlpCommand.wholeProgram);
+    });
   }
 
   examples(...lines: string[]): this {
@@ -149,12 +158,7 @@ export class NlpCommand extends Command {
         "--normalize <form>",
         "a Unicode normal form, or CCNet's (default: NFC, or none with a tokenizer file)",
       )
-      .choices(["NFC", "NFKC", "none", "ccnet"])
-      .hook("preAction", async () => {
-        const { tokenizer } = this.opts();
-        if (tokenizer === undefined || TOKENIZER_NAMES.includes(tokenizer)) return;
-        await (await import("./text-options.js")).openTokenizerFile(this);
-      });
+      .choices(["NFC", "NFKC", "none", "ccnet"]);
   }
 
   /** The same options for a command that opens a model, which `openModel` reads. */

@@ -1,6 +1,7 @@
 // JSON Lines for the commands that read sentences.
 import { OptionError, type TextSource } from "@nlp/core";
 import type { SentenceScore } from "@nlp/ngram";
+import { readField } from "@nlp/tasks";
 import { type InputFlags, inputText, work } from "./input.js";
 
 interface Reading {
@@ -23,7 +24,6 @@ export function inputSentences(
     throw new OptionError("skipBadRecords", "needs `field`");
   if (field === undefined) return inputText(paths, flags);
   const chunksOf = async function* (source: TextSource): AsyncGenerator<string> {
-    const { readField } = await import("@nlp/tasks");
     const options = {
       prose,
       skipBadRecords,

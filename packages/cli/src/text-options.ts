@@ -30,8 +30,11 @@ export function withoutTokenizerFlags<Flags extends TokenizerFlags>(
   return others;
 }
 
+/** Where `--tokenizer` names a file, puts its tokenizer there. */
 export async function openTokenizerFile(command: Command): Promise<void> {
-  const { tokenizer: path, output } = command.opts();
+  const { tokenizer, output } = command.opts();
+  const path: string | undefined = tokenizer?.path;
+  if (path === undefined) return;
   if (output !== undefined && !isStandardOutput(output)) checkOutput(output, [path]);
   const normalization = normalizationOf(command.opts());
   command.setOptionValueWithSource(

@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { setRunningCommand } from "./command-terms.js";
+import { reportFailure } from "./output.js";
+import { endProgress } from "./progress.js";
+import { openTokenizerFile } from "./text-options.js";
+
+/**
+ * Runs a command's action. The build adds this to each module of actions, which has its own copy of
+ * the libraries and their errors, so nothing that `main.ts` imports may hold state for an action.
+ */
+export async function runAction(
+  action: () => Promise<void> | void,
+  command: Command,
+  wholeProgram: () => Command,
+): Promise<void> {
+  try {
+    setRunningCommand(command, wholeProgram);
+    await openTokenizerFile(command);
+    await action();
+    endProgress();
+  } catch (error) {
+    process.exit(reportFailure(error));
+  }
+}
