@@ -115,7 +115,7 @@ class SectionReader {
     return ids;
   }
 
-  /** The same, held in another type. */
+  /** Indices held in another type. A look-up truncates them as this check does. */
   indices<Result extends Section>(
     name: string,
     type: new (length: number) => Result,
@@ -124,8 +124,7 @@ class SectionReader {
   ): Result {
     const section = requireSection(this.container, name, type, length);
     checkRange(name, new Int32Array(section), -1, -1, limit);
-    if (section.every(Number.isInteger)) return section;
-    throw damaged(`section "${name}" holds a fraction`);
+    return section;
   }
 
   /** Where each of `rows` runs starts. A run has from `fewest` to `most` items, or by default a table's slots. */

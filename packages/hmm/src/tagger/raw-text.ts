@@ -1,8 +1,7 @@
 // Raw text must be split as the training data was. Core's tokenizer knows no treebank, so the
 // tagger's own words refine it.
 import { createTokenizer } from "@nlp/core";
-import { canonical, type Multiword, type TaggedSentence } from "./sentence.js";
-import { WordIndex } from "./word-index.js";
+import { canonical, copyOf, type Multiword, type TaggedSentence } from "./sentence.js";
 
 /** The written tokens that the sentences split more often than not, each followed by its words. */
 export function findContractions(sentences: readonly TaggedSentence[]): string[][] {
@@ -79,8 +78,7 @@ export function createTextSplitter(
   contractions: readonly string[][],
 ): (sentence: string) => SplitText {
   const tokenizer = createTokenizer({ tokenizer: "words", normalization: { form: "none" } });
-  const contractionIds = new WordIndex(contractions.length);
-  for (const [id, [form]] of contractions.entries()) contractionIds.add(form, id);
+  const partsOf = new Map(contractions.map(([form, ...parts]) => [form, parts]));
 
   const tokenize = (run: string): string[] => {
     const tokens = tokenizer.tokenize(run);
@@ -100,7 +98,7 @@ export function createTextSplitter(
   /** Cuts off a known word that holds the apostrophe, as `n't`, `'s` or `l'`. */
   const splitClitic = (token: string): string[] => {
     const first = token.search(/['’]/);
-    if (first <= 0 || knows(token) || contractionIds.get(canonical(token)) >= 0) return [token];
+    if (first <= 0 || knows(token) || partsOf.has(canonical(token))) return [token];
     // They differ in `O'Hara's`.
     const last = token.search(/['’][^'’]*$/);
     const end =
@@ -144,8 +142,7 @@ export function createTextSplitter(
     let tokens = remembered.get(key);
     if (!tokens) {
       if (remembered.size === MOST_REMEMBERED) remembered.clear();
-      // A run that was cut from a text would keep all of that text in memory.
-      const copy = [...key].join("");
+      const copy = copyOf(key);
       tokens = splitRun(copy.slice(0, run.length), isLast);
       remembered.set(copy, tokens);
     }
@@ -156,10 +153,9 @@ export function createTextSplitter(
     const result: Required<SplitText> = { words: [], multiwords: [], joined: [] };
     const { words, multiwords, joined } = result;
     const add = (token: string): void => {
-      const id = contractionIds.get(canonical(token));
-      if (id < 0) words.push(token);
+      const parts = partsOf.get(canonical(token));
+      if (!parts) words.push(token);
       else {
-        const parts = contractions[id].slice(1);
         multiwords.push({ form: token, start: words.length, end: words.length + parts.length });
         for (const part of parts) words.push(part);
       }

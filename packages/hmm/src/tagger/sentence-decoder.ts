@@ -16,6 +16,8 @@ const SUM_MARGIN = 14;
 const MOST_TABULATED = 64;
 /** A word's reserve is tried where the neighbours make the likeliest tag this much rarer, in nats. */
 const SURPRISE = 2;
+/** Room for nearly any sentence from the start: the first growth throws the optimised code away. */
+const ROOM = 256;
 
 /**
  * Lays one sentence after another out for the general decoder. The sentence has a boundary at each
@@ -35,9 +37,9 @@ export class SentenceDecoder {
   private readonly casesBefore: DenseRows;
   private readonly lattice = new Lattice();
   /** The sentence, with the boundary once before it and twice after it. */
-  private ids = new Int32Array(64);
+  private ids = new Int32Array(ROOM);
   /** How many candidates are tried for each of those. */
-  private counts = new Int32Array(64);
+  private counts = new Int32Array(ROOM);
   private wordCount = 0;
   private edgeCount = 0;
 
@@ -53,6 +55,7 @@ export class SentenceDecoder {
     this.tagsAfter = new DenseRows(model.tagsAfter, this.size);
     this.casesBefore = new DenseRows(model.casesBefore, this.size);
     this.lattice.findRow = (node, position) => this.scoreEdges(node, position);
+    this.lattice.reserve(ROOM, 16 * ROOM);
     this.weights = model.weights;
     this.tabulateTrigrams();
   }
@@ -92,7 +95,7 @@ export class SentenceDecoder {
       this.counts = withRoom(this.counts, length + 3);
     }
     const { ids } = this;
-    for (let index = 0; index < length; index++) ids[index + 1] = words.idOf(sentence[index]);
+    words.findIds(sentence, ids);
     ids[0] = ids[length + 1] = ids[length + 2] = words.boundary;
     this.wordCount = length;
     this.edgeCount = 0;

@@ -50,12 +50,11 @@ export const badTag = (tag: unknown): string =>
   `${quote(String(tag))} cannot be a tag: it must be text without spaces`;
 
 /** The spelling under which a word is stored: composed and decomposed accents are one word. */
-export function canonical(word: string): string {
-  for (let index = 0; index < word.length; index++) {
-    if (word.charCodeAt(index) >= 0x300) return word.normalize("NFC");
-  }
-  return word;
-}
+export const canonical = (word: string): string =>
+  /[\u0300-\uffff]/.test(word) ? word.normalize("NFC") : word;
+
+/** A word that was cut from a text would keep all of that text in memory. */
+export const copyOf = (word: string): string => ` ${word}`.slice(1);
 
 export function checkSentences(sentences: Iterable<TaggedSentence>): void {
   checkIterable("sentences", sentences, "a list of { words, tags }; `parseTagged()` reads text");

@@ -92,13 +92,10 @@ export async function* taggingJobs(
   }
 }
 
-function tagWords(
-  tagger: Tagger,
-  words: string[],
-  confidence?: boolean,
-): { tags: readonly string[]; confidences?: readonly number[] } {
-  return confidence ? tagger.tagWithConfidences(words) : { tags: tagger.tag(words) };
-}
+type Tagged = { tags: readonly string[]; confidences?: readonly number[] };
+
+const tagWords = (tagger: Tagger, words: string[], confidence?: boolean): Tagged =>
+  confidence ? tagger.tagWithConfidences(words) : { tags: tagger.tag(words) };
 
 const endOf = (line: string): string => (line.charCodeAt(line.length - 1) === 13 ? "\r\n" : "\n");
 
@@ -120,30 +117,31 @@ function retagLines(tagger: Tagger, block: Block, confidence?: boolean): string 
   const endings = new Map(
     isSimple ? tagger.tags.map((tag) => [tag, `${columns.separator}${tag}\n`]) : [],
   );
+  const retag = (line: string, tag: string, probability?: number): string => {
+    const end = endOf(line);
+    if (!columns) {
+      const bare = end === "\n" ? line : line.slice(0, -1);
+      return retagRow(bare, tagger.column, tag, probability) + end;
+    }
+    const second =
+      probability === undefined ? "" : columns.separator + formatConfidence(probability);
+    return appendCell(line, tag, columns) + second + end;
+  };
   // Appending to one string takes a third less time than joining an array of lines.
   let text = "";
   let row = 0;
-  for (const { words, rows } of parseBlock(block)) {
-    const { tags, confidences } = tagWords(tagger, words, confidence);
+  const append = (rows: number[], { tags, confidences }: Tagged): void => {
     for (let index = 0; index < rows.length; index++, row++) {
       for (; row < rows[index]; row++) text += copy(lines[row]);
       const line = lines[row];
       if (isSimple && isPrintableAt(line, line.length - 1)) {
         text += line;
         text += endings.get(tags[index]);
-        continue;
-      }
-      const end = endOf(line);
-      if (columns) {
-        text += appendCell(line, tags[index], columns);
-        if (confidences) text += columns.separator + formatConfidence(confidences[index]);
-      } else {
-        const bare = end === "\n" ? line : line.slice(0, -1);
-        text += retagRow(bare, tagger.column, tags[index], confidences?.[index]);
-      }
-      text += end;
+      } else text += retag(line, tags[index], confidences?.[index]);
     }
-  }
+  };
+  for (const { words, rows } of parseBlock(block))
+    append(rows, tagWords(tagger, words, confidence));
   for (; row < lines.length; row++) text += copy(lines[row]);
   // A blank line follows the last sentence too, or the next file's first would join it.
   const last = lines[lines.length - 1];

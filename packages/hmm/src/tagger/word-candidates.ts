@@ -4,9 +4,8 @@ import type { ChunkRules } from "./chunk-scheme.js";
 import { Guesser } from "./guesser.js";
 import type { TaggerModel } from "./model.js";
 import { quoteStyles } from "./quotes.js";
-import { canonical } from "./sentence.js";
+import { canonical, copyOf } from "./sentence.js";
 import { CASES, caseOf, SpellingFeatures } from "./spelling.js";
-import { WordIndex } from "./word-index.js";
 
 /** Unknown words recur, and a guess costs as much as tagging several words. */
 const MOST_REMEMBERED = 1 << 15;
@@ -25,8 +24,8 @@ export class WordCandidates {
   private count: number;
   /** For each training word, or 0 until it is asked for. */
   private readonly usualCounts: Uint16Array;
-  private readonly knownIds: WordIndex;
-  private readonly unknownIds = new WordIndex(MOST_REMEMBERED - 1);
+  private readonly knownIds = new Map<string, number>();
+  private readonly unknownIds = new Map<string, number>();
   private readonly guesser: Guesser;
 
   constructor(
@@ -34,8 +33,7 @@ export class WordCandidates {
     private readonly rules?: ChunkRules,
   ) {
     const { words, tags, candidateTags, candidateScores, candidateEntries } = model;
-    this.knownIds = new WordIndex(words.length);
-    for (let id = 0; id < words.length; id++) this.knownIds.add(words[id], id);
+    for (let id = 0; id < words.length; id++) this.knownIds.set(words[id], id);
     this.guesser = new Guesser(model, new SpellingFeatures(model), tags.length);
     this.starts = model.candidateStarts.slice();
     this.classes = model.wordClasses.slice();
@@ -48,25 +46,37 @@ export class WordCandidates {
 
   /** The id of the training word that this is, but for the encoding of accents and the style of quotes; or -1. */
   findKnown(word: string): number {
-    const id = this.knownIds.get(word);
-    return id >= 0 ? id : (this.findRespelled(word)[0] ?? -1);
+    return this.knownIds.get(word) ?? this.findRespelled(word)[0] ?? -1;
   }
 
   private findRespelled(written: string): number[] {
     const word = canonical(written);
-    const id = word === written ? -1 : this.knownIds.get(word);
-    if (id >= 0) return [id];
-    return quoteStyles(word)
-      .map((style) => this.knownIds.get(style))
-      .filter((id) => id >= 0);
+    const id = word === written ? undefined : this.knownIds.get(word);
+    if (id !== undefined) return [id];
+    return quoteStyles(word).flatMap((style) => this.knownIds.get(style) ?? []);
   }
 
   /** Any word's id, which holds until `trim`. */
   idOf(word: string): number {
-    const known = this.knownIds.get(word);
-    if (known >= 0) return known;
-    const remembered = this.unknownIds.get(word);
-    return remembered >= 0 ? remembered : this.add(word);
+    return this.knownIds.get(word) ?? this.unknownIds.get(word) ?? this.add(word);
+  }
+
+  /** Puts the words' ids in `ids`, from index 1. */
+  findIds(sentence: readonly string[], ids: Int32Array): void {
+    for (let at = this.findKnownIds(sentence, ids, 0); at < sentence.length; ) {
+      ids[at + 1] = this.idOf(sentence[at]);
+      at = this.findKnownIds(sentence, ids, at + 1);
+    }
+  }
+
+  /** Stops at the first unknown word. With `add` in it, this loop was compiled four times over. */
+  private findKnownIds(sentence: readonly string[], ids: Int32Array, start: number): number {
+    for (let at = start; at < sentence.length; at++) {
+      const id = this.knownIds.get(sentence[at]);
+      if (id === undefined) return at;
+      ids[at + 1] = id;
+    }
+    return sentence.length;
   }
 
   /** How many of a word's candidates come before its reserve. Span labels have none: the scheme may forbid the rest. */
@@ -95,7 +105,7 @@ export class WordCandidates {
     const wordClass = known.length > 0 ? this.pushKnown(known) : this.pushGuess(canonical(written));
     const id = this.closeWord(wordClass);
     if (written.length <= LONGEST_REMEMBERED && id - this.boundary < MOST_REMEMBERED)
-      this.unknownIds.add(written, id);
+      this.unknownIds.set(copyOf(written), id);
     return id;
   }
 

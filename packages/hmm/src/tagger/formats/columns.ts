@@ -1,14 +1,7 @@
 // A word a line, in columns parted by tabs or spaces, and a blank line after each sentence.
 import { InputError, type LineBatch } from "@nlp/core";
 import { quote } from "@nlp/plumbing";
-import {
-  isBlank,
-  isPrintableAt,
-  noTag,
-  type ParsedSentence,
-  parseRows,
-  tagChecker,
-} from "./rows.js";
+import { isBlank, noTag, type ParsedSentence, parseRows, tagChecker } from "./rows.js";
 
 /** What every row of a column file must agree with. */
 export interface ColumnLayout {
@@ -77,6 +70,22 @@ function isComment(line: string, layout: ColumnLayout): boolean {
   );
 }
 
+/** Every line that could be more than a bare word has white space, quotes around it or this remark. */
+const NOT_BARE = /[^\S\n]|^".*"$|^"?-DOCSTART-/m;
+
+/** Sentences of bare words, cut out whole. Reading them row by row takes a tenth of the time to tag them. */
+function sliceSentences(lines: string[]): ParsedSentence[] {
+  const sentences: ParsedSentence[] = [];
+  const rows = [...lines.keys()];
+  for (let start = 0, end = 0; start < lines.length; start = end + 1) {
+    end = lines.indexOf("", start);
+    if (end < 0) end = lines.length;
+    if (end > start)
+      sentences.push({ words: lines.slice(start, end), tags: [], rows: rows.slice(start, end) });
+  }
+  return sentences;
+}
+
 /** The sentences' words, and their tags if `withTags`. */
 export function parseColumns(
   batch: LineBatch,
@@ -84,6 +93,7 @@ export function parseColumns(
   withTags: boolean,
 ): ParsedSentence[] {
   const { separator, width, quotes, wordIndex, tagIndex, mostSpaces } = layout;
+  if (width === 1 && !NOT_BARE.test(batch.lines.join("\n"))) return sliceSentences(batch.lines);
   const checkTag = tagChecker();
   const textOf = (cell = ""): string => {
     if (cell[0] !== '"' || quotes === "keep" || !isQuoted(cell)) return cell;
@@ -110,18 +120,12 @@ export function parseColumns(
       `this row has ${cells.length} columns and the first has ${width}; ${advice}`,
     );
   };
-  const isBareWord = (line: string): boolean =>
-    width === 1 &&
-    separator === "\t" &&
-    isPrintableAt(line, 0) &&
-    isPrintableAt(line, line.length - 1) &&
-    !line.includes("\t");
   const endsSentence = (line: string): boolean =>
     isBlank(line) || isRemark(line) || isHeader(line, layout);
 
   return parseRows(batch, endsSentence, (line, { words, tags, rows }, row) => {
     if (words.length === 0 && isComment(line, layout)) return;
-    const cells = isBareWord(line) ? [line] : cellsOf(line, separator);
+    const cells = cellsOf(line, separator);
     if (cells.length !== width || withTags) checkWidth(line, cells);
     const word = textOf(cells[wordIndex]);
     if (word === "") throw new InputError(`there is no word in column ${wordIndex + 1}`);
