@@ -2,7 +2,7 @@ import { InputError, LimitError } from "@nlp/core";
 import { bestStatePath, ImpossibleSequenceError, type StateGraph } from "@nlp/hmm";
 import { checkKind, checkOptions, quote } from "@nlp/plumbing";
 import { type Alphabet, type AlphabetOptions, readAlphabet } from "./alphabet.js";
-import { byteText, isByte } from "./bytes.js";
+import { byteText, hasBytes } from "./bytes.js";
 import { FrameReader, type Frames } from "./frames.js";
 import { fold, PUNCTUATION, WORD } from "./letters.js";
 import { type Emission, type Word, wordOf } from "./transcript.js";
@@ -31,10 +31,10 @@ interface Span {
 /** The text as labels spell it, with a space on each side, and where each word lies in that. */
 function spell(text: string, { texts, ordinary }: Alphabet) {
   const letters = new Set(fold(ordinary.join("")));
-  const hasBytes = texts.some(isByte);
+  const fallsBack = texts.some(hasBytes);
   const space = texts.some((label) => label.includes(" ")) ? " " : "";
   const needsBytes = (letter: string): boolean =>
-    hasBytes && !PUNCTUATION.test(letter) && ![...fold(letter)].every((part) => letters.has(part));
+    fallsBack && !PUNCTUATION.test(letter) && ![...fold(letter)].every((part) => letters.has(part));
   const words: { text: string; start: number; end: number }[] = [];
   let spelling = space;
   for (const run of text.match(/\S+/g) ?? []) {

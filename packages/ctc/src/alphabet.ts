@@ -1,6 +1,6 @@
 import { InputError, OptionError } from "@nlp/core";
 import { checkKind, checkNumber, quote } from "@nlp/plumbing";
-import { byteText } from "./bytes.js";
+import { byteLevelText, byteText, hasBytes } from "./bytes.js";
 import { UNSPACED_LETTER } from "./letters.js";
 
 /** A recogniser's labels in the order of its columns, or a `vocab.json`, which gives each its column. */
@@ -90,19 +90,18 @@ export function readAlphabet({ labels, blank }: AlphabetOptions): Alphabet {
   }
   const isWordPiece = list.some((label) => /^##[^#]/.test(label));
   const hasSpace = isWordPiece || list.some((label) => /^[ ▁]/.test(label) || SPACE.test(label));
-  if (!hasSpace && list.some((label) => /^Ġ../.test(label)))
-    throw new InputError(
-      "the labels are byte-level pieces, with Ġ for a space, which are not read",
-    );
+  const isByteLevel = !hasSpace && list.some((label) => /^Ġ../.test(label));
   const texts = list.map((label) => {
-    if (SPACE.test(label) || (label === "|" && !hasSpace)) return " ";
+    if (SPACE.test(label) || (label === "|" && !hasSpace && !isByteLevel)) return " ";
     const byte = BYTE.exec(label)?.[1];
     if (byte) return byteText(Number(byte)).replace(/\s/, " ");
     if (label === "" || SPECIAL.test(label)) return "";
+    if (isByteLevel) return byteLevelText(label).replace(/\s+/g, " ");
     const text =
       isWordPiece && !UNSPACED_LETTER.test(label[0]) ? ` ${label}`.replace(/^ ##(?=.)/, "") : label;
     return text.replace(/(?:[▁\s]|<\/w>$)+/g, " ");
   });
   const blanks = [...texts.keys()].filter((column) => texts[column] === "");
-  return { texts, blanks, ordinary: texts.filter((_text, column) => !BYTE.test(list[column])) };
+  const ordinary = texts.filter((text, column) => !BYTE.test(list[column]) && !hasBytes(text));
+  return { texts, blanks, ordinary };
 }

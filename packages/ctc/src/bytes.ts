@@ -9,13 +9,26 @@ export function byteText(byte: number): string {
   return String.fromCharCode(byte).replace(/[^ -~\s]/, "");
 }
 
-export const isByte = (text: string): boolean => /^[\udc80-\udcff]$/.test(text);
+export const hasBytes = (text: string): boolean => /[\udc80-\udcff]/u.test(text);
 
-/** Adds a byte to an unfinished letter's. It gives the finished letter, or the bytes so far, or neither if no letter has them. */
-export function addByte(earlier: string, byte: string): { letter: string; bytes: string } {
-  const bytes = byte >= "\udcc0" ? byte : earlier + byte;
-  const codes = Uint8Array.from(bytes, (one) => one.charCodeAt(0) - FIRST_SURROGATE);
-  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(codes, { stream: true });
-  if (text === "") return { letter: "", bytes };
-  return { letter: text.replaceAll("\ufffd", "").replace(/\s/, " "), bytes: "" };
+const WHOLE_LETTER =
+  /[\udcc2-\udcdf][\udc80-\udcbf]|[\udce0-\udcef][\udc80-\udcbf]{2}|[\udcf0-\udcf4][\udc80-\udcbf]{3}/gu;
+
+const joinBytes = (text: string): string =>
+  text.replace(WHOLE_LETTER, (run) =>
+    new TextDecoder().decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0) - FIRST_SURROGATE)),
+  );
+
+/** What a byte-level piece writes. As in GPT-2, the bytes that do not print stand in order from U+0100, so `Ġ` is a space. */
+export function byteLevelText(label: string): string {
+  const byteOf = (code: number): number =>
+    code < 0x121 ? code & 0xff : code < 0x143 ? code - 0xa2 : 0xad;
+  return joinBytes(label.replace(/[!-\u0143]/g, (one) => byteText(byteOf(one.charCodeAt(0)))));
+}
+
+/** Adds a label's text to an unfinished letter's bytes. It gives the finished letters, and the bytes of one that is not. */
+export function addBytes(earlier: string, text: string): { letters: string; bytes: string } {
+  const joined = joinBytes(earlier + text);
+  const letters = joined.replace(/[\udc80-\udcff\ufffd]/gu, "").replace(/\s/g, " ");
+  return { letters, bytes: /[\udcc2-\udcf4][\udc80-\udcbf]*$/u.exec(joined)?.[0] ?? "" };
 }

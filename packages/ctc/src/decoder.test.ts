@@ -280,6 +280,23 @@ describe("alphabets", () => {
         expect(textOf({ labels, ...options }, sounds)).toBe("café");
     });
 
+    test("may be byte-level pieces, which cut letters anywhere", () => {
+      // é is C3 A9, à is C3 A0, í is C3 AD, and 天 is E5 A4 A9.
+      const sounds = ["Ġcaf", "Ã", "©", "ĠÃ", "ł", "ĠsÃŃ", "Ġå¤", "©"];
+      const labels = ["<pad>", "<|end|>", "|", "¨", ...new Set(sounds)];
+      const frames = spoken(labels, sounds, "<pad>");
+      const model = train(["café à sí 天"], { order: 2 });
+      for (const options of [{}, { model }, { lexicon: ["café", "à", "sí", "天"] }]) {
+        const [{ text, words }] = createDecoder({ labels, ...options }).decode(frames);
+        expect(text).toBe("café à sí 天");
+        expect(words.map(({ start }) => start)).toEqual([0, 6, 10, 12]);
+      }
+      const { words } = align(frames, "café à sí 天", { labels });
+      expect(words.map(({ end }) => end)).toEqual([5, 9, 11, 15]);
+      const unsure = sounds.with(2, doubt("¨", "©"));
+      expect(textOf({ labels, model }, unsure, "<pad>")).toBe("café à sí 天");
+    });
+
     test("that make no letter lose nothing else", () => {
       expect(
         textOf({ labels }, ["<0xa9>", "a", "<0xe4>", "▁caf", "<0xe4>", ...bytes("é"), "<0xc3>"]),
@@ -292,7 +309,6 @@ describe("alphabets", () => {
     [{ labels: { "<pad>": 0, a: 1, b: 1 } }, "share column 1"],
     [{ labels: { "<pad>": 0, a: 2 } }, "no label has column 1"],
     [{ labels: ["a", "b"] }, "blank is needed"],
-    [{ labels: ["", "Ġthe", "a"] }, "byte-level pieces"],
     [{ labels: ["", " ", ..."абвгд"], model }, "almost none of the model's words"],
     [
       { labels: ["", " ", ..."0123"], model: train(corpus, { order: 2, tokenizer: "chars" }) },

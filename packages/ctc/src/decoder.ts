@@ -10,7 +10,7 @@ import {
 } from "@nlp/plumbing";
 import { type Alphabet, type AlphabetOptions, readAlphabet } from "./alphabet.js";
 import { Beam } from "./beam.js";
-import { isByte } from "./bytes.js";
+import { hasBytes } from "./bytes.js";
 import type { Frames } from "./frames.js";
 import { type HotState, hotWordStart } from "./language/hot-words.js";
 import { Lexicon } from "./language/lexicon.js";
@@ -146,7 +146,7 @@ export class Decoder {
     if (phrases.length === last.length && phrases.every((phrase, index) => phrase === last[index]))
       return this.hot.start;
     this.hot = { phrases, start: hotWordStart(phrases) };
-    if (this.onNotice && !this.alphabet.texts.some(isByte)) {
+    if (this.onNotice && !this.alphabet.texts.some(hasBytes)) {
       const letters = new Set(plainText(` ${this.alphabet.texts.join("")}`));
       for (const phrase of phrases) {
         const lacking = [...plainText(phrase)].find((letter) => !letters.has(letter));

@@ -1,4 +1,4 @@
-import { addByte, isByte } from "./bytes.js";
+import { addBytes, hasBytes } from "./bytes.js";
 import { UNSPACED_LETTER } from "./letters.js";
 
 /** A word and where it lies. In a script without spaces, each label is one. */
@@ -46,14 +46,14 @@ export class Transcript {
     const text = this.texts[label];
     // A copy, which does not hold on to the path before it.
     const emission = { label, start, end, peak };
-    const { letter, bytes } = isByte(text)
-      ? addByte(this.bytes, text)
-      : { letter: text, bytes: "" };
-    const isContinued = isByte(text) && bytes.length !== 1;
+    const { letters, bytes } = hasBytes(text)
+      ? addBytes(this.bytes, text)
+      : { letters: text, bytes: "" };
+    const isContinued = /^[\udc80-\udcbf]/.test(text);
     const emissions = isContinued ? [...this.byteEmissions, emission] : [emission];
     this.bytes = bytes;
-    this.byteEmissions = bytes === "" ? [] : emissions;
-    for (const [index, part] of letter.split(" ").entries()) {
+    this.byteEmissions = bytes === "" ? [] : letters === "" ? emissions : [emission];
+    for (const [index, part] of letters.split(" ").entries()) {
       if (index > 0) {
         this.endWord();
         this.isSpaceDue = this.text !== "";

@@ -1,7 +1,7 @@
 import { InputError, type LanguageModel } from "@nlp/core";
 import { MARKERS, quote } from "@nlp/plumbing";
 import type { Alphabet } from "../alphabet.js";
-import { isByte } from "../bytes.js";
+import { hasBytes } from "../bytes.js";
 import { codePoints, fold, PUNCTUATION, UNSPACED_LETTER } from "../letters.js";
 import { SpellingModel } from "./spelling-model.js";
 import { SpellingTrie } from "./spelling-trie.js";
@@ -54,8 +54,8 @@ export class SpelledModel {
     const style = tokenStyle(complete);
     this.style = style;
     this.ignoresCase = !(hasBothCases(ordinary) && hasBothCases(sampleWords(complete)));
-    const byBytes = texts.some(isByte) ? new Set(complete.vocabulary.words.join("")) : [];
-    const written = [...texts.filter((text) => !isByte(text)), ...byBytes]
+    const byBytes = texts.some(hasBytes) ? new Set(complete.vocabulary.words.join("")) : [];
+    const written = [...texts.filter((text) => !hasBytes(text)), ...byBytes]
       .map((text) => this.key(text))
       .join("");
     const keys = this.spellableKeys(written);

@@ -1,6 +1,6 @@
 import { END_ID, UNKNOWN_ID } from "@nlp/core";
 import { mix } from "@nlp/plumbing";
-import { addByte, isByte } from "../bytes.js";
+import { addBytes, hasBytes } from "../bytes.js";
 import { codePoints, plainText, SPACE_CODE, UNSPACED_LETTER } from "../letters.js";
 import type { Weights } from "../weights.js";
 import type { HotState } from "./hot-words.js";
@@ -18,14 +18,15 @@ export interface Part {
   plain: number[];
   letters: Letter[];
   isUnspaced: boolean;
-  /** The label's text if it is one byte of a letter, and otherwise empty. */
+  /** The label's text if it has some bytes of a letter, and otherwise empty. */
   byte: string;
 }
 
 /** A label's text, cut at its spaces. So a space is two empty parts. */
 export function partsOf(text: string, model?: SpelledModel): Part[] {
   // The letter may turn out to be unspaced.
-  if (isByte(text)) return [{ written: [], plain: [], letters: [], isUnspaced: true, byte: text }];
+  if (hasBytes(text))
+    return [{ written: [], plain: [], letters: [], isUnspaced: true, byte: text }];
   return text.split(" ").map((part) => ({
     written: codePoints(part),
     plain: codePoints(plainText(part)),
@@ -69,7 +70,7 @@ export class TextScorer {
 
   /** The text with a label after it, and with a token's end before its letters if `cut`. It must score `least`. */
   extend(from: TextState, parts: readonly Part[], cut: boolean, least: number): TextState | null {
-    if (parts[0].byte !== "") return this.extendByByte(from, parts[0].byte, cut, least);
+    if (parts[0].byte !== "") return this.extendByBytes(from, parts[0].byte, cut, least);
     // Bytes that make no letter write nothing.
     let state: TextState | null = from.bytes === "" ? from : new TextState().copy(from);
     let isCutDue = cut;
@@ -84,16 +85,16 @@ export class TextScorer {
     return isCutDue || !state || state.score < least ? null : state;
   }
 
-  private extendByByte(
+  private extendByBytes(
     from: TextState,
-    byte: string,
+    text: string,
     cut: boolean,
     least: number,
   ): TextState | null {
-    const { letter, bytes } = addByte(from.bytes, byte);
-    if (letter === "") return cut ? null : Object.assign(new TextState().copy(from), { bytes });
-    const parts = partsOf(letter, this.settings.model);
-    return cut && !this.mayCut(from, parts) ? null : this.extend(from, parts, cut, least);
+    const { letters, bytes } = addBytes(from.bytes, text);
+    const parts = partsOf(letters, this.settings.model);
+    const state = cut && !this.mayCut(from, parts) ? null : this.extend(from, parts, cut, least);
+    return state && Object.assign(new TextState().copy(state), { bytes });
   }
 
   /** The text as a whole sentence. */
