@@ -82,7 +82,10 @@ test("fitMixture and the stream functions take any model", async () => {
 });
 
 test("a store that cannot list its n-grams scores, predicts and explains, and says what it cannot do", () => {
-  const store = Object.create(model.store, { listing: { value: undefined } });
+  const { listing } = model.store;
+  const names = ["contextId", "successors", "table"];
+  const value = Object.fromEntries(names.map((name) => [name, listing[name].bind(listing)]));
+  const store = Object.create(model.store, { listing: { value } });
   const blind = new NgramModel({ ...model, store });
   expect(blind.predict("el gato", { top: 3 })).toEqual(
     model.predict("el gato", { top: 3 }).map(({ word, probability, log10 }) => ({

@@ -23,7 +23,7 @@ import {
   surprisalOfLog10,
 } from "@nlp/plumbing";
 import { distribution } from "./ask/distribution.js";
-import { listedOutlook, wholeOutlook } from "./ask/outlook.js";
+import { listedOutlook } from "./ask/outlook.js";
 import { type Prediction, type PredictOptions, predict } from "./ask/predict.js";
 import type { Store } from "./store/store.js";
 import { tokenId } from "./token-id.js";
@@ -142,11 +142,7 @@ export class NgramModel implements LanguageModel {
    * @example model.predict("el gato", { top: 5, prefix: "d" })
    */
   predict(context: Sentence = "", options: PredictOptions = {}): Prediction[] {
-    const { listing } = this.store;
-    const outlook = listing
-      ? listedOutlook(this, listing, this.#stateAfter(context))
-      : wholeOutlook(this, this.distribution(context));
-    return predict(this, outlook, options);
+    return predict(this, listedOutlook(this, this.#stateAfter(context)), options);
   }
 
   /**

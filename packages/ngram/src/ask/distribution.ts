@@ -1,18 +1,10 @@
 import { START_ID, type State } from "@nlp/core";
 import { fromLog10 } from "../from-log10.js";
-import type { Listing, Store } from "../store/store.js";
+import type { Store, Successors } from "../store/store.js";
 
 const unigramRows = /* @__PURE__ */ new WeakMap<Store, Float64Array>();
 
-/** Asks the store about each word in turn. */
-function stepToEach(store: Store, state: State): Float64Array {
-  const unused = state.slice();
-  return new Float64Array(store.sizes[0]).map((_zero, id) =>
-    id === START_ID ? 0 : fromLog10(store.step(state, id, unused)),
-  );
-}
-
-function unigramRow(listing: Listing): Float64Array {
+function unigramRow(listing: Successors): Float64Array {
   const row = new Float64Array(listing.table(0).log10Probabilities);
   for (let id = 0; id < row.length; id++) row[id] = fromLog10(row[id]);
   return row;
@@ -21,7 +13,6 @@ function unigramRow(listing: Listing): Float64Array {
 /** P(word | state) by word id. Each suffix of the context overwrites what the shorter ones gave. */
 export function distribution(store: Store, state: State): Float64Array {
   const { listing } = store;
-  if (!listing) return stepToEach(store, state);
   const unigrams = unigramRows.get(store) ?? unigramRow(listing);
   unigramRows.set(store, unigrams);
   // For each length of suffix, the back-off weights of the longer ones.

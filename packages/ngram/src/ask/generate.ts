@@ -59,9 +59,9 @@ interface Walk {
 }
 
 function walkFrom(model: LanguageModel, context: string[]): Walk {
-  if (model instanceof NgramModel && model.store.listing) {
+  if (model instanceof NgramModel) {
     const state = model.state(context);
-    const outlook = listedOutlook(model, model.store.listing, state);
+    const outlook = listedOutlook(model, state);
     return { outlook: () => outlook, take: (word) => model.step(state, word, state) };
   }
   const { distribution, vocabulary } = completeModel(model);

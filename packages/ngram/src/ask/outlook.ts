@@ -1,5 +1,5 @@
 import type { State, Vocabulary } from "@nlp/core";
-import type { Listing, Store } from "../store/store.js";
+import type { Store, Successors } from "../store/store.js";
 import { Ranker, type Ranking } from "./rankings.js";
 
 /**
@@ -15,7 +15,7 @@ export interface Outlook {
   ranking(length: number): Ranking;
   /** As in `Ranker`. Absent where the whole ranking is at hand. */
   head?(from: number, to: number, count: number): Ranking;
-  /** As in `Listing`. */
+  /** As in `Successors`. */
   readonly likeliestUnigram?: number;
   /** As in `Store`. */
   listed(length: number, word: number): number | undefined;
@@ -32,19 +32,19 @@ export function log10After(outlook: Outlook, word: number, length = outlook.long
 
 const rankers = /* @__PURE__ */ new WeakMap<object, Ranker>();
 
-function rankerOf(model: { vocabulary: Vocabulary }, listing?: Listing): Ranker {
+function rankerOf(model: { vocabulary: Vocabulary }, listing?: Successors): Ranker {
   const ranker = rankers.get(model) ?? new Ranker(model.vocabulary, listing);
   rankers.set(model, ranker);
   return ranker;
 }
 
-/** The outlook from a state of a store that lists its n-grams. It follows the state as that changes. */
+/** The outlook from a state of a store. It follows the state as that changes. */
 export function listedOutlook(
   model: { vocabulary: Vocabulary; store: Store; order: number },
-  listing: Listing,
   state: State,
 ): Outlook {
   const { store } = model;
+  const { listing } = store;
   const ranker = rankerOf(model, listing);
   return {
     alphabetical: ranker.alphabetical,

@@ -2,7 +2,7 @@
 // first, so each context is sorted when it is first asked about, and the large ones are kept.
 import type { Vocabulary } from "@nlp/core";
 import { withRoom } from "@nlp/plumbing";
-import type { Listing } from "../store/store.js";
+import type { Successors } from "../store/store.js";
 
 /** The words listed after one context, likeliest first, and then in alphabetical order. */
 export interface Ranking {
@@ -29,7 +29,7 @@ export class Ranker {
   /** As in `Vocabulary`. Whatever may be predicted is a range of it. */
   readonly alphabetical: Int32Array;
   readonly #places: Int32Array;
-  readonly #listing?: Listing;
+  readonly #listing?: Successors;
   #keyIntegers = new Int32Array(64);
   #keyFloats = new Float32Array(this.#keyIntegers.buffer);
   #count = 0;
@@ -40,7 +40,7 @@ export class Ranker {
   readonly #heads = new Map<number, Ranking>();
   #unigrams?: Float32Array;
 
-  constructor(vocabulary: Vocabulary, listing?: Listing) {
+  constructor(vocabulary: Vocabulary, listing?: Successors) {
     this.alphabetical = vocabulary.alphabetical;
     this.#places = vocabulary.places;
     this.#listing = listing;
@@ -76,7 +76,7 @@ export class Ranker {
     const key = from * alphabetical.length + to;
     let head = this.#heads.get(key);
     if (head && !(head.isPartial && head.places.length < count)) return head;
-    this.#unigrams ??= (this.#listing as Listing).table(0).log10Probabilities;
+    this.#unigrams ??= (this.#listing as Successors).table(0).log10Probabilities;
     const unigrams = this.#unigrams;
     let isPartial = false;
     head = this.rank((visit) => {

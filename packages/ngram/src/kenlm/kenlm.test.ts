@@ -43,6 +43,19 @@ describe.each(Object.keys(QUERY))("%s", (name) => {
     }
   });
 
+  test("predict ranks all the words as step scores them, in every context", () => {
+    for (const { ids } of sentences) {
+      const context = ["<s>"];
+      for (const next of ids) {
+        const predictions = model.predict(context, { top: Infinity, includeUnknown: true });
+        const scores = predictions.map(({ word }) => model.log10Probability(word, context));
+        expect(predictions.map(({ log10 }) => expect.closeTo(log10, 5))).toEqual(scores);
+        expect(new Set(predictions.map(({ word }) => word)).size).toBe(model.vocabulary.size);
+        context.push(model.vocabulary.word(next));
+      }
+    }
+  });
+
   test("batches longer than a window give what single steps give", () => {
     const ids = Int32Array.from(
       Array.from({ length: 60 }, () => sentences.flatMap(({ ids }) => [1, ...ids])).flat(),

@@ -30,8 +30,8 @@ export interface Store {
   listed(state: State, length: number, word: number): number | undefined;
   /** The log10 back-off weight of a context of one word or more, if it is listed. */
   backoff(state: State, length: number): number | undefined;
-  /** Absent from a store that can find an n-gram but cannot tell which it has. */
-  readonly listing?: Listing;
+  /** A store that can find an n-gram, but cannot tell which it has, gives only `Successors`. */
+  readonly listing: Listing | Successors;
   /** Data from which `storeFromShared` makes the same store in a worker, without copying n-grams. */
   share(): { kind: string };
 }
@@ -42,10 +42,8 @@ export interface Store {
  */
 export type NgramVisitor = (ids: Int32Array, weights: Float32Array) => void;
 
-/** A store's n-grams themselves. */
-export interface Listing {
-  /** Whether it is known that every n-gram's suffix is listed too. */
-  readonly hasAllSuffixes: boolean;
+/** What prediction needs: the words after a context. */
+export interface Successors {
   /** The most words whose rankings prediction may keep, in a store that is meant to be small. */
   readonly rankedWords?: number;
   /** No unigram's log10 probability is above this. A prediction can then often leave them all unread. */
@@ -54,6 +52,13 @@ export interface Listing {
   contextId(state: State, length: number): number;
   /** Visits the words listed after a listed context, or after the empty one. */
   successors(state: State, length: number, visit: (word: number, log10: number) => void): void;
+  table(level: 0): Pick<WeightTable, "log10Probabilities">;
+}
+
+/** A store's n-grams themselves. */
+export interface Listing extends Successors {
+  /** Whether it is known that every n-gram's suffix is listed too. */
+  readonly hasAllSuffixes: boolean;
   /** A fresh sorted table of one order. Level 0 is the unigrams. */
   table(level: number): WeightTable;
   /** Goes through that table without making it, in one of `parts` runs of about equal length. */
@@ -62,7 +67,7 @@ export interface Listing {
 
 /** The listing, for work that needs every n-gram. */
 export function listingOf(store: Store): Listing {
-  if (store.listing) return store.listing;
+  if ("visit" in store.listing) return store.listing;
   throw new InputError(
     "this model's file holds hashes of its n-grams and not the n-grams themselves, so it can score text but cannot be listed, changed or converted; use its ARPA file, or a KenLM trie",
   );

@@ -2,16 +2,13 @@ import type { State } from "@nlp/core";
 import type { Store } from "../store.js";
 import { batchScorer } from "./batch-scorer.js";
 import {
-  findRecord,
   type HashTable,
   hashTableOf,
-  homeBucket,
-  longerKeyHigh,
-  longerKeyLow,
   PROBABILITY,
   type TableData,
   UNIGRAM_STRIDE,
 } from "./hash-table.js";
+import { Search } from "./search.js";
 import { backoffAt, clearState, stateWidth, UNLISTED, wordAt } from "./state.js";
 import { step } from "./step.js";
 import { stepper } from "./step-batch.js";
@@ -22,15 +19,17 @@ export interface ProbingData {
   sizes: readonly number[];
 }
 
-/** The tables of a KenLM probing file, queried as they are. They hold hashes, so there is no listing. */
+/** The tables of a KenLM probing file, queried as they are. */
 export class ProbingStore implements Store {
   readonly sizes: readonly number[];
   readonly bytes: number;
+  readonly listing: Search;
   private readonly tables: HashTable[];
 
   constructor(private readonly data: ProbingData) {
     this.tables = data.tables.map(hashTableOf);
     this.sizes = data.sizes;
+    this.listing = new Search(this.tables, data.sizes[0]);
     this.bytes = this.tables.reduce((bytes, { integers }) => bytes + integers.byteLength, 0);
   }
 
@@ -60,18 +59,11 @@ export class ProbingStore implements Store {
 
   listed(state: State, length: number, word: number): number | undefined {
     let record = word * UNIGRAM_STRIDE;
-    const { integers, floats, stride, buckets, scale } = this.tables[length];
     if (length > 0) {
       if (state[wordAt(length)] === UNLISTED) return undefined;
-      let [low, high] = [this.tables[0].integers[record], 0];
-      for (let level = 1; level <= length; level++) {
-        high = longerKeyHigh(low, high, state[wordAt(level)]);
-        low = longerKeyLow(low, state[wordAt(level)]);
-      }
-      const home = stride * homeBucket(low, high, buckets, scale);
-      record = findRecord(integers, stride, low, high, home);
+      record = this.listing.find(this.tables[0].integers[record], state, 1, length);
     }
-    return record < 0 ? undefined : 0 - Math.abs(floats[record + PROBABILITY]);
+    return record < 0 ? undefined : 0 - Math.abs(this.tables[length].floats[record + PROBABILITY]);
   }
 
   backoff(state: State, length: number): number | undefined {
