@@ -1,7 +1,5 @@
-// What the suite `corners` times: each feature, as a call and as a command.
+// What the suite `corners` times of plain n-gram models: each feature, as a call and as a command.
 import { countNgrams, splitSentences, writeCounts } from "@nlp/core";
-import { mergeCounts } from "@nlp/core/node";
-import { fitHmm, type Hmm, type TaggedSentence, type Tagger, trainTagger, viterbi } from "@nlp/hmm";
 import { evaluate } from "@nlp/info";
 import {
   CacheModel,
@@ -9,7 +7,6 @@ import {
   mix,
   modelFromBytes,
   modelToCompactBytes,
-  type NgramModel,
   prune,
   readModel,
   sentenceLengths,
@@ -27,41 +24,32 @@ import {
   split,
   trainClassifier,
 } from "@nlp/tasks";
+import { ORDER, type Sample } from "./corner-sample.js";
 
-export interface Sample {
-  prose: string;
-  lines: string[];
-  tokens: string[][];
-  dev: string[];
-  model: NgramModel;
-  other: NgramModel;
-  arpa: Uint8Array[];
-  counts: Uint8Array[];
-  compact: Uint8Array;
-  /** The same share of a treebank, with its 17 universal tags, and with the 400 or so that features make of them. */
-  tagged: Record<"few" | "many", TaggedSentence[]>;
-  /** Trained on the whole treebank. */
-  taggers: Record<"few" | "many", Tagger>;
-  hmm: Hmm<number, string>;
-  folder: string;
-}
+export type Call = () => unknown;
 
 export interface Corner {
   work: string;
   /** What holds for the call, and not for the command. */
   how?: string;
-  call: (sample: Sample) => unknown;
-  /** `@name` is that file of the sample's folder, and `#` its number of lines. */
+  /** Takes its inputs, and gives the call to time. */
+  call: (sample: Sample) => Call | Promise<Call>;
+  /**
+   * `@name` is that file of the sample, `@@name` that of the whole, and `@name*` the files that it lists.
+   * `#name` is the length of that input.
+   */
   command?: string;
   /** An earlier corner that reaches the same result, or most of it. */
   route?: string;
 }
 
-export const ORDER = 4;
-const TRAIN = `train --order ${ORDER} --output @out`;
-export const FITTING = { states: 8, iterations: 3, restarts: 0 };
+export const TRAIN = `train --order ${ORDER} --output @out`;
 
-export async function collect(chunks: AsyncIterable<Uint8Array>): Promise<Uint8Array[]> {
+export const unspaced = (line: string): string => line.replaceAll(" ", "");
+
+export async function collect(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+): Promise<Uint8Array[]> {
   const all: Uint8Array[] = [];
   for await (const chunk of chunks) all.push(chunk.slice());
   return all;
@@ -69,8 +57,17 @@ export async function collect(chunks: AsyncIterable<Uint8Array>): Promise<Uint8A
 
 const trained =
   (options: Partial<TrainOptions>) =>
-  ({ lines }: Sample): NgramModel =>
+  ({ lines }: Sample): Call =>
+  () =>
     train(lines, { order: ORDER, ...options });
+
+/** Opens a file as a page would, from chunks. */
+export const opened =
+  (name: string) =>
+  async ({ file }: Sample): Promise<Call> => {
+    const bytes = await file(name);
+    return () => readModel(new Blob([bytes as Uint8Array<ArrayBuffer>]).stream());
+  };
 
 const smoothing = {
   "kneser-ney": smoothers.kneserNey(),
@@ -83,16 +80,22 @@ const smoothing = {
   "stupid-backoff": smoothers.stupidBackoff(),
 };
 
-export const corners: Corner[] = [
+export const modelCorners: Corner[] = [
   { work: "train", call: trained({}), command: `${TRAIN} @text` },
   {
     work: "train, token arrays",
-    call: ({ tokens }) => train(tokens, { order: ORDER }),
+    call:
+      ({ tokens }) =>
+      () =>
+        train(tokens, { order: ORDER }),
     route: "train",
   },
   {
     work: "train, raw prose",
-    call: ({ prose }) => train(splitSentences(prose), { order: ORDER, tokenizer: "words" }),
+    call:
+      ({ prose }) =>
+      () =>
+        train(splitSentences(prose), { order: ORDER, tokenizer: "words" }),
     command: `${TRAIN} @prose --prose --tokenizer words`,
     route: "train",
   },
@@ -103,11 +106,10 @@ export const corners: Corner[] = [
   })),
   {
     work: "train, bpe, no spaces",
-    call: ({ lines }) =>
-      train(
-        lines.map((line) => line.replaceAll(" ", "")),
-        { order: ORDER, tokenizer: "bpe" },
-      ),
+    call:
+      ({ lines }) =>
+      () =>
+        train(lines.map(unspaced), { order: ORDER, tokenizer: "bpe" }),
     route: "train, bpe",
   },
   ...Object.entries(smoothing).map(([name, smoother]) => ({
@@ -123,146 +125,188 @@ export const corners: Corner[] = [
   },
   {
     work: "score",
-    call: ({ model, lines }) => model.scoreBatch(lines),
+    call:
+      ({ model, lines }) =>
+      () =>
+        model.scoreBatch(lines),
     command: "score @model @text",
   },
   {
     work: "score, a sentence a call",
-    call: ({ model, lines }) => lines.map((line) => model.score(line)),
+    call:
+      ({ model, lines }) =>
+      () =>
+        lines.map((line) => model.score(line)),
     route: "score",
   },
   {
     work: "score, token arrays",
-    call: ({ model, tokens }) => model.scoreBatch(tokens),
+    call:
+      ({ model, tokens }) =>
+      () =>
+        model.scoreBatch(tokens),
     route: "score",
   },
   {
     work: "score, each token",
-    call: ({ model, lines }) => {
-      for (const line of lines) model.scoreTokens(line);
-    },
+    call:
+      ({ model, lines }) =>
+      () => {
+        for (const line of lines) model.scoreTokens(line);
+      },
     command: "score @model @text --tokens",
     route: "score",
   },
   {
     work: "perplexity, cache",
-    call: ({ model, lines }) => new CacheModel(model).evaluate(lines),
+    call:
+      ({ model, lines }) =>
+      () =>
+        new CacheModel(model).evaluate(lines),
     command: "perplexity @model @text --cache",
   },
   {
     work: "perplexity",
-    call: ({ model, lines }) => evaluate(model, lines),
+    call:
+      ({ model, lines }) =>
+      () =>
+        evaluate(model, lines),
     command: "perplexity @model @text",
     route: "score",
   },
-  { work: "lengths", call: ({ model }) => sentenceLengths(model), command: "lengths @model" },
+  {
+    work: "lengths",
+    call:
+      ({ model }) =>
+      () =>
+        sentenceLengths(model),
+    command: "lengths @model",
+  },
   {
     work: "prune",
-    call: ({ model }) => prune(model, { threshold: 1e-6 }),
+    call:
+      ({ model }) =>
+      () =>
+        prune(model, { threshold: 1e-6 }),
     command: "prune @model --threshold 1e-6 --output @out",
   },
   {
     work: "mix",
-    call: ({ model, other }) => mix([model, other]),
+    call:
+      ({ model, other }) =>
+      () =>
+        mix([model, other]),
     command: "mix @model @other --output @out",
   },
   {
     work: "compare",
-    call: ({ model, other, lines }) => compareModels({ model, other }, lines),
+    call:
+      ({ model, other, lines }) =>
+      () =>
+        compareModels({ model, other }, lines),
     command: "compare @model @other --test @text",
   },
   {
     work: "predict",
     how: "once a line",
-    call: ({ model, tokens }) => tokens.map((words) => model.predict(words.slice(0, 3))),
+    call:
+      ({ model, tokens }) =>
+      () =>
+        tokens.map((words) => model.predict(words.slice(0, 3))),
     command: "predict @model don",
   },
   {
     work: "generate, as many lines",
-    call({ model, lines }) {
-      const sentences = generateSentences(model);
-      return lines.map(() => sentences.next());
-    },
-    command: "generate @model --count #",
+    call:
+      ({ model, lines }) =>
+      () => {
+        const sentences = generateSentences(model);
+        return lines.map(() => sentences.next());
+      },
+    command: "generate @model --count #lines",
   },
   {
     work: "write ARPA",
-    call: ({ model }) => collect(writeArpa(model)),
+    call:
+      ({ model }) =>
+      () =>
+        collect(writeArpa(model)),
     command: "convert @model --output @out.arpa",
   },
-  { work: "read ARPA", call: ({ arpa }) => readModel(arpa), command: "inspect @arpa" },
+  { work: "read ARPA", call: opened("arpa"), command: "inspect @arpa" },
   {
     work: "write compact",
-    call: ({ model }) => modelToCompactBytes(model),
+    call:
+      ({ model }) =>
+      () =>
+        modelToCompactBytes(model),
     command: "convert @model --compact --output @out",
   },
   {
     work: "read compact",
-    call: ({ compact }) => modelFromBytes(compact),
+    call:
+      ({ compact }) =>
+      () =>
+        modelFromBytes(compact),
     command: "inspect @compact",
   },
   {
     work: "count",
-    call: ({ lines }) => [...writeCounts(countNgrams(lines, { order: ORDER }))],
+    call:
+      ({ lines }) =>
+      () => [...writeCounts(countNgrams(lines, { order: ORDER }))],
     command: `count @text --order ${ORDER} --output @out`,
   },
   {
-    work: "merge",
-    call: ({ counts, folder }) =>
-      mergeCounts(
-        ["a", "b"].map((name) => ({ name, chunks: counts })),
-        `${folder}out`,
-      ),
-    command: "merge @counts @counts --output @out",
-  },
-  {
     work: "train, from counts",
-    call: ({ counts }) => trainFromCountFiles(counts, { order: ORDER }),
+    call:
+      ({ counts }) =>
+      () =>
+        trainFromCountFiles(counts, { order: ORDER }),
     command: `${TRAIN} @counts --counts`,
     route: "train",
   },
   {
     work: "filter",
-    call: ({ model, lines }) => filter(model, lines),
+    call:
+      ({ model, lines }) =>
+      () =>
+        filter(model, lines),
     command: "filter @model @text",
     route: "score",
   },
   {
     work: "classify, with its training",
-    call: ({ lines, dev }) => trainClassifier({ text: lines, dev }).classifyBatch(lines),
+    call:
+      ({ lines, dev }) =>
+      () =>
+        trainClassifier({ text: lines, dev }).classifyBatch(lines),
     command: "classify @text --train text=@text --train dev=@dev",
   },
   {
     work: "correct, a tenth of the lines",
-    call({ model, dev }) {
-      const corrector = createCorrector(model);
-      return dev.map((line) => corrector.correct(line));
-    },
+    call:
+      ({ model, dev }) =>
+      () => {
+        const corrector = createCorrector(model);
+        return dev.map((line) => corrector.correct(line));
+      },
     command: "correct @model @dev",
   },
-  { work: "split", call: ({ lines }) => split(lines), command: "split @text --output @parts" },
-  { work: "leakage", call: ({ lines, dev }) => leakage(lines, dev), command: "leakage @text @dev" },
-  ...(["few", "many"] as const).flatMap((tags): Corner[] => [
-    {
-      work: `tagger train, ${tags} tags`,
-      call: ({ tagged }) => trainTagger(tagged[tags]),
-      command: `tagger train @${tags} --output @out`,
-    },
-    {
-      work: `tagger tag, ${tags} tags`,
-      how: "a sentence a call",
-      call: ({ taggers, tokens }) => tokens.map((words) => taggers[tags].tag(words)),
-      command: `tagger tag @${tags}.tagger @text --tokenizer whitespace`,
-    },
-  ]),
   {
-    work: "hmm decode, characters",
-    call: ({ hmm, lines }) => lines.map((line) => viterbi(hmm, line)),
-    command: "hmm decode @hmm @text --characters",
+    work: "split",
+    call:
+      ({ lines }) =>
+      () =>
+        split(lines),
+    command: "split @text --output @parts",
   },
   {
-    work: "hmm fit, characters",
-    call: ({ lines }) => fitHmm(lines, FITTING),
-    command: "hmm fit @text --characters --states 8 --iterations 3 --restarts 0 --output @out",
+    work: "leakage",
+    call:
+      ({ lines, dev }) =>
+      () =>
+        leakage(lines, dev),
+    command: "leakage @text @dev",
   },
 ];

@@ -1,129 +1,190 @@
-// Each feature on a thousandth, a tenth and all of Don Quijote, through the library and the command.
-// Taggers train on those shares of es_gsd.
+// Each feature on a thousandth, a tenth and all of its input, through the library, the command and Chromium.
+// The inputs are Don Quijote, es_gsd, and seeded frames and series. `BENCH_CORNERS=ctc|segment` chooses by name.
 // Figures are CPU time. "Growth" is that from the tenth to the whole, where 10× is linear.
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { countNgrams, splitSentences, writeCounts } from "@nlp/core";
-import { fitHmm, formatTagged, hmmToBytes, parseTagged, trainTagger } from "@nlp/hmm";
-import { modelToBytes, modelToCompactBytes, train, writeArpa } from "@nlp/ngram";
-import { wittenBell } from "@nlp/smoothing";
-import { type Corner, collect, corners, FITTING, ORDER, type Sample } from "./corner-list.js";
-import { dataPath, median, nlpCommand, type Row, runProgram, type Suite } from "./measure.js";
+import { mergeCounts } from "@nlp/core/node";
+import { trainStream } from "@nlp/ngram/node";
+import { filterStream } from "@nlp/tasks/node";
+import { build } from "vite";
+import { findChromium, launch } from "../../demo/browser/launch.js";
+import { pathOf } from "./corner-files.js";
+import { type Call, type Corner, collect, TRAIN } from "./corner-list.js";
+import { type Prepare, portableCorners } from "./corner-page.js";
+import { joined, ORDER, type Sample, samplesOf } from "./corner-sample.js";
+import {
+  dataPath,
+  median,
+  nlpCommand,
+  type Row,
+  repositoryPath,
+  runProgram,
+  type Suite,
+} from "./measure.js";
+import { hasKenlm } from "./race.js";
 
 const read = (path: string): string => gunzipSync(readFileSync(dataPath(path))).toString();
 
-/** A row's first three columns, then UPOS, XPOS and FEATS. */
-const TAG_AND_FEATURES = /^(\d+\t[^\t]*\t[^\t]*\t)([^\t]*)\t([^\t]*)\t([^\t]*)/gm;
-
-/** The samples, smallest first, each with its files. */
-async function samplesIn(scratch: string): Promise<Sample[]> {
-  const book = read("text/quijote/utf8.txt.gz");
-  const treebank = read("treebanks/es_gsd/train.conllu.gz");
-  const few = parseTagged(treebank);
-  const many = parseTagged(treebank.replace(TAG_AND_FEATURES, "$1$2|$4\t$3\t$4"));
-  const taggers = { few: trainTagger(few), many: trainTagger(many) };
-  const samples: Sample[] = [];
-  for (const share of [1000, 10, 1]) {
-    const folder = join(scratch, `${share}-`);
-    const prose = book.slice(-book.length / share);
-    const lines = splitSentences(prose);
-    const dev = lines.filter((_line, index) => index % 10 === 0).map((line) => line.toLowerCase());
-    const model = train(lines, { order: ORDER });
-    const other = train(lines, { order: ORDER - 1, smoothing: wittenBell() });
-    const arpa = await collect(writeArpa(model));
-    const counts = Array.from(writeCounts(countNgrams(lines, { order: ORDER })), (chunk) =>
-      chunk.slice(),
-    );
-    const compact = modelToCompactBytes(model);
-    const tagged = {
-      few: few.slice(-few.length / share),
-      many: many.slice(-many.length / share),
-    };
-    const { hmm } = fitHmm(lines, { ...FITTING, iterations: 1 });
-    const files = {
-      prose,
-      text: lines.join("\n"),
-      dev: dev.join("\n"),
-      model: modelToBytes(model),
-      other: modelToBytes(other),
-      arpa: Buffer.concat(arpa),
-      counts: Buffer.concat(counts),
-      compact,
-      few: formatTagged(tagged.few, { format: "columns" }),
-      many: formatTagged(tagged.many, { format: "columns" }),
-      "few.tagger": taggers.few.toBytes(),
-      "many.tagger": taggers.many.toBytes(),
-      hmm: hmmToBytes(hmm),
-    };
-    for (const [name, content] of Object.entries(files)) writeFileSync(folder + name, content);
-    const tokens = lines.map((line) => line.split(" "));
-    const made = { model, other, arpa, counts, compact, taggers, hmm };
-    samples.push({ prose, lines, tokens, dev, tagged, folder, ...made });
-  }
-  return samples;
-}
+const nodeCorners: Corner[] = [
+  {
+    work: "merge",
+    call:
+      ({ counts }) =>
+      () =>
+        mergeCounts(
+          ["a", "b"].map((name) => ({ name, chunks: counts })),
+          async (chunks) => void (await collect(chunks)),
+        ),
+    command: "merge @counts @counts --output @out",
+  },
+  {
+    work: "train, within a budget",
+    call:
+      ({ lines }) =>
+      () =>
+        trainStream([joined(lines)], { order: ORDER, memory: process.memoryUsage.rss() + 70e6 }),
+    command: `${TRAIN} @text --memory 160M`,
+    route: "train",
+  },
+  ...Object.entries({ "--buckets": { buckets: true }, "--keep-best 0.3": { keepBest: 0.3 } }).map(
+    ([flags, options]): Corner => ({
+      work: `filter, JSON Lines, ${flags}`,
+      call:
+        ({ model, records }) =>
+        () =>
+          collect(filterStream(model, [records], { field: "text", ...options })),
+      command: `filter @model @records --field text ${flags}`,
+      route: "filter, JSON Lines",
+    }),
+  ),
+];
 
 /** A call that takes longer than this is timed only once. */
-const STEADY_SECONDS = 0.25;
+const STEADY_SECONDS = 0.1;
 
-async function callSeconds({ call }: Corner, sample: Sample): Promise<number> {
-  const once = async (): Promise<number> => {
-    const start = process.cpuUsage();
-    await call(sample);
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1e6;
-  };
-  const first = await once();
-  return first > STEADY_SECONDS ? first : Math.min(first, await once());
+/** Where calls run. `clock` gives its CPU seconds so far. */
+interface Place {
+  prepare(corner: Corner, size: number): Promise<Call>;
+  clock(): number | Promise<number>;
 }
 
-function commandSeconds(command: string, { folder, lines }: Sample): number {
-  const words = command
-    .replace("#", `${lines.length}`)
-    .split(" ")
-    .map((word) => word.replace("@", folder));
-  return runProgram([...nlpCommand, ...words], { output: `${folder}printed` }).cpuSeconds;
+/** The tenth comes first, and warms the code up. */
+async function callSeconds({ prepare, clock }: Place, corner: Corner): Promise<number[]> {
+  const times: number[] = [];
+  for (const size of [1, 0, 2]) {
+    const call = await prepare(corner, size);
+    const once = async (): Promise<number> => {
+      const start = await clock();
+      await call();
+      return (await clock()) - start;
+    };
+    const first = await once();
+    times[size] = size !== 1 && first > STEADY_SECONDS ? first : Math.min(first, await once());
+  }
+  return times;
+}
+
+/** A page's clock is that of its main thread. It serves `folder`, which it empties first. */
+async function openPage(folder: string, texts: string[]): Promise<Place & { close: Call }> {
+  const entry = JSON.stringify(repositoryPath("apps/bench/src/corner-page.ts"));
+  const root = join(folder, "..");
+  const script = `import { start } from ${entry}; window.start = start;`;
+  writeFileSync(join(root, "index.html"), `<script type="module">${script}</script>`);
+  await build({ root, build: { outDir: folder, minify: false }, logLevel: "error" });
+  const { browser, url, close } = await launch(root, folder);
+  const page = await browser.newPage();
+  await page.goto(url);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const prepared = await page.evaluateHandle<Prepare>(`start(...${JSON.stringify(texts)})`);
+  return {
+    close,
+    async prepare(corner, size) {
+      const at = [portableCorners.indexOf(corner), size];
+      const call = await prepared.evaluateHandle((make, [index, size]) => make(index, size), at);
+      return () => call.evaluate(async (run) => void (await run()));
+    },
+    async clock() {
+      const { metrics } = await session.send("Performance.getMetrics");
+      return metrics.find(({ name }) => name === "ThreadTime")?.value as number;
+    },
+  };
+}
+
+async function commandSeconds(command: string, folder: string, sample: Sample): Promise<number> {
+  const words: string[] = [];
+  for (const word of command.split(" ")) {
+    const [, mark, name, isList] = /^(@*|#)([^*]*)(\*?)$/.exec(word) as string[];
+    if (mark === "") words.push(word);
+    else if (mark === "#") words.push(`${sample[name as "lines"].length}`);
+    else {
+      const path = await pathOf(folder, name, mark === "@" ? sample : sample.whole);
+      words.push(...(isList ? (readFileSync(path, "utf8").match(/^[^\t]+/gm) ?? []) : [path]));
+    }
+  }
+  return runProgram([...nlpCommand, ...words], { output: join(folder, "printed") }).cpuSeconds;
 }
 
 const milliseconds = (seconds: number): string => `${Number((1000 * seconds).toPrecision(3))}`;
 
-export const suite: Suite = async function* (scratch) {
+function startRow(): Row {
   const commands = [
     [...nlpCommand, "--help"],
     [process.execPath, "-e", "0"],
   ];
-  const starts = Array.from({ length: 31 }, () =>
+  const starts = Array.from({ length: 15 }, () =>
     commands.map((command) => runProgram(command).seconds),
   );
   const [help, bare] = commands.map((_command, index) => median(starts.map((pair) => pair[index])));
-  yield {
+  return {
     work: "nlp --help, wall time",
     ours: `${milliseconds(help)} ms`,
     peer: `bare Node: ${milliseconds(bare)} ms`,
     ratio: bare / help,
   };
+}
 
-  const samples = await samplesIn(scratch);
-  const largest = new Map<string, number>();
-  const row = (work: string, times: number[], route?: string): Row => {
-    largest.set(work, times[2]);
-    const best = route === undefined ? undefined : largest.get(route);
-    return {
-      work,
-      ours: `${times.map(milliseconds).join(" / ")} ms, growth ${(times[2] / times[1]).toFixed(1)}×`,
-      peer: best ? `${route}: ${milliseconds(best)} ms` : undefined,
-      ratio: best ? best / times[2] : undefined,
-    };
+export const suite: Suite = async function* (scratch) {
+  const chosen = new RegExp(process.env.BENCH_CORNERS ?? "");
+  if (chosen.test("help")) yield startRow();
+
+  const folder = join(scratch, "files");
+  mkdirSync(folder);
+  const texts = ["text/quijote/utf8.txt.gz", "treebanks/es_gsd/train.conllu.gz"].map(read);
+  const samples = samplesOf(texts[0], texts[1], async (name, sample) =>
+    readFileSync(await pathOf(folder, name, sample)),
+  );
+  const node: Place = {
+    prepare: async (corner, size) => corner.call(samples[size]),
+    clock: () => Object.values(process.cpuUsage()).reduce((sum, time) => sum + time) / 1e6,
   };
-  for (const corner of corners) {
-    const { work, how, command, route } = corner;
-    await corner.call(samples[1]);
-    const times: number[] = [];
-    for (const sample of samples) times.push(await callSeconds(corner, sample));
-    yield row(how ? `${work}, ${how}` : work, times, route);
-    if (command === undefined) continue;
-    const commandTimes = samples.map((sample) => commandSeconds(command, sample));
-    yield row(`nlp ${work}`, commandTimes, route && `nlp ${route}`);
+  const page = findChromium() ? await openPage(folder, texts) : undefined;
+
+  const largest = new Map<string, number>();
+  /** A row's peer is an earlier row, on the whole input. */
+  const row = (work: string, times: number[], route = ""): Row => {
+    const [peer, whole] = [largest.get(route), times[times.length - 1]];
+    const growth = times.length > 2 ? `, growth ${(whole / times[1]).toFixed(1)}×` : "";
+    const ours = `${times.map(milliseconds).join(" / ")} ms${growth}`;
+    if (peer === undefined) return { work, ours };
+    return { work, ours, peer: `${route}: ${milliseconds(peer)} ms`, ratio: peer / whole };
+  };
+  try {
+    for (const corner of [...portableCorners, ...nodeCorners]) {
+      const { work, how, command, route } = corner;
+      if (!chosen.test(work) || (work.includes("KenLM") && !hasKenlm)) continue;
+      const times = await callSeconds(node, corner);
+      yield row(how ? `${work}, ${how}` : work, times, route);
+      largest.set(work, times[2]);
+      if (page && portableCorners.includes(corner))
+        yield row(`${work}, in Chromium`, await callSeconds(page, corner), work);
+      if (command === undefined) continue;
+      const small = await commandSeconds(command, folder, samples[0]);
+      const whole = await commandSeconds(command, folder, samples[2]);
+      yield row(`nlp ${work}`, [small, whole], how ? "" : work);
+    }
+  } finally {
+    await page?.close();
   }
 };
