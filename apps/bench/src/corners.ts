@@ -115,7 +115,7 @@ async function openPage(folder: string, texts: string[]): Promise<Place & { clos
 async function commandSeconds(command: string, folder: string, sample: Sample): Promise<number> {
   const words: string[] = [];
   for (const word of command.split(" ")) {
-    const [, mark, name, isList] = /^(@*|#)([^*]*)(\*?)$/.exec(word) as string[];
+    const [, mark, name, isList] = /^(@+|#|)([^*]*)(\*?)$/.exec(word) as string[];
     if (mark === "") words.push(word);
     else if (mark === "#") words.push(`${sample[name as "lines"].length}`);
     else {
