@@ -22,6 +22,31 @@ function refuseLengths(key: string, value: unknown): unknown {
   return value;
 }
 
+/** Past this many the cache starts afresh. A longer word seldom comes twice. */
+const CACHED_WORDS = 1 << 17;
+const CACHED_LENGTH = 40;
+
+/** Every model of the library splits each word by itself, and that is most of its time. */
+function cacheWords(model: { encode(words: string[]): string[] }): void {
+  const encode = model.encode.bind(model);
+  const cache = new Map<string, string[]>();
+  model.encode = (words) => {
+    if (cache.size > CACHED_WORDS) cache.clear();
+    const tokens: string[] = [];
+    for (const word of words) {
+      let pieces = cache.get(word);
+      if (!pieces) {
+        // A copy, since a slice of a string keeps all of it alive.
+        const copy = [...word].join("");
+        pieces = encode([copy]);
+        if (word.length <= CACHED_LENGTH) cache.set(copy, pieces);
+      }
+      for (const piece of pieces) tokens.push(piece);
+    }
+    return tokens;
+  };
+}
+
 /** The tokenizer of a `tokenizer.json`. It adds none of its special tokens to a sentence. */
 export function huggingFaceSegmenter(
   Library: HuggingFaceClass,
@@ -29,6 +54,7 @@ export function huggingFaceSegmenter(
   normalization: Normalization,
 ): Segmenter {
   const library = blamingFile(() => new Library(JSON.parse(json, refuseLengths), {}));
+  if (library.model) cacheWords(library.model);
   const tokensOf = (sentence: Uint8Array): string[] => {
     const text = normalSentence(sentence, normalization);
     const tokens = blamingFile(() => library.tokenize(text));
@@ -37,7 +63,7 @@ export function huggingFaceSegmenter(
   };
   return {
     tokenize: (sentence) => tokensOf(new TextEncoder().encode(sentence)),
-    encoder: (idOf) => (sentence) => Int32Array.from(tokensOf(sentence), (token) => idOf(token)),
+    encoder: (idOf) => (sentence) => new Int32Array(tokensOf(sentence).map((token) => idOf(token))),
     detokenize(tokens) {
       const ids = tokens.flatMap((token) => library.token_to_id(token) ?? []);
       if (ids.length === 0) return "";
