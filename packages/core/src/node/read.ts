@@ -23,7 +23,8 @@ async function* rawChunks(
       ? process.stdin
       : createReadStream("", {
           fd: descriptor,
-          highWaterMark: CHUNK_BYTES,
+          // Each read allocates this much, which for many small files keeps the collector busy.
+          highWaterMark: Math.min(CHUNK_BYTES, (total ?? CHUNK_BYTES) + 4096),
           autoClose: path !== "-",
         });
   let done = 0;
