@@ -13,7 +13,10 @@ export const work: WorkOptions = {
   onNotice: notice,
 };
 
+/** The flags that most commands have. */
 export interface InputFlags {
+  json?: boolean;
+  threads?: number;
   encoding?: string;
   prose?: boolean;
   field?: string;

@@ -21,6 +21,18 @@ export async function write(data: string | Uint8Array): Promise<void> {
   if (!stdout.write(stdout.isTTY ? forTerminal(data) : data)) await once(stdout, "drain");
 }
 
+/** Writes lines in pieces, so that no string holds them all. */
+export async function writeLines(lines: Iterable<string>, lineEnd = "\n"): Promise<void> {
+  let text = "";
+  for (const line of lines) {
+    text += line + lineEnd;
+    if (text.length < PIECE_LENGTH) continue;
+    await write(text);
+    text = "";
+  }
+  await write(text);
+}
+
 /** One line of JSON. JSON has no infinities, so they become strings. */
 export function toJson(value: unknown): string {
   return JSON.stringify(value, (_key, item) =>

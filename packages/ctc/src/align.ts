@@ -1,6 +1,6 @@
 import { InputError, LimitError } from "@nlp/core";
 import { bestStatePath, ImpossibleSequenceError, type StateGraph } from "@nlp/hmm";
-import { checkKind, checkOptions, quote } from "@nlp/plumbing";
+import { checkKind, checkOptions, intern, quote } from "@nlp/plumbing";
 import { type Alphabet, type AlphabetOptions, readAlphabet } from "./alphabet.js";
 import { byteText, hasBytes } from "./bytes.js";
 import { FrameReader, type Frames } from "./frames.js";
@@ -109,11 +109,15 @@ function bestPath(graph: StateGraph, spans: readonly Span[], reader: FrameReader
       `the text is too long to align in one piece: it has ${spans.length} states over ${length} frames, and the limits are 65,536 states and 2^29 of both multiplied; split the recording`,
     );
   }
+  // A text has few labels and many states, so each label's score is taken once a frame.
+  const places = new Map<number, number>();
+  const placeOf = Int32Array.from(spans, ({ label }) => intern(places, label));
+  const labels = Float64Array.from(places.keys());
   const fill = (block: Float64Array, first: number, count: number): void => {
     for (let frame = first, at = 0; frame < first + count; frame++) {
       reader.moveTo(frame);
-      for (const { label } of spans)
-        block[at++] = label === BLANK ? reader.blank : reader.log(label);
+      const logs = labels.map((label) => (label === BLANK ? reader.blank : reader.log(label)));
+      for (let state = 0; state < placeOf.length; state++) block[at++] = logs[placeOf[state]];
     }
   };
   try {

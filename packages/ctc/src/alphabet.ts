@@ -1,5 +1,5 @@
 import { InputError, OptionError } from "@nlp/core";
-import { checkKind, checkNumber, quote } from "@nlp/plumbing";
+import { areStrings, checkKind, checkNumber, intern, quote } from "@nlp/plumbing";
 import { byteLevelText, byteText, hasBytes } from "./bytes.js";
 import { UNSPACED_LETTER } from "./letters.js";
 
@@ -35,21 +35,13 @@ export function listLabels(labels: Labels): string[] {
   const kind = "a list of strings, or an object that gives each label its column";
   checkKind("labels", labels && typeof labels === "object", kind);
   if (Array.isArray(labels)) {
-    checkKind(
-      "labels",
-      labels.every((label) => typeof label === "string"),
-      kind,
+    checkKind("labels", areStrings(labels), kind);
+    const seen = new Map<string, number>();
+    const twice = labels.findIndex((label, column) => intern(seen, label) < column);
+    if (twice < 0) return [...labels];
+    throw new InputError(
+      `the label ${quote(labels[twice])} is listed twice, for columns ${seen.get(labels[twice])} and ${twice}`,
     );
-    const columns = new Map<string, number>();
-    for (const [column, label] of labels.entries()) {
-      if (columns.has(label)) {
-        throw new InputError(
-          `the label ${quote(label)} is listed twice, for columns ${columns.get(label)} and ${column}`,
-        );
-      }
-      columns.set(label, column);
-    }
-    return [...labels];
   }
   const byColumn = new Map<unknown, string>();
   for (const [label, column] of Object.entries(labels)) {

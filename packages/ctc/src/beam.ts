@@ -5,7 +5,7 @@ import { type FrameReader, logAdd } from "./frames.js";
 import type { Part, TextScorer } from "./language/text-scorer.js";
 import { NO_LABEL, Prefix, selectBest } from "./prefix.js";
 
-export interface BeamSettings {
+interface BeamSettings {
   beamWidth: number;
   beamMargin: number;
   top: number;

@@ -396,6 +396,23 @@ test("error rates count edits over all the texts", () => {
   });
 });
 
+test("character errors are those of the whole table of edits", () => {
+  const random = createRandom(3);
+  const text = (least) =>
+    Array.from({ length: least + 12 * random() }, () => "abc"[Math.floor(3 * random())]).join("");
+  for (let trial = 0; trial < 300; trial++) {
+    const [right, given] = [text(1), text(0)];
+    let row = [...Array(given.length + 1).keys()];
+    for (const letter of right) {
+      const next = [row[0] + 1];
+      for (const [at, other] of [...given].entries())
+        next.push(Math.min(row[at] + Number(letter !== other), row[at + 1] + 1, next[at] + 1));
+      row = next;
+    }
+    expect(errorRates([right], [given]).characterErrors).toBe(row.at(-1));
+  }
+});
+
 test("tuning finds weights that mend the errors", () => {
   const decoder = createDecoder({ labels: LETTERS, model, modelWeight: 0.02 });
   const frames = spoken(LETTERS, catSat);

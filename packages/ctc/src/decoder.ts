@@ -1,5 +1,6 @@
 import type { LanguageModel, WorkOptions } from "@nlp/core";
 import {
+  areStrings,
   checkFlag,
   checkIterable,
   checkKind,
@@ -50,7 +51,7 @@ export interface DecoderOptions
   lexicon?: Iterable<string>;
 }
 
-export const DECODE_OPTIONS = [
+const DECODE_OPTIONS = [
   ...WEIGHTS,
   "top",
   "hotWords",
@@ -68,14 +69,10 @@ export const DECODER_OPTIONS = [
   "onNotice",
 ] as const;
 
-function stringsOf(option: string, list: Iterable<string>): string[] {
+export function stringsOf(option: string, list: Iterable<string>): string[] {
   checkIterable(option, list, "a list of strings");
   const strings = [...list];
-  checkKind(
-    option,
-    strings.every((item) => typeof item === "string"),
-    "a list of strings",
-  );
+  checkKind(option, areStrings(strings), "a list of strings");
   return strings;
 }
 

@@ -1,5 +1,5 @@
 import { InputError } from "@nlp/core";
-import { checkKind, refuseOptions } from "@nlp/plumbing";
+import { areStrings, checkKind, refuseOptions } from "@nlp/plumbing";
 import { fold, WORD } from "./letters.js";
 
 /** Substitutions, insertions and deletions, and their ratio to the length of the references. */
@@ -13,29 +13,57 @@ export interface ErrorRates {
   characters: number;
 }
 
-/** Levenshtein's distance. */
+/** Levenshtein's distance, by Ukkonen's diagonals: the time grows with its square, and not the texts'. */
 function editDistance(first: readonly string[], second: readonly string[]): number {
-  let start = 0;
-  let [firstEnd, secondEnd] = [first.length, second.length];
-  // Most of a recogniser's text is right, and a common start or end costs nothing.
-  while (start < firstEnd && start < secondEnd && first[start] === second[start]) start++;
-  while (firstEnd > start && secondEnd > start && first[firstEnd - 1] === second[secondEnd - 1]) {
-    firstEnd--;
-    secondEnd--;
-  }
-  const row = Int32Array.from({ length: secondEnd - start + 1 }, (_item, column) => column);
-  for (let index = start; index < firstEnd; index++) {
-    let diagonal = row[0]++;
-    for (let column = 1; column < row.length; column++) {
-      const substituted = diagonal + (first[index] === second[start + column - 1] ? 0 : 1);
-      diagonal = row[column];
-      row[column] = Math.min(substituted, diagonal + 1, row[column - 1] + 1);
+  const [rows, columns] = [first.length, second.length];
+  // For each diagonal, the furthest row that this many edits reach.
+  const furthest = new Int32Array(rows + columns + 2).fill(-1);
+  for (let edits = 0; ; edits++) {
+    const last = Math.min(edits, columns);
+    for (let shift = -Math.min(edits, rows), left = -1; shift <= last; shift++) {
+      const own = furthest[rows + shift];
+      const reach = Math.max(left, own + 1, furthest[rows + shift + 1] + 1);
+      let row = Math.min(reach, rows, columns - shift);
+      while (row < rows && first[row] === second[row + shift]) row++;
+      left = own;
+      furthest[rows + shift] = row;
     }
+    if (furthest[columns] === rows) return edits;
   }
-  return row[row.length - 1];
 }
 
-const comparable = (text: string): string => fold(text).normalize().replace(/\s+/g, " ").trim();
+function unitsOf(text: string): [words: string[], characters: string[]] {
+  const comparable = fold(text).normalize().replace(/\s+/g, " ").trim();
+  return [comparable.match(WORD) ?? [], [...comparable]];
+}
+
+/** `errorRates` for many sets of texts. Other weights leave most texts the same, so each is compared once. */
+export function errorCounter(
+  references: readonly string[],
+): (texts: readonly string[]) => ErrorRates {
+  const units = references.map(unitsOf);
+  const total = (pairs: number[][], unit: number): number =>
+    pairs.reduce((sum, pair) => sum + pair[unit], 0);
+  const lengths = units.map((both) => both.map(({ length }) => length));
+  const [words, characters] = [total(lengths, 0), total(lengths, 1)];
+  if (words === 0) throw new InputError("the references have no words");
+  const known = references.map(() => new Map<string, number[]>());
+  return (texts) => {
+    const errors = texts.map((text, index) => {
+      const both =
+        known[index].get(text) ??
+        unitsOf(text).map((given, unit) => editDistance(units[index][unit], given));
+      known[index].set(text, both);
+      return both;
+    });
+    const [wordErrors, characterErrors] = [total(errors, 0), total(errors, 1)];
+    const rates = {
+      wordErrorRate: wordErrors / words,
+      characterErrorRate: characterErrors / characters,
+    };
+    return { ...rates, wordErrors, words, characterErrors, characters };
+  };
+}
 
 /**
  * Word and character error rates of `texts` against `references`, over all of them together. Case is
@@ -49,24 +77,8 @@ export function errorRates(
   ...surplus: []
 ): ErrorRates {
   refuseOptions(surplus.at(0));
-  for (const [name, list] of Object.entries({ references, texts })) {
-    const areStrings = Array.isArray(list) && list.every((text) => typeof text === "string");
-    checkKind(name, areStrings, "a list of strings");
-  }
+  for (const [name, list] of Object.entries({ references, texts }))
+    checkKind(name, areStrings(list), "a list of strings");
   checkKind("texts", texts.length === references.length, "as many as the references");
-  const counts = { wordErrors: 0, words: 0, characterErrors: 0, characters: 0 };
-  for (const [index, reference] of references.entries()) {
-    const [right, given] = [comparable(reference), comparable(texts[index])];
-    const [words, letters] = [right.match(WORD) ?? [], [...right]];
-    counts.wordErrors += editDistance(words, given.match(WORD) ?? []);
-    counts.words += words.length;
-    counts.characterErrors += editDistance(letters, [...given]);
-    counts.characters += letters.length;
-  }
-  if (counts.words === 0) throw new InputError("the references have no words");
-  return {
-    wordErrorRate: counts.wordErrors / counts.words,
-    characterErrorRate: counts.characterErrors / counts.characters,
-    ...counts,
-  };
+  return errorCounter(references)(texts);
 }

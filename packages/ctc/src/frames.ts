@@ -34,11 +34,16 @@ function isPadding(values: ArrayLike<number>, offset: number, width: number): bo
   return true;
 }
 
-function fromHalf(bits: number): number {
-  const exponent = (bits >> 10) & 31;
-  const fraction = bits & 1023;
-  const finite = exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24;
-  return (bits >> 15 ? -1 : 1) * (exponent < 31 ? finite : fraction ? Number.NaN : Infinity);
+/** The bits of a float16, moved to their places in a float32, are 2^112 too small. */
+export function fromHalves(halves: Uint16Array): Float32Array {
+  const floats = new Float32Array(halves.length);
+  const bits = new Int32Array(floats.buffer);
+  for (let at = 0; at < halves.length; at++) {
+    bits[at] = ((halves[at] & 0x8000) << 16) | ((halves[at] & 0x7fff) << 13);
+    if ((halves[at] & 0x7c00) === 0x7c00) bits[at] |= 0x7f800000;
+    else floats[at] *= 2 ** 112;
+  }
+  return floats;
 }
 
 const transposed = (): InputError =>
@@ -69,9 +74,7 @@ function tensorValues({ data, dims, type = "float16" }: Tensor, width: number): 
       `the shape is ${shape}, not frames × labels; give one utterance at a time`,
     );
   checkWidth(axes[0], axes[1], width);
-  return type === "float16" && data instanceof Uint16Array
-    ? Float32Array.from(data, fromHalf)
-    : data;
+  return type === "float16" && data instanceof Uint16Array ? fromHalves(data) : data;
 }
 
 function nestedValues(rows: readonly ArrayLike<number>[], width: number): ArrayLike<number> {

@@ -1,5 +1,5 @@
-import { InputError, type Place, readLines, type TextStream } from "@nlp/core";
-import { checkOptions, quote } from "@nlp/plumbing";
+import { InputError, type Place, type TextStream } from "@nlp/core";
+import { checkOptions, filledLines, parseObject, quote } from "@nlp/plumbing";
 import {
   type Candidate,
   checkScoredAlike,
@@ -14,12 +14,6 @@ export interface NbestOptions {
   costs?: TextStream;
   /** The right text of each utterance. */
   references?: TextStream;
-}
-
-async function* filledLines(stream: TextStream): AsyncGenerator<[string, Place]> {
-  for await (const { lines, source, firstLine } of readLines(stream))
-    for (const [index, line] of lines.entries())
-      if (line.trim() !== "") yield [line, { source, line: firstLine + index }];
 }
 
 function keyAndValue(line: string): [string, string] {
@@ -55,13 +49,7 @@ function kaldiEntry(line: string, place: Place, costs?: Table): NbestList {
 }
 
 function jsonEntry(line: string, place: Place): NbestList {
-  let record: Record<string, unknown>;
-  try {
-    record = Object(JSON.parse(line));
-  } catch (error) {
-    throw new InputError(`this is not JSON (${(error as Error).message})`, place);
-  }
-  const { id, reference, hypotheses, ...candidate } = record;
+  const { id, reference, hypotheses, ...candidate } = parseObject(line, place);
   const list = hypotheses ?? (id === undefined ? undefined : [candidate]);
   const candidates: unknown[] | undefined = Array.isArray(list)
     ? list.map((item) => (typeof item === "string" ? { text: item } : item))

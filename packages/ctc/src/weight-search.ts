@@ -1,4 +1,4 @@
-import { type ErrorRates, errorRates } from "./error-rates.js";
+import { type ErrorRates, errorCounter } from "./error-rates.js";
 import type { Weights } from "./weights.js";
 
 /** The weights that made the fewest errors, with the error rates at the start and at the end. */
@@ -9,7 +9,7 @@ export interface Tuning {
 }
 
 /** Yields weights to try, and is given for each the text of every example. */
-export type WeightSearch = Generator<Weights[], Tuning, string[][]>;
+type WeightSearch = Generator<Weights[], Tuning, string[][]>;
 
 /** Other systems' scores come on any scale, so the first round looks far. */
 const FIRST_SCALES = [0, 1 / 16, 1 / 4, 1 / 2, 2, 4, 16];
@@ -46,8 +46,9 @@ const isBetter = (one: ErrorRates, other: ErrorRates): boolean =>
 
 /** A compass search for the fewest word errors, and then the fewest character errors. */
 export function* searchWeights(start: Weights, references: readonly string[]): WeightSearch {
+  const errorRates = errorCounter(references);
   const [texts] = yield [start];
-  const before = errorRates(references, texts);
+  const before = errorRates(texts);
   const tuning = { weights: start, before, after: before };
   const tried = new Set<string>();
   const base = start.modelWeight > 0 ? start : { ...start, modelWeight: 0.5 };
@@ -58,7 +59,7 @@ export function* searchWeights(start: Weights, references: readonly string[]): W
     const fresh = wanted.map(rounded).filter((one) => !tried.has(JSON.stringify(one)));
     for (const [index, results] of (yield fresh).entries()) {
       tried.add(JSON.stringify(fresh[index]));
-      const after = errorRates(references, results);
+      const after = errorRates(results);
       if (isBetter(after, tuning.after)) Object.assign(tuning, { weights: fresh[index], after });
     }
     if (round > 0 && tuning.weights === weights) step /= 2;

@@ -114,6 +114,9 @@ export function checkKind(argument: string, isRight: unknown, kind: string): voi
   if (!isRight) throw new OptionError(argument, `must be ${kind}`);
 }
 
+export const areStrings = (list: unknown): list is string[] =>
+  Array.isArray(list) && list.every((item) => typeof item === "string");
+
 /** Refuses anything but a list or another iterable. A string is none. */
 export function checkIterable(argument: string, value: unknown, kind: string): void {
   checkKind(argument, typeof value === "object" && Symbol.iterator in Object(value), kind);

@@ -7,7 +7,14 @@ import {
   type Tokenizer,
   type WorkOptions,
 } from "@nlp/core";
-import { type Block, checkFlag, checkpoint, decodeLines, wholeText } from "@nlp/plumbing";
+import {
+  areStrings,
+  type Block,
+  checkFlag,
+  checkpoint,
+  decodeLines,
+  wholeText,
+} from "@nlp/plumbing";
 
 /** How a document is cut into sentences. An array of tokens is always one sentence. */
 export interface DocumentOptions {
@@ -34,9 +41,7 @@ export function documentList(documents: Corpus): Sentence[] {
   if (typeof documents?.[Symbol.iterator] !== "function")
     throw new InputError("the documents must be a string or an iterable of strings");
   return Array.from(documents, (document, index) => {
-    if (typeof document === "string") return document;
-    if (Array.isArray(document) && document.every((token) => typeof token === "string"))
-      return document;
+    if (typeof document === "string" || areStrings(document)) return document;
     throw new InputError(`document ${index + 1} is neither a string nor an array of strings`);
   });
 }

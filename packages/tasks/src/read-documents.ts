@@ -1,5 +1,6 @@
 import { OptionError, type TextStream, type WorkOptions } from "@nlp/core";
 import {
+  CARRIAGE_RETURN,
   checkChoice,
   checkFlag,
   checkKind,
@@ -8,13 +9,7 @@ import {
   sentenceSources,
 } from "@nlp/plumbing";
 import { isBlank, type SentenceOptions, sentencesOf } from "./documents.js";
-import {
-  CARRIAGE_RETURN,
-  type LineOptions,
-  lineText,
-  readTexts,
-  reportingSkipped,
-} from "./lines/read-block.js";
+import { type LineOptions, lineText, readTexts, reportingSkipped } from "./lines/read-block.js";
 
 /** Options of `readDocuments`. */
 export interface ReadDocumentsOptions extends Pick<LineOptions, "field"> {

@@ -8,13 +8,11 @@ import {
 import { checkNumber } from "@nlp/plumbing";
 import { work } from "../input.js";
 import { openModel } from "../model-file.js";
-import { type Cell, PIECE_LENGTH, report, toJson, write } from "../output.js";
+import { type Cell, report, toJson, write, writeLines } from "../output.js";
 import { printable } from "../printable.js";
 import { type TokenizerFlags, withoutTokenizerFlags } from "../text-options.js";
 
-interface Flags extends TokenizerFlags {
-  json?: boolean;
-}
+type Flags = TokenizerFlags & { json?: boolean };
 
 export async function predict(
   path: string,
@@ -40,14 +38,13 @@ export async function generate(
   const { count, json, ...options } = withoutTokenizerFlags(flags);
   checkNumber("count", count, { integer: true, minimum: 1 });
   const sentences = generateSentences(await openModel(path, flags), options);
-  let piece = "";
-  for (let done = 1; done <= count; done++) {
-    const sentence = sentences.next().value;
-    piece += `${json ? JSON.stringify(sentence) : printable(sentence.text)}\n`;
-    if (piece.length < PIECE_LENGTH && done < count) continue;
-    await write(piece);
-    piece = "";
+  function* lines(): Generator<string> {
+    for (let done = 0; done < count; done++) {
+      const sentence = sentences.next().value;
+      yield json ? JSON.stringify(sentence) : printable(sentence.text);
+    }
   }
+  await writeLines(lines());
 }
 
 export async function lengths(

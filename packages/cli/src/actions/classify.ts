@@ -14,7 +14,6 @@ interface Flags extends InputFlags, TokenizerFlags, AnnotationOptions {
   priors?: string;
   order?: number;
   output?: string;
-  threads?: number;
 }
 
 /** Reads `label=value` items. A file with no label is labelled by its name, up to the extension. */

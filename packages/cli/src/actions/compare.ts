@@ -29,7 +29,6 @@ interface Flags extends InputFlags, TokenizerFlags, BootstrapOptions {
   corpora?: boolean;
   order?: number;
   top?: number;
-  json?: boolean;
 }
 
 const BOOTSTRAP_OPTIONS = ["resamples", "confidence", "seed"] as const;

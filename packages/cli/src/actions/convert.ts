@@ -1,13 +1,11 @@
 import { loadModel, saveModel } from "@nlp/ngram/node";
 import { checkOutput } from "../check-output.js";
-import { work } from "../input.js";
+import { type InputFlags, work } from "../input.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
-interface Flags extends TokenizerFlags {
+interface Flags extends InputFlags, TokenizerFlags {
   output: string;
   compact?: boolean;
-  encoding?: string;
-  threads?: number;
 }
 
 export async function convert(path: string, flags: Flags): Promise<void> {

@@ -7,7 +7,6 @@ import { openModel } from "../model-file.js";
 
 interface Flags extends InputFlags {
   output?: string;
-  json?: boolean;
 }
 
 /** Each line's new `text`, with the end that the line had, or else all of its result as JSON. */

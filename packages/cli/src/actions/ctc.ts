@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { InputError, OptionError, readLines } from "@nlp/core";
+import { InputError, OptionError } from "@nlp/core";
 import {
   type DecoderOptions,
   readNbest,
@@ -17,7 +17,7 @@ import {
   tuneFiles,
 } from "@nlp/ctc/node";
 import { shareModel } from "@nlp/ngram/node";
-import { pickOptions } from "@nlp/plumbing";
+import { filledLines, pickOptions } from "@nlp/plumbing";
 import { claimInput, type InputFlags, inputFiles, orStandardInput, work } from "../input.js";
 import { allLines, wordList } from "../load.js";
 import { openModel } from "../model-file.js";
@@ -38,8 +38,6 @@ interface Flags
   closed?: boolean;
   boundaries?: boolean;
   text?: string;
-  threads?: number;
-  json?: boolean;
 }
 
 async function decoderOptions(flags: Flags): Promise<DecodeFilesOptions> {
@@ -68,16 +66,11 @@ async function labelledFiles(lists: string[], flags: InputFlags): Promise<Labell
       throw new InputError("give a list, with this file, a tab and its text on a line", {
         source: name,
       });
-    for await (const { lines, source, firstLine } of readLines(list)) {
-      for (const [row, line] of lines.entries()) {
-        if (line.trim() === "") continue;
-        const [, path, text] = /^ *([^\t]+\.npy(?:\.gz|\.zst)?) *\t([^\t]*)\s*$/i.exec(line) ?? [];
-        if (path === undefined) {
-          const place = { source, line: firstLine + row };
-          throw new InputError("a line must hold a .npy file, a tab and its text, unquoted", place);
-        }
-        files.push({ path: isAbsolute(path) ? path : join(dirname(name), path), text });
-      }
+    for await (const [line, place] of filledLines(list)) {
+      const [, path, text] = /^ *([^\t]+\.npy(?:\.gz|\.zst)?) *\t([^\t]*)\s*$/i.exec(line) ?? [];
+      if (path === undefined)
+        throw new InputError("a line must hold a .npy file, a tab and its text, unquoted", place);
+      files.push({ path: isAbsolute(path) ? path : join(dirname(name), path), text });
     }
   }
   return files;
@@ -136,7 +129,6 @@ interface RescoreFlags extends InputFlags, TokenizerFlags, Partial<Weights> {
   costs?: string;
   references?: string;
   tune?: boolean;
-  json?: boolean;
 }
 
 export async function rescore(path: string, paths: string[], flags: RescoreFlags): Promise<void> {

@@ -25,7 +25,6 @@ interface Flags extends InputFlags, SmoothingFlags, TokenizerFlags {
   counts?: boolean;
   order?: number;
   closed?: boolean;
-  json?: boolean;
 }
 
 /** The other options say how to train, which a model has settled. */

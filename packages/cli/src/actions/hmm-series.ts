@@ -18,7 +18,7 @@ import {
 import { fitHmm } from "@nlp/hmm/node";
 import { checkOutput } from "../check-output.js";
 import { inputFiles, orStandardInput } from "../input.js";
-import { formatTable, notice, write } from "../output.js";
+import { formatTable, notice, write, writeLines } from "../output.js";
 import {
   findSeries,
   type Sequence,
@@ -27,7 +27,7 @@ import {
   type Wanted,
 } from "../table/series.js";
 import { readTable, type TableFlags } from "../table/table.js";
-import { checkAlike, type Decoded, decodedRows, formatRow, writeLines } from "../table/write.js";
+import { checkAlike, type Decoded, decodedRows, formatRow } from "../table/write.js";
 import { bestPath, formatDecoded, type PathFlags } from "./hmm-paths.js";
 import { type FitFlags, fitOptions, reportFit } from "./hmm-report.js";
 
@@ -213,5 +213,5 @@ export async function sampleSeries(
           stateCells.get(path[at]);
     }
   }
-  await writeLines(rows(), "\n");
+  await writeLines(rows());
 }

@@ -1,5 +1,6 @@
 import type { Normalization } from "@nlp/core";
 import type { ModelSummary } from "@nlp/ngram/node";
+import type { InputFlags } from "../input.js";
 import { openModel } from "../model-file.js";
 import { type Cell, report } from "../output.js";
 
@@ -40,25 +41,10 @@ export async function reportModel(model: ModelSummary, flags: { json?: boolean }
     ...Object.entries(parameters).map(([key, value]): Cell[] => [key, describeParameter(value)]),
     ["bytes in memory", bytes],
   ];
-  await report(
-    flags,
-    {
-      order,
-      ngrams,
-      vocabulary: { size, closed },
-      tokenizer,
-      normalization,
-      smoothing,
-      normalized,
-      bytes,
-    },
-    rows,
-  );
+  const reading = { vocabulary: { size, closed }, tokenizer, normalization };
+  await report(flags, { order, ngrams, ...reading, smoothing, normalized, bytes }, rows);
 }
 
-export async function inspect(
-  path: string,
-  flags: { json?: boolean; threads?: number },
-): Promise<void> {
+export async function inspect(path: string, flags: InputFlags): Promise<void> {
   await reportModel(await openModel(path, flags), flags);
 }

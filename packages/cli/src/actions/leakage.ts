@@ -12,7 +12,6 @@ import { type TokenizerFlags, textOptions } from "../text-options.js";
 interface Flags extends InputFlags, TokenizerFlags, ReadDocumentsOptions {
   order?: number;
   similarity?: number;
-  json?: boolean;
 }
 
 const EXAMPLES = 10;

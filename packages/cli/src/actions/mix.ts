@@ -10,8 +10,6 @@ interface Flags extends InputFlags {
   output: string;
   dev?: string;
   weights?: number[];
-  threads?: number;
-  json?: boolean;
 }
 
 export async function mix(paths: string[], flags: Flags): Promise<void> {

@@ -10,8 +10,6 @@ import { describeReading, describeVocabulary } from "./inspect.js";
 type Evaluation = Awaited<ReturnType<typeof evaluateStream>>;
 
 interface Flags extends InputFlags {
-  threads?: number;
-  json?: boolean;
   cache?: boolean;
   dev?: string;
   window?: number;
@@ -47,6 +45,7 @@ export async function perplexity(path: string, paths: string[], flags: Flags): P
   const result = await (cache?.evaluateStream(text, work) ??
     evaluateStream(model, text, { ...work, threads: flags.threads }));
   const { conditions } = result;
+  const weights = flags.dev ? "fitted" : "default";
   await report(flags, { ...result, cache: cache?.options }, [
     ...perplexityRows(result),
     ["excluding unknown words", result.perplexityExcludingUnknown],
@@ -61,13 +60,6 @@ export async function perplexity(path: string, paths: string[], flags: Flags): P
     ["tokenizer", describeReading(conditions.tokenizer, conditions.normalization)],
     ["vocabulary", describeVocabulary(conditions.vocabulary)],
     ["text fingerprint", conditions.textFingerprint],
-    ...(cache
-      ? [
-          [
-            "cache",
-            `the last ${cache.options.window} tokens, ${flags.dev ? "fitted" : "default"} weights`,
-          ],
-        ]
-      : []),
+    ...(cache ? [["cache", `the last ${cache.options.window} tokens, ${weights} weights`]] : []),
   ]);
 }

@@ -12,8 +12,6 @@ import { scoreRows } from "../score-rows.js";
 
 interface Flags extends InputFlags {
   tokens?: boolean;
-  threads?: number;
-  json?: boolean;
 }
 
 // Rows are built by hand: JSON.stringify with a replacer costs as much as scoring the line.

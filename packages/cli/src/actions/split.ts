@@ -15,7 +15,6 @@ import { notice, report } from "../output.js";
 
 interface Flags extends InputFlags, ReadDocumentsOptions, SplitOptions {
   output: string;
-  json?: boolean;
 }
 
 const PARTS = ["train", "dev", "test"] as const;

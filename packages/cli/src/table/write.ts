@@ -2,24 +2,11 @@
 import { InputError } from "@nlp/core";
 import type { Label } from "@nlp/hmm";
 import Papa from "papaparse";
-import { PIECE_LENGTH, write } from "../output.js";
 import type { Sequence } from "./series.js";
 
 /** Cells of our own, quoted where they need it. A spreadsheet must not take one for a formula. */
 export const formatRow = (cells: readonly unknown[], delimiter: string): string =>
   Papa.unparse([cells], { delimiter, escapeFormulae: /^[=@\t\r]|^[-+](?![\d.,]*$)/ });
-
-/** Writes lines in pieces, so that no string holds them all. */
-export async function writeLines(lines: Iterable<string>, lineEnd: string): Promise<void> {
-  let text = "";
-  for (const line of lines) {
-    text += line + lineEnd;
-    if (text.length < PIECE_LENGTH) continue;
-    await write(text);
-    text = "";
-  }
-  await write(text);
-}
 
 export interface Decoded {
   path: Label[];

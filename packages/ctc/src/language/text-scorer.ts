@@ -38,7 +38,7 @@ export function partsOf(text: string, model?: SpelledModel): Part[] {
 
 const CUT_CODE = CUT.charCodeAt(0);
 
-export interface ScorerSettings extends Weights {
+interface ScorerSettings extends Weights {
   model?: SpelledModel;
   lexicon?: Lexicon;
   hot?: HotState;

@@ -1,17 +1,10 @@
 import type { LanguageModel, WorkOptions } from "@nlp/core";
 import type { ThreadOptions } from "@nlp/core/node";
-import {
-  checkIterable,
-  checkKind,
-  checkOptions,
-  checkpoint,
-  pickOptions,
-  WORK_OPTIONS,
-} from "@nlp/plumbing";
-import { mapInThreads, threadCount } from "@nlp/plumbing/node";
+import { checkKind, checkOptions, checkpoint, pickOptions, WORK_OPTIONS } from "@nlp/plumbing";
+import { mapInThreads, type PoolOptions, threadCount } from "@nlp/plumbing/node";
 import type { Alignment } from "../align.js";
 import { type AlphabetOptions, readAlphabet } from "../alphabet.js";
-import { createDecoder, DECODER_OPTIONS, type DecoderOptions } from "../decoder.js";
+import { createDecoder, DECODER_OPTIONS, type DecoderOptions, stringsOf } from "../decoder.js";
 import type { Hypothesis } from "../stream.js";
 import { searchWeights, type Tuning } from "../weight-search.js";
 import { alignJob, decodeJob, type LabelledFile, type Read, trialJob } from "./jobs.js";
@@ -40,16 +33,9 @@ export interface SharedDecoder {
 
 const FILE_OPTIONS = [...DECODER_OPTIONS, "sharing", "threads", ...WORK_OPTIONS] as const;
 
-interface Pool<Job, Result> {
-  task: string;
-  threads: number;
-  shared: () => unknown;
-  run: (job: Read<Job>) => Result;
-}
-
 async function* mapFiles<Job extends { path: string }, Result>(
   jobs: readonly Job[],
-  pool: Pool<Job, Result>,
+  pool: Omit<PoolOptions<Read<Job>, Result>, "entry">,
   stage: string,
   work: WorkOptions,
 ): AsyncGenerator<Result> {
@@ -70,10 +56,7 @@ function prepare(given: DecodeFilesOptions) {
     DECODER_OPTIONS,
   );
   // An iterator can be read only once, and cannot be posted.
-  if (options.lexicon !== undefined) {
-    checkIterable("lexicon", options.lexicon, "a list of strings");
-    options.lexicon = [...options.lexicon];
-  }
+  if (options.lexicon !== undefined) options.lexicon = stringsOf("lexicon", options.lexicon);
   const decoder = createDecoder({ ...options, model, onNotice });
   const threads = threadCount(given);
   const { sharing } = given;

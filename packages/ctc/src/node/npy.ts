@@ -3,7 +3,7 @@ import { textFiles } from "@nlp/core/node";
 import { allBytes, refuseOptions } from "@nlp/plumbing";
 import { checkPath, fileError } from "@nlp/plumbing/node";
 import { parse } from "npyjs";
-import type { Tensor } from "../frames.js";
+import { fromHalves, type Tensor } from "../frames.js";
 
 /** Fortran's order, in which the first axis runs fastest, as C's. */
 function rowMajor(data: Float32Array | Float64Array, dims: readonly number[]): ArrayLike<number> {
@@ -20,7 +20,7 @@ function rowMajor(data: Float32Array | Float64Array, dims: readonly number[]): A
 export function parseNpy(bytes: Uint8Array): Tensor {
   let array: ReturnType<typeof parse>;
   try {
-    array = parse(new Uint8Array(bytes).buffer);
+    array = parse(new Uint8Array(bytes).buffer, { convertFloat16: false });
   } catch (error) {
     const cause =
       error instanceof RangeError ? "it is cut off or damaged" : (error as Error).message;
@@ -29,7 +29,10 @@ export function parseNpy(bytes: Uint8Array): Tensor {
   const { shape: dims, dtype, fortranOrder } = array;
   if (!/^f[248]$/.test(dtype))
     throw new InputError(`the array's type is ${dtype}, not float16, float32 or float64`);
-  const data = array.data as Float32Array | Float64Array;
+  const data =
+    dtype === "f2"
+      ? fromHalves(array.data as Uint16Array)
+      : (array.data as Float32Array | Float64Array);
   const size = dims.reduce((product, length) => product * length, 1);
   if (data.length !== size || !dims.every((length) => Number.isInteger(length) && length >= 0)) {
     throw new InputError(

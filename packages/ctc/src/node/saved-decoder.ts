@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, NlpError, readText } from "@nlp/core";
 import { textFiles } from "@nlp/core/node";
-import { refuseOptions } from "@nlp/plumbing";
+import { parseObject, refuseOptions } from "@nlp/plumbing";
 import { checkPath, fileError, statusOf } from "@nlp/plumbing/node";
 import { type Labels, listLabels } from "../alphabet.js";
 import type { DecoderOptions } from "../decoder.js";
@@ -18,14 +18,8 @@ export interface SavedDecoder {
 /** pyctcdecode's default price of an unknown spelling, in log10. Here the spelling model charges that part. */
 const USUAL_UNKNOWN_OFFSET = -10;
 
-async function readJson(source: string): Promise<Record<string, unknown>> {
-  const text = await readText(textFiles(source));
-  try {
-    return Object(JSON.parse(text));
-  } catch (error) {
-    throw new InputError(`this is not JSON (${(error as Error).message})`, { source });
-  }
-}
+const readJson = async (source: string): Promise<Record<string, unknown>> =>
+  parseObject(await readText(textFiles(source)), { source });
 
 function checkedLabels(labels: unknown, source: string): string[] {
   try {

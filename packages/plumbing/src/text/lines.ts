@@ -4,7 +4,7 @@ import { NGRAM_HEAD_BYTES, refuseNgrams } from "./not-text.js";
 import { type TextSource, type TextStream, textSources, utf8Chunks, watchHead } from "./sources.js";
 
 export const LINE_FEED = 10;
-const CARRIAGE_RETURN = 13;
+export const CARRIAGE_RETURN = 13;
 
 /** Under V8's longest string, so that any line can become one. */
 const MAXIMUM_LINE_BYTES = 500 * 2 ** 20;
@@ -161,6 +161,13 @@ export interface LineBatch {
 export async function* readLines(stream: TextStream): AsyncGenerator<LineBatch> {
   for await (const { bytes, place } of placedBlocks(stream))
     yield { lines: decodeLines(bytes, place), source: place.source, firstLine: place.line ?? 1 };
+}
+
+/** The lines that are not blank, one at a time, each with its place. */
+export async function* filledLines(stream: TextStream): AsyncGenerator<[string, Place]> {
+  for await (const { lines, source, firstLine } of readLines(stream))
+    for (const [index, line] of lines.entries())
+      if (line.trim() !== "") yield [line, { source, line: firstLine + index }];
 }
 
 /** A small text, whole, with its lines joined by LF. */

@@ -185,9 +185,8 @@ function isEvaluation(value: unknown): boolean {
  * `compareModels` for results that were saved from `evaluate`, as JSON or not. It also
  * refuses to rank results on different texts. They hold no scores by sentence, so it gives no intervals.
  */
-export function compareEvaluations(evaluations: Named<Evaluation>): Comparison;
-export function compareEvaluations(evaluations: Named<Evaluation>, surplus?: unknown): Comparison {
-  refuseOptions(surplus);
+export function compareEvaluations(evaluations: Named<Evaluation>, ...surplus: []): Comparison {
+  refuseOptions(surplus.at(0));
   const [names, list] = namedEntries("evaluations", evaluations);
   const source = names.find((_name, index) => !isEvaluation(list[index]));
   if (source !== undefined)

@@ -1,13 +1,13 @@
-import { type Block, checkFlag, checkKind, jsonNumber, withRoom } from "@nlp/plumbing";
-import type { Documents } from "../documents.js";
 import {
+  type Block,
   CARRIAGE_RETURN,
-  findLines,
-  type LineOptions,
-  type Lines,
-  lineText,
-  readTexts,
-} from "./read-block.js";
+  checkFlag,
+  checkKind,
+  jsonNumber,
+  withRoom,
+} from "@nlp/plumbing";
+import type { Documents } from "../documents.js";
+import { findLines, type LineOptions, type Lines, lineText, readTexts } from "./read-block.js";
 
 /** How a stream's documents are read, and written back with their results. */
 export interface AnnotationOptions extends LineOptions {

@@ -1,5 +1,5 @@
 import { InputError, type WorkOptions } from "@nlp/core";
-import { type Block, checkpoint, LINE_FEED, notUtf8, quote } from "@nlp/plumbing";
+import { type Block, CARRIAGE_RETURN, checkpoint, LINE_FEED, notUtf8, quote } from "@nlp/plumbing";
 import { type DocumentOptions, isBlank } from "../documents.js";
 import { parseRecord } from "./records.js";
 
@@ -13,8 +13,6 @@ export interface LineOptions extends DocumentOptions {
   /** Leave out a line that cannot be read, and tell `onNotice`. By default it is an error. */
   skipBadRecords?: boolean;
 }
-
-export const CARRIAGE_RETURN = 13;
 
 /** Line `i` lies in `bytes` from `starts[i]` up to `ends[i]`, where its LF or CRLF begins. */
 export interface Lines {

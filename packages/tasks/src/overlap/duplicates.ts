@@ -1,5 +1,5 @@
 import { createTokenizer, type Sentence } from "@nlp/core";
-import { checkNumber } from "@nlp/plumbing";
+import { checkNumber, toOffsets } from "@nlp/plumbing";
 import { type Encoded, encodeDocuments, firstCopies } from "./encoded.js";
 import { lengthenNgrams } from "./pair-table.js";
 
@@ -69,11 +69,8 @@ export class DuplicateFinder {
     this.votes = new Float32Array(texts.length);
     this.keepDistinctPairs();
     this.holderStarts = new Int32Array(size + 1);
-    for (let pair = 0; pair < size; pair++) {
-      const holders = Math.min(this.frequencies[pair], DOCUMENTS_PER_PAIR);
-      this.holderStarts[pair + 1] = this.holderStarts[pair] + holders;
-    }
-    this.holders = new Int32Array(this.holderStarts[size]);
+    this.holderStarts.set(this.frequencies.map((count) => Math.min(count, DOCUMENTS_PER_PAIR)));
+    this.holders = new Int32Array(toOffsets(this.holderStarts));
     this.listHolders();
   }
 

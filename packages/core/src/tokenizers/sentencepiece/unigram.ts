@@ -39,12 +39,9 @@ export class UnigramSplitter implements Splitter {
         : score,
     );
     // Rounding a sum can at most double what was added.
+    const sizes = this.scores.map(Math.abs);
     this.greatestStep =
-      2 *
-      this.scores.reduce(
-        (size, score) => Math.max(size, Math.abs(score)),
-        Math.abs(this.unknownScore),
-      );
+      2 * sizes.reduce((most, size) => Math.max(most, size), Math.abs(this.unknownScore));
   }
 
   scoreOf(piece: number): number {
