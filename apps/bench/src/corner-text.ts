@@ -78,10 +78,10 @@ export const textCorners: Corner[] = [
       },
       {
         work: `generate, ${store}`,
-        how: "a hundredth as many lines",
+        how: "once in 500 lines",
         call: stored(name, (model, { lines }) => () => {
           const sentences = generateSentences(model);
-          return lines.map((_line, index) => index % 100 || sentences.next());
+          return lines.map((_line, index) => index % 500 || sentences.next());
         }),
         command: `generate @${name}`,
       },
