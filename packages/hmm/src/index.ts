@@ -77,13 +77,14 @@ export {
   estimateChain,
   estimateHmm,
 } from "./fit/estimate.js";
-export type { FitOptions, SeriesFitOptions, SharedFitOptions, StateRange } from "./fit/options.js";
-export type { Fit, FitOf, FitRun, FitScore, SeriesFit } from "./fit/result.js";
+export type { FitOptions, SeriesFitOptions, SharedFitOptions } from "./fit/options.js";
+export type { Fit, FitOf, FitRun, FitScore } from "./fit/result.js";
+export type { EmissionScores } from "./kernels/block-rows.js";
 export type { StateEdge } from "./kernels/inputs.js";
 export { chainFromBytes, chainToBytes, hmmFromBytes, hmmToBytes } from "./model/binary.js";
 export { createFilter, type Filter, type FilterReading, type Forecast } from "./model/filter.js";
 export { hmmFromJson, hmmToJson } from "./model/json.js";
-export { bestStatePath, type EmissionScores, type StateGraph } from "./model/own-scores.js";
+export { bestStatePath, type StateGraph } from "./model/own-scores.js";
 export {
   logLikelihood,
   type PosteriorCell,

@@ -39,10 +39,9 @@ export class Alphabet {
 
   /** Writes the indices of `items` to `ids`, from `start` on. `sequence` is for the error. */
   encode(items: ArrayLike<Label>, ids: Int32Array, start = 0, sequence?: number): void {
-    const { identities } = this;
     for (let position = 0; position < items.length; position++) {
       const item = items[position];
-      const isIndex = typeof item === "number" && item >>> 0 === item && item < identities;
+      const isIndex = typeof item === "number" && item >>> 0 === item && item < this.identities;
       const id = isIndex ? item : this.indexOf(item);
       if (id < 0) {
         const where = sequence === undefined ? "" : ` of sequence ${sequence + 1}`;

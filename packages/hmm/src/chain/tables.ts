@@ -161,12 +161,11 @@ function sealed<Model extends MarkovChain<Label>>(tables: Model): Model {
     Array.isArray(value)
       ? Object.freeze(Array.isArray(value[0]) ? value.map(copy) : [...value])
       : value;
-  const given = Object.entries(tables).filter(([, value]) => value !== undefined);
-  const model: object = Object.freeze(
-    Object.fromEntries(given.map(([name, value]) => [name, copy(value)])),
-  );
+  const model = {} as Model;
+  for (const name in tables)
+    if (tables[name] !== undefined) model[name] = copy(tables[name]) as never;
   sealedModels.add(model);
-  return model as Model;
+  return Object.freeze(model);
 }
 
 const sealedModels = /* @__PURE__ */ new WeakSet<object>();
@@ -176,14 +175,7 @@ export function remembered<Key extends object, Value>(
   derive: (key: Key) => Value,
 ): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
-  return (key) => {
-    let value = values.get(key);
-    if (value === undefined) {
-      value = derive(key);
-      values.set(key, value);
-    }
-    return value;
-  };
+  return (key) => values.get(key) ?? (values.set(key, derive(key)).get(key) as Value);
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Random } from "@nlp/core";
-import { NEGLIGIBLE } from "./emission.js";
+import { NEGLIGIBLE, type Span } from "./emission.js";
 import { LOG_TWO_PI, standardNormal } from "./normals.js";
 import { type Numbers, NumericDensity } from "./numbers.js";
 
@@ -56,8 +56,7 @@ export abstract class CountDensity extends NumericDensity {
   /** `table` has a row of columns for each state. */
   constructor(
     protected readonly table: Float64Array,
-    width: number,
-    columns?: readonly string[],
+    { width, columns }: { width: number; columns?: readonly string[] },
   ) {
     super(table.length / width, width, columns);
     this.statisticCount = 2 * table.length;
@@ -67,7 +66,7 @@ export abstract class CountDensity extends NumericDensity {
   /** The kind's term. `total` and `mass` are the sums of the counts present and of their parameters. */
   protected abstract normaliser(total: number, mass: number): number;
 
-  fill({ values }: Numbers, first: number, rows: number, block: Float64Array): void {
+  fill({ data: { values }, first, count: rows }: Span<Numbers>, block: Float64Array): void {
     const { size, width, table, logs } = this;
     for (let row = 0, cell = 0; row < rows; row++) {
       const start = (first + row) * width;
@@ -93,12 +92,11 @@ export abstract class CountDensity extends NumericDensity {
 
   /** For each state and column, `sums` has the weighted counts, and the weight of those present. */
   add(
-    { values }: Numbers,
-    first: number,
-    rows: number,
+    { data, first, count: rows }: Span<Numbers>,
     weights: Float64Array,
     sums: Float64Array,
   ): void {
+    const { values } = data;
     const { size, width } = this;
     for (let row = 0, cell = 0; row < rows; row++) {
       const start = (first + row) * width;

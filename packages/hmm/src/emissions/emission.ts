@@ -1,10 +1,9 @@
 import { InputError, type Random } from "@nlp/core";
+import { BlockRows } from "../kernels/block-rows.js";
 import { scratch } from "../kernels/cells.js";
 import { DensityRows } from "../kernels/density-rows.js";
 import type { EmissionRows } from "../kernels/inputs.js";
-import { MOST_SMALL_STATES, smallViterbi } from "../kernels/small-viterbi.js";
-import { BlockRows } from "../model/own-scores.js";
-import { type Assignment, assignments } from "./starts.js";
+import { type Assignment, type Guessing, guessStates } from "./starts.js";
 
 /** A number for each column, or one number if there is one column. NaN and null are missing values. */
 export type Measurement = number | null | ArrayLike<number | null>;
@@ -49,6 +48,14 @@ export interface Family<Kind extends Emission = Emission> {
 export interface Observed {
   /** Sequence `n` is from `starts[n]` up to `starts[n + 1]`. */
   starts: Int32Array;
+  hasMissing: boolean;
+}
+
+/** `count` positions from `first`. */
+export interface Span<Data> {
+  data: Data;
+  first: number;
+  count: number;
 }
 
 /** What keeps an update away from zero. */
@@ -86,15 +93,9 @@ export abstract class Density<Data extends Observed = Observed, Drawn = unknown,
   /** Checks sequences. Those for training are numbered in errors, and lie in shared memory. */
   abstract read(sequences: readonly (ArrayLike<Item> | NumberTable)[], isTraining: boolean): Data;
   /** Writes log densities to `block[(position - first) * size + state]`. */
-  abstract fill(data: Data, first: number, count: number, block: Float64Array): void;
+  abstract fill(span: Span<Data>, block: Float64Array): void;
   /** Adds observations to `statistics`, with `weights` laid out as a block is. */
-  abstract add(
-    data: Data,
-    first: number,
-    count: number,
-    weights: Float64Array,
-    statistics: Float64Array,
-  ): void;
+  abstract add(span: Span<Data>, weights: Float64Array, statistics: Float64Array): void;
   /** The M step. A state with no weight keeps its parameters. */
   abstract update(data: Data, statistics: Float64Array, guards: Guards): Density;
   /** The same emission, with state `order[n]` as state `n`. */
@@ -127,11 +128,9 @@ export abstract class Density<Data extends Observed = Observed, Drawn = unknown,
   /** Rows for Viterbi, which takes logs, or else for the sums. They are valid until the next call. */
   rows(data: Data, start: number, length: number, asLogs?: unknown): EmissionRows {
     const fill = (block: Float64Array, first: number, count: number): void =>
-      this.fill(data, start + first, count, block);
+      this.fill({ data, first: start + first, count }, block);
     if (!asLogs) return new DensityRows({ length, fill }, this.size);
-    const rows: EmissionRows = new BlockRows({ length, fill }, this.size, HELD_ROWS, rowScratch);
-    rows.decode = this.size <= MOST_SMALL_STATES ? smallViterbi : undefined;
-    return rows;
+    return new BlockRows({ length, fill }, this.size, HELD_ROWS, rowScratch);
   }
 
   /** The rows of one sequence, as a user gave it. */
@@ -151,7 +150,7 @@ export abstract class Density<Data extends Observed = Observed, Drawn = unknown,
         const count = Math.min(BLOCK_ROWS, end - first);
         weights.fill(Number(isPooled), 0, count * size);
         for (let row = 0; row < count; row++) weights[row * size + labels[at++]] = 1;
-        this.add(data, first, count, weights, statistics);
+        this.add({ data, first, count }, weights, statistics);
       }
     }
     return this.update(data, statistics, guards);
@@ -162,7 +161,7 @@ export abstract class Density<Data extends Observed = Observed, Drawn = unknown,
     // Squares are summed about the last mean, so a variance is precise only on the second pass.
     const twice = (density: Density, isPooled: boolean): Density =>
       density.step(data, known, guards, isPooled).step(data, known, guards, isPooled);
-    const isComplete = new Set(known.labels).size === this.size && this.isComplete(data);
+    const isComplete = new Set(known.labels).size === this.size && !data.hasMissing;
     return twice(isComplete ? this : twice(this, true), false);
   }
 
@@ -170,7 +169,7 @@ export abstract class Density<Data extends Observed = Observed, Drawn = unknown,
   estimate(data: Data, labels: Int32Array, guards: Guards, random: Random): Density {
     const known: Assignment = { runs: [[0, labels.length]], labels };
     let density = this.fromLabels(data, known, guards, random);
-    if (this.modes === 1 && this.isComplete(data)) return density;
+    if (this.modes === 1 && !data.hasMissing) return density;
     for (let round = 0, last = -Infinity; round < 200; round++) {
       const rows = density.rows(data, 0, labels.length, true);
       const total = labels.reduce(
@@ -184,25 +183,13 @@ export abstract class Density<Data extends Observed = Observed, Drawn = unknown,
     return density;
   }
 
-  /** Whether nothing is missing, so that any one observation says something of every parameter. */
-  protected isComplete(_data: Data): boolean {
-    return true;
-  }
-
-  /** Starts for Baum-Welch: parameters, and the states that they were estimated from. */
-  *starts(
-    data: Data,
-    guards: Guards,
-    random: Random,
-    isOrdered: boolean,
-  ): Generator<Assignment & { density: Density }, never> {
-    const guesses = assignments(this, data, random, isOrdered);
-    for (;;) {
-      const guess = guesses.next().value;
-      // A rate that a guess made zero would take hundreds of iterations to come back.
-      const density = this.fromLabels(data, guess, { ...guards, pseudocount: 0.5 }, random);
-      yield { ...guess, density };
-    }
+  /** A start for Baum-Welch: parameters, and the states that they were estimated from. */
+  start(data: Data, guards: Guards, guessing: Guessing): Assignment & { density: Density } {
+    const features = (position: number): ArrayLike<number> => this.features(data, position);
+    const guess = guessStates(this, features, data.starts, guessing);
+    // A rate that a guess made zero would take hundreds of iterations to come back.
+    const density = this.fromLabels(data, guess, { ...guards, pseudocount: 0.5 }, guessing.random);
+    return { ...guess, density };
   }
 
   /** The states in order of their means: by the first column in which those differ. */

@@ -2,6 +2,7 @@ import { InputError } from "@nlp/core";
 import { doubles } from "../kernels/matrix.js";
 import { factor, inverseFrom, invert, logDeterminant } from "./cholesky.js";
 import { LOG_TWO_PI } from "./normals.js";
+import { rowOf } from "./numbers.js";
 
 /** The distribution of a row's missing columns, given the others. */
 export interface Conditional {
@@ -25,7 +26,14 @@ export interface Factors {
   conditionals: Map<string, Conditional>;
 }
 
-export function factorsOf(covariance: Float64Array, width: number, name: string): Factors {
+/** Those of each matrix in a table. */
+export function factorsOf(covariances: Float64Array, width: number): Factors[] {
+  return Array.from({ length: covariances.length / width ** 2 }, (_, at) =>
+    factorise(rowOf(covariances, at, width ** 2), width, `matrix ${at + 1} of covariances`),
+  );
+}
+
+function factorise(covariance: Float64Array, width: number, name: string): Factors {
   const lower = covariance.slice();
   const isSymmetric = covariance.every((value, at) => {
     const [row, column] = [Math.floor(at / width), at % width];

@@ -1,40 +1,23 @@
 import type { Random } from "@nlp/core";
 import { doubles } from "../kernels/matrix.js";
 import { applyFloors } from "./cholesky.js";
-import { NEGLIGIBLE } from "./emission.js";
+import { NEGLIGIBLE, type Span } from "./emission.js";
 import { type Conditional, conditionalOf, type Factors, factorsOf } from "./factors.js";
-import { CACHED_ROWS, type Normals, ROUNDED_DOWN, standardNormal } from "./normals.js";
+import { Normals, ROUNDED_DOWN, standardNormal } from "./normals.js";
 import { type Numbers, rowOf } from "./numbers.js";
 
 /** Normals with whole covariance matrices. Where there are fewer matrices, neighbours share them. */
-export class FullNormals implements Normals {
-  readonly count: number;
-  readonly statisticCount: number;
-  readonly parameterCount: number;
-  private readonly sharing: number;
-  private readonly factors: Factors[];
+export class FullNormals extends Normals {
+  private readonly factors = factorsOf(this.spreads, this.width);
+  private readonly sharing = this.count / this.factors.length;
+  readonly statisticCount = this.count * (this.width + 1) ** 2;
+  readonly parameterCount =
+    this.means.length + (this.factors.length * this.width * (this.width + 1)) / 2;
   /** Four rows' gaps from a mean, interleaved: at `4 * column + row`. A column of ones follows. */
-  private readonly gaps: number[];
+  private readonly gaps = doubles(4 * (this.width + 1)).fill(1, 4 * this.width);
   /** A log density or a weight for each lane. */
   private readonly lanes = new Float64Array(4);
-  private readonly pulls: number[];
-
-  constructor(
-    private readonly width: number,
-    readonly means: Float64Array,
-    readonly spreads: Float64Array,
-  ) {
-    const matrices = spreads.length / width ** 2;
-    this.count = means.length / width;
-    this.sharing = this.count / matrices;
-    this.statisticCount = this.count * (width + 1) ** 2;
-    this.parameterCount = means.length + (matrices * width * (width + 1)) / 2;
-    this.factors = Array.from({ length: matrices }, (_, at) =>
-      factorsOf(rowOf(spreads, at, width ** 2), width, `matrix ${at + 1} of covariances`),
-    );
-    this.gaps = doubles(4 * (width + 1)).fill(1, 4 * width);
-    this.pulls = doubles(width);
-  }
+  private readonly pulls = doubles(this.width);
 
   with(means: Float64Array, spreads: Float64Array): Normals {
     return new FullNormals(this.width, means, spreads);
@@ -81,7 +64,7 @@ export class FullNormals implements Normals {
     return given;
   }
 
-  fill(data: Numbers, first: number, rows: number, block: Float64Array): void {
+  fill({ data, first, count: rows }: Span<Numbers>, block: Float64Array): void {
     const { count, width, lanes: logs } = this;
     const fours = data.hasMissing ? 0 : rows & ~3;
     const peaks = doubles(4);
@@ -167,27 +150,26 @@ export class FullNormals implements Normals {
    * Each normal has a matrix in `sums`: the weighted products of its gaps, with a 1 after them. So its
    * last row has the gaps' sums, and then the weight.
    */
-  add(data: Numbers, first: number, rows: number, weights: Float64Array, sums: Float64Array): void {
+  add(
+    { data, first, count: rows }: Span<Numbers>,
+    weights: Float64Array,
+    sums: Float64Array,
+  ): void {
     const { count, width, lanes: held } = this;
     const side = width + 1;
     const fours = data.hasMissing ? 0 : rows & ~3;
-    for (let start = 0; start < fours; start += CACHED_ROWS) {
-      const end = Math.min(start + CACHED_ROWS, fours);
-      for (let normal = 0; normal < count; normal++) {
-        for (let row = start, cell = row * count + normal; row < end; row += 4, cell += 4 * count) {
-          const weight =
-            weights[cell] +
-            weights[cell + count] +
-            weights[cell + 2 * count] +
-            weights[cell + 3 * count];
-          if (weight < NEGLIGIBLE) continue;
-          this.loadFour(data.values, first + row, normal);
-          this.addFour(weights, cell, count, sums, normal * side * side);
-        }
-      }
-    }
     for (let normal = 0; normal < count; normal++) {
       const start = normal * side * side;
+      for (let row = 0, cell = normal; row < fours; row += 4, cell += 4 * count) {
+        const weight =
+          weights[cell] +
+          weights[cell + count] +
+          weights[cell + 2 * count] +
+          weights[cell + 3 * count];
+        if (weight < NEGLIGIBLE) continue;
+        this.loadFour(data.values, first + row, normal);
+        this.addFour(weights, cell, count, sums, start);
+      }
       let lane = 0;
       for (let row = fours; row < rows; row++) {
         const weight = weights[row * count + normal];

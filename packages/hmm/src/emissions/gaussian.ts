@@ -1,7 +1,7 @@
 import { InputError, type Random } from "@nlp/core";
 import { checkChoice, checkOptions } from "@nlp/plumbing";
 import type { Matrix } from "../chain/tables.js";
-import type { Density, Guards, NumericEmission } from "./emission.js";
+import type { Density, Guards, NumericEmission, Span } from "./emission.js";
 import { floorsOf, scalesOf } from "./floors.js";
 import { FullNormals } from "./full-normals.js";
 import { DiagonalNormals, LEAST_VARIANCE, type Normals } from "./normals.js";
@@ -153,18 +153,12 @@ export class GaussianDensity extends NormalDensity {
     return new GaussianDensity(normals, this.covariance, this.shape, this.columns);
   }
 
-  fill(data: Numbers, first: number, count: number, block: Float64Array): void {
-    this.normals.fill(data, first, count, block);
+  fill(span: Span<Numbers>, block: Float64Array): void {
+    this.normals.fill(span, block);
   }
 
-  add(
-    data: Numbers,
-    first: number,
-    count: number,
-    weights: Float64Array,
-    sums: Float64Array,
-  ): void {
-    this.normals.add(data, first, count, weights, sums);
+  add(span: Span<Numbers>, weights: Float64Array, sums: Float64Array): void {
+    this.normals.add(span, weights, sums);
   }
 
   update(data: Numbers, sums: Float64Array, { varianceFloor }: Guards): Density {

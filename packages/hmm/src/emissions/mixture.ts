@@ -11,6 +11,7 @@ import {
   NEGLIGIBLE,
   type NumericEmission,
   orderOf,
+  type Span,
 } from "./emission.js";
 import { floorsOf } from "./floors.js";
 import {
@@ -92,9 +93,7 @@ class MixtureDensity extends NormalDensity {
    * that the largest is 1, and `tops` has the logs of the scales.
    */
   private inParts(
-    data: Numbers,
-    first: number,
-    count: number,
+    { data, first, count }: Span<Numbers>,
     use: (part: Float64Array, tops: Float64Array, row: number, rows: number) => void,
   ): void {
     const { size, modes, logWeights } = this;
@@ -103,7 +102,7 @@ class MixtureDensity extends NormalDensity {
     const [part, tops] = [partScratch(height * length), topScratch(height * size)];
     for (let row = 0; row < count; row += height) {
       const rows = Math.min(height, count - row);
-      this.normals.fill(data, first + row, rows, part);
+      this.normals.fill({ data, first: first + row, count: rows }, part);
       for (let normal = 0; normal < length; normal++) {
         const log = logWeights[normal];
         for (let at = normal; at < rows * length; at += length) part[at] += log;
@@ -113,8 +112,8 @@ class MixtureDensity extends NormalDensity {
     }
   }
 
-  fill(data: Numbers, first: number, count: number, block: Float64Array): void {
-    this.inParts(data, first, count, (part, tops, row, rows) => {
+  fill(span: Span<Numbers>, block: Float64Array): void {
+    this.inParts(span, (part, tops, row, rows) => {
       const { size, modes } = this;
       const start = row * size;
       for (let cell = 0, at = 0; cell < rows * size; cell++) {
@@ -126,15 +125,9 @@ class MixtureDensity extends NormalDensity {
   }
 
   /** After the normals' statistics come the components' weights. */
-  add(
-    data: Numbers,
-    first: number,
-    count: number,
-    weights: Float64Array,
-    sums: Float64Array,
-  ): void {
+  add(span: Span<Numbers>, weights: Float64Array, sums: Float64Array): void {
     const totals = sums.subarray(this.normals.statisticCount, this.statisticCount);
-    this.inParts(data, first, count, (part, _tops, row, rows) => {
+    this.inParts(span, (part, _tops, row, rows) => {
       const { size, modes } = this;
       for (let cell = row * size, at = 0, normal = 0; cell < (row + rows) * size; cell++) {
         let sum = 0;
@@ -143,7 +136,7 @@ class MixtureDensity extends NormalDensity {
         for (const end = at + modes; at < end; at++) totals[normal++] += part[at] *= share;
         if (normal === totals.length) normal = 0;
       }
-      this.normals.add(data, first + row, rows, part, sums);
+      this.normals.add({ data: span.data, first: span.first + row, count: rows }, part, sums);
     });
   }
 

@@ -3,7 +3,7 @@ import { checkNumber, checkOptions } from "@nlp/plumbing";
 import { type Matrix, remembered } from "../chain/tables.js";
 import { quantile } from "./clusters.js";
 import { CountDensity, drawCount, LEAST_RATE, logFactorial } from "./counts.js";
-import type { Density, Family, Guards, NumericEmission } from "./emission.js";
+import type { Density, Family, Guards, NumericEmission, Span } from "./emission.js";
 import {
   columnsOf,
   flattenRows,
@@ -63,14 +63,9 @@ class MultinomialDensity extends CountDensity {
   }
 
   /** A missing count is taken as what its state expects beside the counts that are present. */
-  override add(
-    data: Numbers,
-    first: number,
-    rows: number,
-    weights: Float64Array,
-    sums: Float64Array,
-  ): void {
-    super.add(data, first, rows, weights, sums);
+  override add(span: Span<Numbers>, weights: Float64Array, sums: Float64Array): void {
+    super.add(span, weights, sums);
+    const { data, first, count: rows } = span;
     const { size, width, table } = this;
     for (let row = 0; data.hasMissing && row < rows; row++) {
       const counts = rowOf(data.values, first + row, width);
@@ -96,16 +91,11 @@ class MultinomialDensity extends CountDensity {
       const total = sumOf(counts);
       shares.set(counts.map((count) => count / total));
     }
-    return new MultinomialDensity(trialsOf(data), table, this.width, this.columns);
+    return new MultinomialDensity(trialsOf(data), table, this);
   }
 
   reordered(order: readonly number[]): Density {
-    return new MultinomialDensity(
-      this.trials,
-      inOrder(this.table, order),
-      this.width,
-      this.columns,
-    );
+    return new MultinomialDensity(this.trials, inOrder(this.table, order), this);
   }
 
   override features({ values, width }: Numbers, position: number): ArrayLike<number> {
@@ -155,9 +145,12 @@ export function multinomial(tables: MultinomialTables): Multinomial {
     minimum: 1,
     maximum: Number.MAX_SAFE_INTEGER,
   });
-  const shape = shapeOf("probabilities", probabilities, 2);
-  const table = flattenRows("probabilities", probabilities, shape);
-  return new MultinomialDensity(trials, table, shape[1], columnsOf(columns, shape[1])).emission();
+  const [size, width] = shapeOf("probabilities", probabilities, 2);
+  const table = flattenRows("probabilities", probabilities, [size, width]);
+  return new MultinomialDensity(trials, table, {
+    width,
+    columns: columnsOf(columns, width),
+  }).emission();
 }
 
 /** For `fitHmm` and `estimateHmm`: multinomial emissions. The model keeps the names in `columns`. */

@@ -1,39 +1,42 @@
 import type { Random } from "@nlp/core";
 import { doubles } from "../kernels/matrix.js";
-import { NEGLIGIBLE } from "./emission.js";
+import { NEGLIGIBLE, type Span } from "./emission.js";
 import type { Numbers } from "./numbers.js";
 
 export const LOG_TWO_PI = 1.8378770664093453;
 /** With values within ±1e100, this least variance keeps every log density finite, and their sums. */
 export const LEAST_VARIANCE = 1e-80;
 
-/** Each normal goes over this many rows in turn, while they are in the cache. */
-export const CACHED_ROWS = 256;
 /**
  * Where a mean moves far, the squares about it are a difference that is all rounding. So a little
  * less is taken away: a variance that is too wide is mended by the next step.
  */
 export const ROUNDED_DOWN = 1 - 1e-14;
 
-/**
- * Several normal distributions: the states of a Gaussian emission, or the components of a mixture.
- */
-export interface Normals {
+/** Several normal distributions: the states of a Gaussian emission, or the components of a mixture. */
+export abstract class Normals {
   readonly count: number;
-  readonly means: Float64Array;
-  /** The variances or covariances, as their table has them. */
-  readonly spreads: Float64Array;
-  readonly statisticCount: number;
+  abstract readonly statisticCount: number;
   /** The number of free parameters. */
-  readonly parameterCount: number;
-  fill(data: Numbers, first: number, count: number, block: Float64Array): void;
-  add(data: Numbers, first: number, count: number, weights: Float64Array, sums: Float64Array): void;
+  abstract readonly parameterCount: number;
+
+  constructor(
+    protected readonly width: number,
+    readonly means: Float64Array,
+    /** The variances or covariances, as their table has them. */
+    readonly spreads: Float64Array,
+  ) {
+    this.count = means.length / width;
+  }
+
+  abstract fill(span: Span<Numbers>, block: Float64Array): void;
+  abstract add(span: Span<Numbers>, weights: Float64Array, sums: Float64Array): void;
   /** The M step, with no variance under its column's floor. Spreads are about the new means, or the last. */
-  update(sums: Float64Array, floors: Float64Array, about: "new" | "last"): Normals;
+  abstract update(sums: Float64Array, floors: Float64Array, about: "new" | "last"): Normals;
   /** The same kind, with other parameters. */
-  with(means: Float64Array, spreads: Float64Array): Normals;
-  variance(normal: number, column: number): number;
-  draw(normal: number, random: Random): number[];
+  abstract with(means: Float64Array, spreads: Float64Array): Normals;
+  abstract variance(normal: number, column: number): number;
+  abstract draw(normal: number, random: Random): number[];
 }
 
 /** By Box and Muller's transform. */
@@ -41,24 +44,15 @@ export const standardNormal = (random: Random): number =>
   Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 
 /** Normals whose columns are independent. Where there are fewer variances than means, neighbours share them. */
-export class DiagonalNormals implements Normals {
-  readonly count: number;
-  readonly statisticCount: number;
-  readonly parameterCount: number;
-  private readonly sharing: number;
+export class DiagonalNormals extends Normals {
+  readonly statisticCount = 3 * this.means.length;
+  readonly parameterCount = this.means.length + this.spreads.length;
+  private readonly sharing = this.means.length / this.spreads.length;
   /** For each normal and column: the mean, 1 / (2σ²), and the log density at the mean. */
-  private readonly terms: number[];
+  private readonly terms = doubles(3 * this.means.length);
 
-  constructor(
-    private readonly width: number,
-    readonly means: Float64Array,
-    readonly spreads: Float64Array,
-  ) {
-    this.count = means.length / width;
-    this.sharing = means.length / spreads.length;
-    this.statisticCount = 3 * means.length;
-    this.parameterCount = means.length + spreads.length;
-    this.terms = doubles(3 * means.length);
+  constructor(width: number, means: Float64Array, spreads: Float64Array) {
+    super(width, means, spreads);
     for (let at = 0; at < means.length; at++) {
       const variance = spreads[Math.floor(at / this.sharing)];
       this.terms[3 * at] = means[at];
@@ -75,14 +69,15 @@ export class DiagonalNormals implements Normals {
     return this.spreads[Math.floor((normal * this.width + column) / this.sharing)];
   }
 
-  fill({ values, hasMissing }: Numbers, first: number, rows: number, block: Float64Array): void {
+  fill({ data, first, count: rows }: Span<Numbers>, block: Float64Array): void {
     const { count, width, terms } = this;
-    const fours = hasMissing ? 0 : rows & ~3;
+    const { values } = data;
+    const fours = { data, first, count: data.hasMissing ? 0 : rows & ~3 };
     for (let normal = 0; normal < count; normal++) {
-      if (width === 1) this.fillColumn(values, first, fours, normal, block);
-      else this.fillFours(values, first, fours, normal, block);
+      if (width === 1) this.fillColumn(fours, normal, block);
+      else this.fillFours(fours, normal, block);
     }
-    for (let row = fours, cell = row * count; row < rows; row++) {
+    for (let row = fours.count, cell = row * count; row < rows; row++) {
       const start = (first + row) * width;
       for (let at = 0; at < terms.length; ) {
         let log = 0;
@@ -96,13 +91,12 @@ export class DiagonalNormals implements Normals {
   }
 
   /** Four rows at a time share each read of a parameter. Masks tell the engine that no index overflows. */
-  private fillFours(
-    values: Float64Array,
-    first: number,
-    rows: number,
-    normal: number,
-    block: Float64Array,
-  ): void {
+  private fillFours(span: Span<Numbers>, normal: number, block: Float64Array): void {
+    const {
+      data: { values },
+      first,
+      count: rows,
+    } = span;
     const { terms } = this;
     const count = this.count & 0xffffff;
     const width = this.width & 0xffffff;
@@ -138,13 +132,12 @@ export class DiagonalNormals implements Normals {
   }
 
   /** `fillFours` for one column, whose parameters stay in registers. */
-  private fillColumn(
-    values: Float64Array,
-    first: number,
-    rows: number,
-    normal: number,
-    block: Float64Array,
-  ): void {
+  private fillColumn(span: Span<Numbers>, normal: number, block: Float64Array): void {
+    const {
+      data: { values },
+      first,
+      count: rows,
+    } = span;
     const count = this.count & 0xffffff;
     const mean = this.terms[3 * normal];
     const scale = this.terms[3 * normal + 1];
@@ -165,27 +158,15 @@ export class DiagonalNormals implements Normals {
 
   /** For each normal and column, `sums` has the weighted gaps from the mean, their squares, and the weight. */
   add(
-    { values, hasMissing }: Numbers,
-    first: number,
-    rows: number,
+    { data, first, count: rows }: Span<Numbers>,
     weights: Float64Array,
     sums: Float64Array,
   ): void {
     const { count, width, terms } = this;
-    const fours = hasMissing ? 0 : rows & ~3;
-    for (let row = 0; row < fours; row += CACHED_ROWS) {
-      for (let normal = 0; normal < count; normal++)
-        this.addFours(
-          values,
-          first,
-          row,
-          Math.min(row + CACHED_ROWS, fours),
-          normal,
-          weights,
-          sums,
-        );
-    }
-    for (let row = fours, cell = row * count; row < rows; row++) {
+    const { values } = data;
+    const fours = { data, first, count: data.hasMissing ? 0 : rows & ~3 };
+    for (let normal = 0; normal < count; normal++) this.addFours(fours, normal, weights, sums);
+    for (let row = fours.count, cell = row * count; row < rows; row++) {
       const start = (first + row) * width;
       for (let normal = 0; normal < count; normal++) {
         const weight = weights[cell++];
@@ -202,10 +183,7 @@ export class DiagonalNormals implements Normals {
   }
 
   private addFours(
-    values: Float64Array,
-    first: number,
-    firstRow: number,
-    endRow: number,
+    { data: { values }, first, count: rows }: Span<Numbers>,
     normal: number,
     weights: Float64Array,
     sums: Float64Array,
@@ -217,7 +195,7 @@ export class DiagonalNormals implements Normals {
     const end = start + 3 * width;
     const negligible = +NEGLIGIBLE;
     let total = 0;
-    for (let row = firstRow; row < endRow; row += 4) {
+    for (let row = 0; row < rows; row += 4) {
       const cell = (row * count + normal) & 0x3fffffff;
       const weight0 = weights[cell];
       const weight1 = weights[cell + count];

@@ -31,9 +31,7 @@ export class ObservationError extends SequenceError {
 }
 
 /** Rows of numbers, in which NaN is missing. */
-export interface Numbers extends Observed, NumberTable {
-  hasMissing: boolean;
-}
+export interface Numbers extends Observed, NumberTable {}
 
 /** Squares of numbers up to this, and their sums, are finite. */
 export const LARGEST = 1e100;
@@ -137,10 +135,6 @@ export abstract class NumericDensity extends Density<Numbers, number[], Measurem
       at += width - 1 - (at % width);
     }
     return count;
-  }
-
-  protected override isComplete(data: Numbers): boolean {
-    return !data.hasMissing;
   }
 
   /** The emission that has these tables. */

@@ -4,7 +4,14 @@ import { itemsOf } from "../chain/alphabet.js";
 import { checkScore } from "../decode/local-scores.js";
 import { cellCount } from "../kernels/cells.js";
 import { type EmissionRows, SPARE } from "../kernels/inputs.js";
-import { Density, type Emission, type Family, type Observed, sealEmission } from "./emission.js";
+import {
+  Density,
+  type Emission,
+  type Family,
+  type Observed,
+  type Span,
+  sealEmission,
+} from "./emission.js";
 
 /** A distribution of your own. `Parameters` are those of one state. */
 export interface EmissionDefinition<Parameters, Observation> {
@@ -84,10 +91,11 @@ class OwnDensity extends Density<Items> {
     const lists = sequences.map((sequence) => Array.from(itemsOf(sequence)));
     const starts = new Int32Array(lists.length + 1);
     for (const [index, { length }] of lists.entries()) starts[index + 1] = starts[index] + length;
-    return { starts, items: lists.flat(), weights: new WeakMap() };
+    const items = lists.flat();
+    return { starts, items, hasMissing: items.some(isMissing), weights: new WeakMap() };
   }
 
-  fill({ items, starts }: Items, first: number, count: number, block: Float64Array): void {
+  fill({ data: { items, starts }, first, count }: Span<Items>, block: Float64Array): void {
     const { definition, parameters, size } = this;
     for (let position = first, cell = 0; position < first + count; position++) {
       const item = items[position];
@@ -104,11 +112,11 @@ class OwnDensity extends Density<Items> {
   override rows(data: Items, start: number, length: number, asLogs?: unknown): EmissionRows {
     if (!asLogs) return super.rows(data, start, length);
     const values = new Float64Array(cellCount(length, this.size, 29) + SPARE);
-    this.fill(data, start, length, values);
+    this.fill({ data, first: start, count: length }, values);
     return { length, values, offsetOf: (position) => position * this.size };
   }
 
-  add(data: Items, first: number, count: number, weights: Float64Array): void {
+  add({ data, first, count }: Span<Items>, weights: Float64Array): void {
     const { size } = this;
     const { length } = data.items;
     const all = data.weights.get(this) ?? new Float64Array(length * size);
@@ -154,10 +162,6 @@ class OwnDensity extends Density<Items> {
 
   features({ items }: Items, position: number): number[] {
     return numbersIn(items[position]);
-  }
-
-  protected override isComplete({ items }: Items): boolean {
-    return !items.some(isMissing);
   }
 
   observationCount({ items }: Items): number {

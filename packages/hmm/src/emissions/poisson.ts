@@ -47,11 +47,11 @@ class PoissonDensity extends CountDensity {
       const mean = (sums[2 * at] + pseudocount) / sums[2 * at + 1];
       return Math.min(Math.max(mean, LEAST_RATE), LARGEST_RATE);
     });
-    return new PoissonDensity(rates, this.width, this.columns);
+    return new PoissonDensity(rates, this);
   }
 
   reordered(order: readonly number[]): Density {
-    return new PoissonDensity(inOrder(this.table, order), this.width, this.columns);
+    return new PoissonDensity(inOrder(this.table, order), this);
   }
 
   draw(state: number, random: Random): number[] {
@@ -76,9 +76,9 @@ class PoissonDensity extends CountDensity {
  */
 export function poisson(tables: PoissonTables): Poisson {
   const { rates, columns } = checkOptions(tables, ["rates", "columns", "kind"]);
-  const shape = shapeOf("rates", rates, 2);
-  const table = flatten("rates", rates, shape, 0, LARGEST_RATE);
-  return new PoissonDensity(table, shape[1], columnsOf(columns, shape[1])).emission();
+  const [size, width] = shapeOf("rates", rates, 2);
+  const table = flatten("rates", rates, [size, width], 0, LARGEST_RATE);
+  return new PoissonDensity(table, { width, columns: columnsOf(columns, width) }).emission();
 }
 
 /** For `fitHmm` and `estimateHmm`: Poisson emissions. The model keeps the names in `columns`. */

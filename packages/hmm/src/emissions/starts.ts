@@ -7,10 +7,11 @@ export interface Assignment {
   labels: Int32Array;
 }
 
-interface Source<Data> {
-  size: number;
-  modes: number;
-  features(data: Data, position: number): ArrayLike<number>;
+/** Each `turn` guesses in another way. `isOrdered` says that states may come in their order. */
+export interface Guessing {
+  turn: number;
+  isOrdered: boolean;
+  random: Random;
 }
 
 /** A sample is made of runs, so that it shows what follows what. */
@@ -52,44 +53,39 @@ function neighbourhoods({ runs, labels }: Assignment, width: number, reach: numb
 }
 
 /**
- * Endless guesses at the states. Clusters of observations find states that differ in their means.
+ * A guess at the states. Clusters of observations find states that differ in their means.
  * Clusters of neighbourhoods find lasting states that differ in any way, as in spread alone.
- * `isOrdered` says that some transitions are forbidden, so that states may come in their order.
  */
-export function* assignments<Data extends { starts: Int32Array }>(
-  source: Source<Data>,
-  data: Data,
-  random: Random,
-  isOrdered: boolean,
-): Generator<Assignment, never> {
-  const { size, modes } = source;
-  const { starts } = data;
-  for (let turn = 0; ; turn++) {
-    const runs = sampleRuns(starts, Math.max(2000, 100 * size * modes), random);
-    const positions = positionsOf(runs);
-    const rows = positions.map((position) => source.features(data, position));
-    const points = standardised(rows, turn % 4 < 2);
-    let sequence = 0;
-    const progress = positions.map((position) => {
-      while (starts[sequence + 1] <= position) sequence++;
-      return (position - starts[sequence]) / (starts[sequence + 1] - starts[sequence]);
+export function guessStates(
+  { size, modes }: { size: number; modes: number },
+  features: (position: number) => ArrayLike<number>,
+  starts: Int32Array,
+  { turn, isOrdered, random }: Guessing,
+): Assignment {
+  const runs = sampleRuns(starts, Math.max(2000, 100 * size * modes), random);
+  const positions = positionsOf(runs);
+  const rows = positions.map(features);
+  const points = standardised(rows, turn % 4 < 2);
+  let sequence = 0;
+  const progress = positions.map((position) => {
+    while (starts[sequence + 1] <= position) sequence++;
+    return (position - starts[sequence]) / (starts[sequence + 1] - starts[sequence]);
+  });
+  let labels: Int32Array;
+  if (isOrdered && turn === 0) labels = Int32Array.from(progress, (share) => share * size);
+  else if (points.width === 0) {
+    let label = 0;
+    labels = Int32Array.from(rows, () => {
+      if (random() < 0.2) label = random() * size;
+      return label;
     });
-    let labels: Int32Array;
-    if (isOrdered && turn === 0) labels = Int32Array.from(progress, (share) => share * size);
-    else if (points.width === 0) {
-      let label = 0;
-      labels = Int32Array.from(rows, () => {
-        if (random() < 0.2) label = random() * size;
-        return label;
-      });
-    } else if (turn % 2 === 0) labels = clusters(points, size, random);
-    else {
-      const width = 2 * size * modes + 2;
-      const fine = { runs, labels: clusters(points, width, random) };
-      labels = clusters(neighbourhoods(fine, width, [4, 2, 10][turn % 3]), size, random);
-    }
-    yield { runs, labels: isOrdered ? byTime(labels, progress, size) : labels };
+  } else if (turn % 2 === 0) labels = clusters(points, size, random);
+  else {
+    const width = 2 * size * modes + 2;
+    const fine = { runs, labels: clusters(points, width, random) };
+    labels = clusters(neighbourhoods(fine, width, [4, 2, 10][turn % 3]), size, random);
   }
+  return { runs, labels: isOrdered ? byTime(labels, progress, size) : labels };
 }
 
 /** Numbers the labels by how early they come, on average. */

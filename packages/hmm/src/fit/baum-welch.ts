@@ -1,8 +1,8 @@
 import { createRandom } from "@nlp/core";
 import { checkpoint, sharedArray } from "@nlp/plumbing";
 import { Alphabet, type Sequence } from "../chain/alphabet.js";
-import { type AnyHmm, createHmm, type Label, showLabel } from "../chain/tables.js";
-import type { Density, Emission, Observed as ObservedData, Series } from "../emissions/emission.js";
+import { type AnyHmm, createHmm, type Label, type SeriesHmm, showLabel } from "../chain/tables.js";
+import type { Density, Emission, Series } from "../emissions/emission.js";
 import { SPARE } from "../kernels/inputs.js";
 import { parametersOf, parametersOver, reorderStates, tablesOf } from "../model/parameters.js";
 import { forgetOrder, isHopeless, isSlowing, isStill, PLATEAU } from "./convergence.js";
@@ -25,14 +25,7 @@ import {
   templateOf,
 } from "./options.js";
 import { chunksOf, firstMargin, WIDENING } from "./pieces.js";
-import {
-  type Candidate,
-  chooseFit,
-  type Fit,
-  type FitOf,
-  type FitRun,
-  type SeriesFit,
-} from "./result.js";
+import { type Candidate, chooseFit, type Fit, type FitOf, type FitRun } from "./result.js";
 
 /** A run, which can be paused. `counts` are those of its last E step. */
 interface Climber {
@@ -84,7 +77,7 @@ export function startFitting(
   const random = createRandom(options.seed ?? 1);
   const template = templateOf(list, options);
   const blank = densityOf(template);
-  const data: ObservedData =
+  const data =
     blank?.trainingData(list) ??
     encodeAll(list, new Alphabet(template.symbols ?? [], "symbol", template.unknownSymbol));
   const observationCount = blank?.observationCount(data) ?? data.starts[list.length];
@@ -98,7 +91,7 @@ export function startFitting(
   for (const row of free) estimateFrom(start.values, 0, row, start.values);
   const learned = frozen.includes("emission") ? undefined : blank;
   const guards = { varianceFloor, pseudocount: pseudocounts.emission };
-  const guesses = learned?.starts(data, guards, random, isOrdered && start.transition.includes(0));
+  const guessing = { random, isOrdered: isOrdered && start.transition.includes(0) };
   const chunkLength = chunkLengthOf(start, blank);
   const shared = parametersOver(start, sharedArray(Float64Array, start.values.length));
   let serial = 0;
@@ -114,9 +107,9 @@ export function startFitting(
   }
 
   function newClimber(run: number): Climber {
-    const isRandom = run > 0 || !options.start;
+    const turn = options.start ? run - 1 : run;
     const values = start.values.slice();
-    const guess = isRandom ? guesses?.next().value : undefined;
+    const guess = turn < 0 ? undefined : learned?.start(data, guards, { ...guessing, turn });
     if (guess) {
       const counts = parametersOver(start);
       let at = 0;
@@ -128,7 +121,7 @@ export function startFitting(
       counts.initial.fill(0);
       counts.end.fill(0);
       for (const row of free) estimateFrom(counts.values, 1, row, values);
-    } else if (isRandom) {
+    } else if (turn >= 0) {
       // Exponential weights make every distribution equally likely, so states start well apart.
       const weights = values.subarray(0, -SPARE).map(() => -Math.log(random() + 2 ** -33));
       for (const row of free) estimateFrom(weights, 0, row, values);
@@ -192,7 +185,7 @@ export function startFitting(
   /** Iterates until the run stops, or has done `pause` iterations. */
   function* climb(climber: Climber, pause: number): Rounds<void> {
     while (!climber.stopReason && climber.objectives.length <= pause) {
-      if (guesses && best && isHopeless(climber.objectives, heightOf(best)))
+      if (learned && best && isHopeless(climber.objectives, heightOf(best)))
         climber.stopReason = "dropped";
       else {
         const mayGoOn = yield* iterate(climber);
@@ -217,7 +210,7 @@ export function startFitting(
 
   function* allRuns(): Rounds<Candidate> {
     // A random start for symbols may be slow at first and still win, so each of those runs to its end.
-    const pause = guesses ? TRIAL_ITERATIONS : iterations;
+    const pause = learned ? TRIAL_ITERATIONS : iterations;
     const climbers: Climber[] = [];
     for (let run = 0; run <= restarts; run++) {
       climbers.push(newClimber(run));
@@ -227,7 +220,7 @@ export function startFitting(
       yield* climb(climber, iterations);
     const winner = best as Climber;
     // A parameter's error goes as the root of the last gain, so the default tolerance leaves it in the third digit.
-    const isPolished = guesses && options.tolerance === undefined;
+    const isPolished = learned && options.tolerance === undefined;
     while (
       isPolished &&
       winner.objectives.length <= iterations &&
@@ -248,14 +241,12 @@ export function startFitting(
     );
     const notices =
       (learned && densityOf(hmm)?.notices(data, guards, hmm.states.map(showLabel))) ?? [];
-    return {
-      hmm,
-      best: runs[winner.run],
-      runs,
-      parameterCount,
-      observationCount,
-      notices,
-    };
+    const run = runs[winner.run];
+    const logLikelihood = run.logLikelihoods[run.iterations];
+    const aic = 2 * parameterCount - 2 * logLikelihood;
+    const bic = Math.log(observationCount) * parameterCount - 2 * logLikelihood;
+    const score = { logLikelihood, parameterCount, aic, bic };
+    return { hmm, ...run, ...score, observationCount, runs, notices };
   }
 
   const { size, symbolCount, values } = shared;
@@ -278,7 +269,7 @@ export function fitHmm<State extends Label = number, Observed extends Label = st
 export function fitHmm<Kind extends Emission, State extends Label = number>(
   sequences: Iterable<NoInfer<Series<Kind>>>,
   options: SeriesFitOptions<State, Kind>,
-): SeriesFit<State, Kind>;
+): FitOf<SeriesHmm<State, Kind>>;
 export function fitHmm(sequences: Iterable<unknown>, options: AnyFitOptions): FitOf<AnyHmm> {
   const tries = candidatesOf(options);
   const list = trainingList(sequences, options);

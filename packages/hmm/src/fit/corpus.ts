@@ -2,6 +2,7 @@ import { InputError } from "@nlp/core";
 import { checkIterable, sharedArray } from "@nlp/plumbing";
 import { type Alphabet, itemsOf } from "../chain/alphabet.js";
 import type { Label } from "../chain/tables.js";
+import type { Observed } from "../emissions/emission.js";
 import type { Transitions } from "../kernels/inputs.js";
 
 /** The training sequences, read once. Empty ones stay, so that errors number them rightly. */
@@ -31,10 +32,8 @@ export function frequenciesOf<Item>(
   return frequencies;
 }
 
-export interface Corpus {
+export interface Corpus extends Observed {
   ids: Int32Array;
-  /** Sequence `n` is from `starts[n]` up to `starts[n + 1]`. */
-  starts: Int32Array;
 }
 
 /** The sequences as ids, in memory that worker threads can share. */
@@ -46,7 +45,7 @@ export function encodeAll(sequences: readonly ArrayLike<Label>[], alphabet: Alph
     alphabet.encode(items, ids, starts[sequence], sequence);
     starts[sequence + 1] = starts[sequence] + items.length;
   });
-  return { ids, starts };
+  return { ids, starts, hasMissing: false };
 }
 
 /** Counts the start, the transitions and the end of the path that `ids` has from `first` up to `last`. */

@@ -3,12 +3,7 @@ import type { Density, Emission, Observed } from "../emissions/emission.js";
 import { cellCount, scratch } from "../kernels/cells.js";
 import type { EmissionRows } from "../kernels/inputs.js";
 import { PathSums } from "../kernels/sums.js";
-import {
-  type Parameters,
-  parameterCount,
-  parametersOver,
-  type Shape,
-} from "../model/parameters.js";
+import { type Parameters, parametersOver, type Shape } from "../model/parameters.js";
 import { SymbolRows } from "../model/prepared.js";
 import type { Corpus } from "./corpus.js";
 import { type Chunk, chunksOf, isSameSeam, type Seam, seamAt } from "./pieces.js";
@@ -16,7 +11,7 @@ import { type Chunk, chunksOf, isSameSeam, type Seam, seamAt } from "./pieces.js
 /** What every thread needs for the E step. `values` holds the current round's parameters. */
 export interface Workload extends Shape {
   /** The symbols, or whatever the density has read. */
-  data: Corpus | Observed;
+  data: Observed;
   values: Float64Array;
   chunkLength: number;
 }
@@ -51,7 +46,7 @@ export function chunkLengthOf(parameters: Parameters, density?: Density): number
   const { size, transition } = parameters;
   const emitting = density ? 32 * size + density.statisticCount : 16 * size;
   const cost = transition.reduce((sum, value) => sum + Number(value > 0), emitting);
-  return Math.max(2e6, 50 * parameterCount(parameters)) / cost;
+  return Math.max(2e6, 50 * parameters.values.length) / cost;
 }
 
 const cellScratch = /* @__PURE__ */ scratch(Float64Array);
@@ -89,11 +84,18 @@ const symbolEmitter = (parameters: Parameters, { ids }: Corpus): Emitter => ({
   },
 });
 
+/** Each state goes over this many rows in turn, while they are in the cache. */
+const CACHED_ROWS = 256;
+
 const seriesEmitter = (density: Density, data: Observed): Emitter => ({
   statisticCount: density.statisticCount,
   rows: (first, length) => density.rows(data, first, length),
-  add: (first, length, weights, statistics) =>
-    density.add(data, first, length, weights, statistics),
+  add(start, length, weights, statistics) {
+    for (let row = 0; row < length; row += CACHED_ROWS) {
+      const span = { data, first: start + row, count: Math.min(CACHED_ROWS, length - row) };
+      density.add(span, row ? weights.subarray(row * density.size) : weights, statistics);
+    }
+  },
 });
 
 /**
@@ -151,7 +153,7 @@ export function expectationTask(
     const { entry, exit } = result;
     result.logLikelihood += (exit?.logLikelihood ?? total) - (entry?.logLikelihood ?? 0);
     if (!counts) return;
-    sums.backward(rows, cells, first, last, counts.transition);
+    sums.backward(rows, cells, { first, last, counts: counts.transition });
     for (let state = 0; state < size; state++) {
       if (entry) entry.values.push(cells[(first - 1) * size + state]);
       else counts.initial[state] += cells[state];

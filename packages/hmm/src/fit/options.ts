@@ -19,19 +19,13 @@ import type { Emission, Family } from "../emissions/emission.js";
 import { frequenciesOf } from "./corpus.js";
 import { type Forbidden, TABLES, type TableName } from "./distributions.js";
 
-/** Numbers of states to try, both included. */
-export interface StateRange {
-  from: number;
-  to: number;
-}
-
 /** What every fit takes. Give either `start` or `states`. */
 export interface SharedFitOptions<State extends Label> extends WorkOptions {
   /**
    * For a random start: the states, or how many there are, which names them 0, 1, 2… A range fits each
-   * number of states, and keeps the fit with the lowest BIC.
+   * number of states, both ends included, and keeps the fit with the lowest BIC.
    */
-  states?: number | readonly State[] | StateRange;
+  states?: number | readonly State[] | { from: number; to: number };
   /** For a random start: whether the model has an end state. */
   end?: boolean;
   /** Transitions that are set to zero and stay so. */
@@ -76,7 +70,7 @@ export interface AnyFitOptions
   start?: AnyHmm;
 }
 
-export const FIT_OPTIONS = [
+const FIT_OPTIONS = [
   "states",
   "start",
   "symbols",
@@ -90,7 +84,6 @@ export const FIT_OPTIONS = [
   "tolerance",
   "restarts",
   "seed",
-  ...WORK_OPTIONS,
 ] as const;
 
 export interface Settings {
@@ -115,11 +108,16 @@ export function checkFamily(family: Family): Family {
   return family;
 }
 
-/** The options of each fit to try: one, unless `states` is a range. */
-export function candidatesOf(options: AnyFitOptions): AnyFitOptions[] {
-  const { states } = checkOptions(options, FIT_OPTIONS);
+/** The options of each fit to try: one, unless `states` is a range. `others` are the caller's own. */
+export function candidatesOf(options: AnyFitOptions, others: string[] = []): AnyFitOptions[] {
+  checkOptions(options, [...FIT_OPTIONS, ...WORK_OPTIONS, ...others] as (keyof AnyFitOptions)[]);
+  const { states } = options;
   if (typeof states !== "object" || Array.isArray(states)) return [options];
-  const { from, to } = checkOptions(states as StateRange, ["from", "to"], "states");
+  const { from, to } = checkOptions(
+    states as { from: number; to: number },
+    ["from", "to"],
+    "states",
+  );
   checkNumber("from", from, { integer: true, minimum: 1 });
   checkSize(checkNumber("to", to, { integer: true, minimum: from }));
   return Array.from({ length: to - from + 1 }, (_, at) => ({
@@ -131,7 +129,6 @@ export function candidatesOf(options: AnyFitOptions): AnyFitOptions[] {
 }
 
 export function settingsOf(options: AnyFitOptions): Settings {
-  checkOptions(options, FIT_OPTIONS);
   const { start, iterations = 200, tolerance = 1e-4, frozen = [], pseudocount = 0 } = options;
   const { restarts = start ? 0 : options.family ? 9 : 4 } = options;
   if (!start && options.states === undefined) {

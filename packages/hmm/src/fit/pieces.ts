@@ -3,7 +3,7 @@
 // neighbours must agree at their seam, or the round is done again with wider margins.
 
 import type { EmissionRows, Transitions } from "../kernels/inputs.js";
-import { logSum, type PathSums } from "../kernels/sums.js";
+import { logSum, type PathSums, stepAhead } from "../kernels/sums.js";
 
 /** A piece is at first this many margins long, so that they cost about 3%. */
 const MARGINS_A_PIECE = 64;
@@ -67,7 +67,7 @@ export interface Seam {
  * It is taken before the emissions, since only what they are multiplied by is safe from underflow.
  */
 export function seamAt(
-  { size, transition }: Transitions,
+  chain: Transitions,
   sums: PathSums,
   rows: EmissionRows,
   cells: Float64Array,
@@ -76,13 +76,10 @@ export function seamAt(
   const row = sums.forwardRow(rows, cells, position - 1);
   const logs = [...row.logs];
   const total = logSum(logs);
-  const shares = logs.map((log) => Math.exp(log - total));
-  const values = logs.map((_, to) => {
-    let sum = 0;
-    for (let from = 0; from < size; from++) sum += shares[from] * transition[from * size + to];
-    if (sum > 1e-200) return Math.log(sum);
-    return logSum(logs.map((log, from) => log - total + Math.log(transition[from * size + to])));
-  });
+  const values = stepAhead(
+    chain,
+    logs.map((log) => log - total),
+  );
   return { logLikelihood: row.shift + total, values };
 }
 

@@ -1,6 +1,5 @@
 import type { WorkOptions } from "@nlp/core";
-import type { AnyHmm, Hmm, Label, SeriesHmm } from "../chain/tables.js";
-import type { Emission } from "../emissions/emission.js";
+import type { AnyHmm, Hmm, Label } from "../chain/tables.js";
 
 /** One run of Baum-Welch, from one start. */
 export interface FitRun {
@@ -39,38 +38,17 @@ export interface FitOf<Model extends AnyHmm> extends FitRun, FitScore {
 export interface Fit<State extends Label, Observed extends Label>
   extends FitOf<Hmm<State, Observed>> {}
 
-/** A fit to measurements, counts or an emission of your own. */
-export interface SeriesFit<State extends Label, Kind extends Emission>
-  extends FitOf<SeriesHmm<State, Kind>> {}
-
 /** The fit for one number of states. */
-export interface Candidate {
-  hmm: AnyHmm;
-  best: FitRun;
-  runs: FitRun[];
-  parameterCount: number;
-  observationCount: number;
+export interface Candidate extends Omit<FitOf<AnyHmm>, "candidates"> {
   notices: string[];
 }
 
 /** The candidate with the lowest BIC, and the scores of all. Only its notices are told. */
-export function chooseFit(candidates: readonly Candidate[], work: WorkOptions): FitOf<AnyHmm> {
-  const scores = candidates.map(({ hmm, best, parameterCount, observationCount }) => {
-    const logLikelihood = best.logLikelihoods[best.iterations];
-    const aic = 2 * parameterCount - 2 * logLikelihood;
-    const bic = Math.log(observationCount) * parameterCount - 2 * logLikelihood;
-    return {
-      states: hmm.states.length,
-      logLikelihood,
-      parameterCount,
-      aic,
-      bic,
-      stopReason: best.stopReason,
-    };
-  });
-  const chosen = scores.reduce((low, { bic }, at) => (bic < scores[low].bic ? at : low), 0);
-  const { hmm, best, runs, observationCount, notices } = candidates[chosen];
+export function chooseFit(all: readonly Candidate[], work: WorkOptions): FitOf<AnyHmm> {
+  const { notices, ...fit } = all.reduce((low, next) => (next.bic < low.bic ? next : low));
   for (const notice of notices) work.onNotice?.(notice);
-  const { states: _, ...score } = scores[chosen];
-  return { hmm, ...best, ...score, observationCount, runs, candidates: scores };
+  const candidates = all.map(({ hmm, logLikelihood, parameterCount, aic, bic, stopReason }) => {
+    return { states: hmm.states.length, logLikelihood, parameterCount, aic, bic, stopReason };
+  });
+  return { ...fit, candidates };
 }

@@ -1,7 +1,7 @@
 import { ImpossibleSequenceError } from "../decode/errors.js";
 import type { Advance } from "./dense-viterbi.js";
 import type { Transitions } from "./inputs.js";
-import { doubles, inStrips } from "./matrix.js";
+import { doubles } from "./matrix.js";
 
 // A mispredicted branch costs as much as ten edges, so maxima are found by arithmetic: twice the larger
 // of two numbers is their sum plus their distance.
@@ -81,7 +81,6 @@ export const denseAdvance = /* @__PURE__ */ (() => {
         at = (at + 8) & 0x3fffffff;
         mean = scores[from];
         half = scores[from + 1];
-        // No helper: after a model of two states, the engine would not inline it, at five times the cost.
         let next = mean + strips[at] + Math.abs(half + strips[at + 4]);
         first = (first + next + Math.abs(first - next)) * 0.5;
         next = mean + strips[at + 1] + Math.abs(half + strips[at + 5]);
@@ -103,18 +102,9 @@ export const denseAdvance = /* @__PURE__ */ (() => {
   /** Lists the states whose value is at least the threshold or, with a `sign` of -1, at most. Returns how many. */
   const list = (values: Float64Array, size: number, threshold: number, sign: number): number => {
     let count = 0;
-    values[size] = values[size + 1] = values[size + 2] = NaN;
-    // In fours, since a read waits until it is known where each earlier write goes.
-    for (let at = 0; at < size; at += 4) {
-      const first = Number((values[at] - threshold) * sign >= 0);
-      const second = Number((values[at + 1] - threshold) * sign >= 0);
-      const third = Number((values[at + 2] - threshold) * sign >= 0);
-      const fourth = Number((values[at + 3] - threshold) * sign >= 0);
+    for (let at = 0; at < size; at++) {
       listed[count] = at;
-      listed[count + first] = at + 1;
-      listed[count + first + second] = at + 2;
-      listed[count + first + second + third] = at + 3;
-      count += first + second + third + fourth;
+      count += Number((values[at] - threshold) * sign >= 0);
     }
     listed[count] = listed[count + 1] = listed[count + 2] = 0;
     return count;
@@ -213,16 +203,24 @@ export const denseAdvance = /* @__PURE__ */ (() => {
       cells[cell + 3] = bests[column + 3] + ceilings[column + 3] + emission[emitted + 3];
     }
     // Offers and searches cost least together with about √(2 × size) leaders.
-    const change = leaders * leaders < 2 * size ? 0.01 : -0.01;
-    ceilings[size] = Math.min(10, Math.abs(ceilings[size] + change));
+    ceilings[size] = Math.min(
+      10,
+      Math.abs(ceilings[size] + (leaders * leaders < 2 * size ? 0.01 : -0.01)),
+    );
   };
 
   return ({ size, initial, transition }: Transitions, isPaired: boolean): Advance => {
-    const strips = inStrips(isPaired ? size + (size & 1) : 0, (from, to) => {
-      const left = transition[(from & -2) * size + to];
-      const right = transition[Math.min(from | 1, size - 1) * size + to];
-      return (from & 1 ? left - right : left + right) * 0.5 || 0;
-    });
+    // For each four states, and each pair before them: the means of their edges, then half the differences.
+    const strips: number[] = [];
+    for (let column = 0; isPaired && column < size; column += 4) {
+      for (let from = 0; from < size; from += 2) {
+        for (let at = 0; at < 8; at++) {
+          const left = transition[from * size + column + (at & 3)];
+          const right = transition[(from + 1) * size + column + (at & 3)] ?? left;
+          strips.push((at < 4 ? left + right : left - right) * 0.5);
+        }
+      }
+    }
     // The weight of each state's best edge in. Edges are relative to it, so one threshold suits all
     // states. A state's edge to itself is always tried, so it may be up to 8 above: lasting states would
     // otherwise all search. After them comes the threshold's depth.

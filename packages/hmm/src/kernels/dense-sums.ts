@@ -1,9 +1,9 @@
-import { LEAST_SUM, LOG_UNIT, type Pass, sideOf, sweep, sweepFew } from "./dense-sweep.js";
-import type { EmissionRows, Ends, ForwardRow, Transitions } from "./inputs.js";
+import { LEAST_SUM, LOG_UNIT, Pass, sideOf, sweep, sweepFew } from "./dense-sweep.js";
+import type { Counted, EmissionRows, Ends, ForwardRow, Transitions } from "./inputs.js";
 import { doubles, inStrips, OuterProducts, padded } from "./matrix.js";
 
-/** Positions a sweep. A loop that the engine compiles while it runs is up to three times as slow. */
-const RUN = 512;
+/** Positions a sweep, so that a long sequence soon reaches code that was compiled for a whole call. */
+const RUN = 8192;
 
 /** Forward-backward with one scale a position. It gives up where underflow could matter. */
 export class DenseSums {
@@ -44,7 +44,7 @@ export class DenseSums {
     this.scaled = scaled;
     for (let state = 0, offset = rows.offsetOf(0); state < size; state++)
       cells[state] = work[state] = initial[state] * rows.values[offset + state];
-    const pass: Pass = { size, work, rows, cells, stride, scaled, direction: 1 };
+    const pass = new Pass(size, work, rows, cells, stride, scaled, 1);
     let dropped = 0;
     for (let start = 1; start < length; start += RUN) {
       if (!this.sweep(pass, start, Math.min(start + RUN, length))) return undefined;
@@ -63,14 +63,7 @@ export class DenseSums {
     return { logs, shift: this.scaled.findLastIndex((at) => at <= position) * LOG_UNIT };
   }
 
-  /** See `PathSums.backward`. */
-  backward(
-    rows: EmissionRows,
-    cells: Float64Array,
-    first: number,
-    last: number,
-    counts?: Float64Array,
-  ): void {
+  backward(rows: EmissionRows, cells: Float64Array, { first, last, counts }: Counted): void {
     const { size, transition } = this.transitions;
     this.behind ??= this.workOf((to, from) => transition[from * size + to]);
     const { behind: work, scaled } = this;
@@ -81,7 +74,7 @@ export class DenseSums {
       work[sideOf(final, size) + state] = rest * rows.values[offset + state];
     }
     if (counts) this.pairs ??= new OuterProducts(size);
-    const pass: Pass = { size, work, rows, cells, stride: size, scaled, direction: -1 };
+    const pass = new Pass(size, work, rows, cells, size, scaled, -1);
     for (let start = final - 1; start >= Math.max(first - 1, 0); ) {
       const isMargin = start > last - 2;
       const stop = Math.max(start - RUN, (isMargin ? last : first) - 2, -1);

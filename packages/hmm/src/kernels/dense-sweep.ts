@@ -8,22 +8,27 @@ export const LOG_UNIT = -100 * Math.LN2;
 export const LEAST_SUM = 1e-100;
 const LEAST_INFLOW = 1e-180;
 
-/** One direction of forward-backward over one sequence. */
-export interface Pass {
-  size: number;
-  /**
-   * The values of an even position and of an odd one, each padded, then the matrix in strips. The engine
-   * checks an array's type at each turn of a loop, so one array is faster than two.
-   */
-  work: number[];
-  rows: EmissionRows;
-  /** Going forward they take the values. Going back they are multiplied by β, into posteriors. */
-  cells: Float64Array;
-  /** The distance between the cells' rows: 0 to keep only the last. */
-  stride: number;
-  /** The positions that are scaled, once for each time, after a first entry of -1. Going back uses them up. */
-  scaled: number[];
-  direction: 1 | -1;
+/**
+ * One direction of forward-backward over one sequence. It is no literal, since making the second of those
+ * would discard the compiled sweeps.
+ */
+export class Pass {
+  constructor(
+    readonly size: number,
+    /**
+     * The values of an even position and of an odd one, each padded, then the matrix in strips. The engine
+     * checks an array's type at each turn of a loop, so one array is faster than two.
+     */
+    readonly work: number[],
+    readonly rows: EmissionRows,
+    /** Going forward they take the values. Going back they are multiplied by β, into posteriors. */
+    readonly cells: Float64Array,
+    /** The distance between the cells' rows: 0 to keep only the last. */
+    readonly stride: number,
+    /** The positions that are scaled, once for each time, after a first entry of -1. Going back uses them up. */
+    readonly scaled: number[],
+    readonly direction: 1 | -1,
+  ) {}
 }
 
 /** Where a position's values are in `work`. */
@@ -114,62 +119,67 @@ export function sweepFew(pass: Pass, start: number, stop: number, pairs?: OuterP
   const emission = rows.values;
   const isBack = direction < 0;
   const least = isBack ? 0 : +LEAST_INFLOW;
-  // biome-ignore format: it is a matrix. Destructuring would box each number.
-  const aa = work[8], ab = work[9], ac = work[10], ad = work[11],
+  // Node 20 may keep for good to code that it compiled in mid-loop, which boxes the numbers that were read
+  // before, at 2.5 times the cost. So they are read again every 256 positions.
+  for (let position = start; position !== stop; ) {
+    const pause = isBack ? Math.max(stop, position - 256) : Math.min(stop, position + 256);
+    // biome-ignore format: it is a matrix. Destructuring would box each number.
+    const aa = work[8], ab = work[9], ac = work[10], ad = work[11],
     ba = work[12], bb = work[13], bc = work[14], bd = work[15],
     ca = work[16], cb = work[17], cc = work[18], cd = work[19],
     da = work[20], db = work[21], dc = work[22], dd = work[23];
-  let side = sideOf(start + 1, 4);
-  let value0 = work[side];
-  let value1 = work[side + 1];
-  let value2 = work[side + 2];
-  let value3 = work[side + 3];
-  for (let position = start; position !== stop; position += direction) {
-    const offset = rows.offsetOf(position) & 0x3fffffff;
-    const row = Math.imul(position, stride) & 0x3fffffff;
-    for (; isBack && scaled[scaled.length - 1] > position; scaled.pop()) {
-      value0 *= 2 ** 100;
-      value1 *= 2 ** 100;
-      value2 *= 2 ** 100;
-      value3 *= 2 ** 100;
+    let side = sideOf(position + 1, 4);
+    let value0 = work[side];
+    let value1 = work[side + 1];
+    let value2 = work[side + 2];
+    let value3 = work[side + 3];
+    for (; position !== pause; position += direction) {
+      const offset = rows.offsetOf(position) & 0x3fffffff;
+      const row = Math.imul(position, stride) & 0x3fffffff;
+      for (; isBack && scaled[scaled.length - 1] > position; scaled.pop()) {
+        value0 *= 2 ** 100;
+        value1 *= 2 ** 100;
+        value2 *= 2 ** 100;
+        value3 *= 2 ** 100;
+      }
+      if (pairs) {
+        work[0] = value0;
+        work[1] = value1;
+        work[2] = value2;
+        work[3] = value3;
+        pairs.add(cells, row, work, 0);
+      }
+      let sum0 = value0 * aa + value1 * ba + (value2 * ca + value3 * da);
+      let sum1 = value0 * ab + value1 * bb + (value2 * cb + value3 * db);
+      let sum2 = value0 * ac + value1 * bc + (value2 * cc + value3 * dc);
+      let sum3 = value0 * ad + value1 * bd + (value2 * cd + value3 * dd);
+      while (!isBack && sum0 + sum1 + sum2 + sum3 < 2 ** -100) {
+        if (sum0 + sum1 + sum2 + sum3 < LEAST_SUM) return false;
+        sum0 *= 2 ** 100;
+        sum1 *= 2 ** 100;
+        sum2 *= 2 ** 100;
+        sum3 *= 2 ** 100;
+        scaled.push(position);
+      }
+      if (sum0 < least || sum1 < least) return false;
+      value0 = sum0 * emission[offset];
+      value1 = sum1 * emission[offset + 1];
+      cells[row] = isBack ? cells[row] * sum0 : value0;
+      cells[row + 1] = isBack ? cells[row + 1] * sum1 : value1;
+      if (size === 2) continue;
+      if (sum2 < least) return false;
+      value2 = sum2 * emission[offset + 2];
+      cells[row + 2] = isBack ? cells[row + 2] * sum2 : value2;
+      if (size === 3) continue;
+      if (sum3 < least) return false;
+      value3 = sum3 * emission[offset + 3];
+      cells[row + 3] = isBack ? cells[row + 3] * sum3 : value3;
     }
-    if (pairs) {
-      work[0] = value0;
-      work[1] = value1;
-      work[2] = value2;
-      work[3] = value3;
-      pairs.add(cells, row, work, 0);
-    }
-    let sum0 = value0 * aa + value1 * ba + (value2 * ca + value3 * da);
-    let sum1 = value0 * ab + value1 * bb + (value2 * cb + value3 * db);
-    let sum2 = value0 * ac + value1 * bc + (value2 * cc + value3 * dc);
-    let sum3 = value0 * ad + value1 * bd + (value2 * cd + value3 * dd);
-    while (!isBack && sum0 + sum1 + sum2 + sum3 < 2 ** -100) {
-      if (sum0 + sum1 + sum2 + sum3 < LEAST_SUM) return false;
-      sum0 *= 2 ** 100;
-      sum1 *= 2 ** 100;
-      sum2 *= 2 ** 100;
-      sum3 *= 2 ** 100;
-      scaled.push(position);
-    }
-    if (sum0 < least || sum1 < least) return false;
-    value0 = sum0 * emission[offset];
-    value1 = sum1 * emission[offset + 1];
-    cells[row] = isBack ? cells[row] * sum0 : value0;
-    cells[row + 1] = isBack ? cells[row + 1] * sum1 : value1;
-    if (size === 2) continue;
-    if (sum2 < least) return false;
-    value2 = sum2 * emission[offset + 2];
-    cells[row + 2] = isBack ? cells[row + 2] * sum2 : value2;
-    if (size === 3) continue;
-    if (sum3 < least) return false;
-    value3 = sum3 * emission[offset + 3];
-    cells[row + 3] = isBack ? cells[row + 3] * sum3 : value3;
+    side = sideOf(position + 1, 4);
+    work[side] = value0;
+    work[side + 1] = value1;
+    work[side + 2] = value2;
+    work[side + 3] = value3;
   }
-  side = sideOf(stop + 1, 4);
-  work[side] = value0;
-  work[side + 1] = value1;
-  work[side + 2] = value2;
-  work[side + 3] = value3;
   return true;
 }

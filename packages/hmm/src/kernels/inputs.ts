@@ -18,14 +18,19 @@ export interface EmissionRows {
   logOf?(position: number, state: number): number;
   /** For scaled densities: the log of what was taken out of the rows through `position`, once all are read. */
   logScale?(position: number): number;
-  /** Viterbi, where the rows bring a faster one. A program that uses only symbols then bundles none. */
-  decode?(logs: Transitions, rows: EmissionRows, path: number[]): number;
 }
 
 /** The textbook's α at one position. A state's log is `logs[state] + shift`, kept apart for precision. */
 export interface ForwardRow {
   logs: Float64Array;
   shift: number;
+}
+
+/** The expected transitions into the positions from `first` up to `last` are added to `counts`. */
+export interface Counted {
+  first: number;
+  last: number;
+  counts?: Float64Array;
 }
 
 /** How states start, follow each other and end, as a dense table. */
@@ -50,25 +55,21 @@ export interface SparseTransitions extends Omit<Transitions, "transition"> {
 }
 
 /** `zero` is the weight of a missing edge. */
-export function sparseOf(
-  { size, initial, transition, end }: Transitions,
-  zero: number,
-): SparseTransitions {
+export function sparseOf(chain: Transitions, zero: number): SparseTransitions {
+  const { size, transition } = chain;
   const edges: StateEdge[] = [];
   for (let at = 0; at < transition.length; at++)
     if (transition[at] > zero) edges.push([Math.floor(at / size), at % size, transition[at]]);
-  return { size, initial, end, edges };
+  return { ...chain, edges };
 }
 
 /**
- * `reach[count]` is how many states, from the first, may be alive after a position where `count`
- * were; `reach[0]` is for the first position. In a left-to-right model it grows slowly.
+ * How many states, from the first, may be alive at the first position, and how many more at each later one.
+ * In a left-to-right model that is few.
  */
-export function reachOf({ size, initial, edges }: SparseTransitions, zero: number): Int32Array {
-  const reach = new Int32Array(size + 1);
-  reach[0] = initial.findLastIndex((weight) => weight > zero) + 1;
-  for (const [from, to] of edges) reach[from + 1] = Math.max(reach[from + 1], to + 1);
-  for (let count = 1; count <= size; count++)
-    reach[count] = Math.max(reach[count], reach[count - 1], count);
-  return reach;
+export function reachOf({ initial, edges }: SparseTransitions, zero: number): [number, number] {
+  return [
+    initial.findLastIndex((weight) => weight > zero) + 1,
+    edges.reduce((most, [from, to]) => Math.max(most, to - from), 0),
+  ];
 }

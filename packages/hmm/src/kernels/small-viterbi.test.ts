@@ -13,6 +13,12 @@ const chains = {
     ],
     end: [0, 0.1, 0],
   },
+  "four, left to right": {
+    initial: [1, 0, 0, 0],
+    transition: [0, 1, 2, 3].map((from) =>
+      [0, 1, 2, 3].map((to) => (to < from ? 0 : 1 / (4 - from))),
+    ),
+  },
 };
 
 test.each(Object.keys(chains))("the path is the general decoder's: %s", (name) => {

@@ -1,84 +1,66 @@
 import { TIE } from "../decode/beam.js";
 import { ImpossibleSequenceError } from "../decode/errors.js";
-import { cellCount, scratch } from "./cells.js";
+import { type Decoder, lastState } from "./decoder.js";
 import type { EmissionRows, Transitions } from "./inputs.js";
 import { doubles } from "./matrix.js";
 
-export const MOST_SMALL_STATES = 3;
-
-const pointerScratch = /* @__PURE__ */ scratch(Uint8Array);
-
-/** Viterbi for up to three states. It has branches, which are predicted where states last, as in a series. */
-export function smallViterbi(logs: Transitions, rows: EmissionRows, path: number[]): number {
-  const { size, initial, transition, end } = logs;
-  const { length } = rows;
-  const pointers = pointerScratch(cellCount(length, size, 29) / size);
-  const weights = doubles(9).fill(-Infinity);
-  const scores = doubles(3).fill(-Infinity);
-  for (let to = 0; to < size; to++) {
-    scores[to] = initial[to] + rows.values[rows.offsetOf(0) + to];
-    for (let from = 0; from < size; from++) weights[3 * to + from] = transition[from * size + to];
-  }
-  const total = advance(rows, size, weights, scores, pointers);
-  let best = -Infinity;
-  let last = -1;
-  for (let state = 0; state < size; state++) {
-    if (scores[state] + end[state] <= best + TIE) continue;
-    best = scores[state] + end[state];
-    last = state;
-  }
-  if (last < 0) throw new ImpossibleSequenceError(length - 1);
-  trace(pointers, last, path);
-  return total + best;
+/** Viterbi for up to four states, whose scores stay in registers and whose back-pointers fit in `path`. */
+export function smallViterbi({ size, initial, transition, end }: Transitions): Decoder {
+  const work = doubles(20);
+  for (let at = 0; at < 16; at++) work[at + 4] = transition[(at & 3) * size + (at >> 2)] ?? 0;
+  return (rows, path) => {
+    work.fill(-Infinity, 0, 4);
+    for (let state = 0; state < size; state++)
+      work[state] = initial[state] + rows.values[rows.offsetOf(0) + state];
+    const total = advance(rows, size, work, path);
+    const last = lastState(work, end, rows.length);
+    for (let position = rows.length - 1, state = last; position >= 0; position--) {
+      const pointers = path[position];
+      path[position] = state;
+      state = (pointers >> (2 * state)) & 3;
+    }
+    return total + work[last] + end[last];
+  };
 }
 
 /**
- * Takes `scores` from the first position to the last, and returns what was taken out to keep them near
- * zero. A byte of `pointers` holds a position's back-pointers, in two bits each.
+ * `work` has four scores, and then each state's four edges in. Takes the scores from the first position to the
+ * last, and returns what was taken out to keep them near zero. `path` gets the back-pointers, two bits a state.
  */
-function advance(
-  rows: EmissionRows,
-  size: number,
-  weights: number[],
-  scores: number[],
-  pointers: Uint8Array,
-): number {
+function advance(rows: EmissionRows, size: number, work: number[], path: number[]): number {
   const { length, values: emission } = rows;
   const tie = +TIE;
   let total = 0;
   for (let position = 1; position < length; position++) {
-    let top = scores[0];
-    if (scores[1] > top) top = scores[1];
-    if (scores[2] > top) top = scores[2];
+    const top = Math.abs(work[0]) < 500 ? 0 : Math.max(work[0], work[1], work[2], work[3]);
     if (top === -Infinity) throw new ImpossibleSequenceError(position - 1);
     total += top;
-    const first = scores[0] - top;
-    const second = scores[1] - top;
-    const third = scores[2] - top;
+    const score0 = work[0] - top;
+    const score1 = work[1] - top;
+    const score2 = work[2] - top;
+    const score3 = work[3] - top;
     const offset = rows.offsetOf(position) & 0x3fffffff;
-    let packed = 0;
-    for (let to = 0; to < size; to = (to + 1) & 3) {
-      let best = first + weights[3 * to];
-      let from = 0;
-      if (second + weights[3 * to + 1] > best + tie) {
-        best = second + weights[3 * to + 1];
-        from = 1;
+    let pointers = 0;
+    // Close scores are compared without a branch to mispredict. Distant ones would round badly.
+    for (let to = 0; to < size; to = (to + 1) & 7) {
+      const first = score0 + work[4 * to + 4];
+      const second = score1 + work[4 * to + 5];
+      let gap = Math.abs(second - first);
+      let best = gap < 1000 ? (first + second + gap) * 0.5 : Math.max(first, second);
+      let from = Number(second - first > tie);
+      if (size > 2) {
+        const third = score2 + work[4 * to + 6];
+        const fourth = score3 + work[4 * to + 7];
+        gap = Math.abs(fourth - third);
+        const next = gap < 1000 ? (third + fourth + gap) * 0.5 : Math.max(third, fourth);
+        from += (2 - from + Number(fourth - third > tie)) & -Number(next - best > tie);
+        gap = Math.abs(next - best);
+        best = gap < 1000 ? (best + next + gap) * 0.5 : Math.max(best, next);
       }
-      if (third + weights[3 * to + 2] > best + tie) {
-        best = third + weights[3 * to + 2];
-        from = 2;
-      }
-      scores[to] = best + emission[offset + to];
-      packed |= from << (2 * to);
+      pointers |= from << (2 * to);
+      work[to] = best + emission[offset + to];
     }
-    pointers[position] = packed;
+    path[position] = pointers;
   }
   return total;
-}
-
-function trace(pointers: Uint8Array, last: number, path: number[]): void {
-  for (let position = path.length - 1, state = last; position >= 0; position--) {
-    path[position] = state;
-    state = (pointers[position] >> (2 * state)) & 3;
-  }
 }

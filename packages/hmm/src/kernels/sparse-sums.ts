@@ -1,45 +1,26 @@
 import { scratch } from "./cells.js";
 import {
+  type Counted,
   type EmissionRows,
   type ForwardRow,
   reachOf,
   type SparseTransitions,
   type StateEdge,
 } from "./inputs.js";
-
-// A number here is `value * UNIT ** level`. So a state can trail the best by any factor and still
-// come back, as it may in a model with zeros, at no cost in logs. Levels seldom change, so each edge
-// keeps the gap between its ends' levels in a factor, and a usual step only multiplies and adds.
-// Levels are whole, but held as doubles: an outlier's density can be 1e200 nats below another.
-const UNIT = 2 ** -200;
-const LOG_UNIT = -200 * Math.LN2;
-/** `POWERS[gap + 6]` is `UNIT ** gap`. The first is infinite and the last is zero. */
-const POWERS = /* @__PURE__ */ Float64Array.from({ length: 13 }, (_, at) => UNIT ** (at - 6));
-
-const power = (gap: number): number => POWERS[gap < -6 ? 0 : gap > 6 ? 12 : (gap + 6) | 0];
-
-/** How many times a probability must be divided by UNIT to reach it. */
-function levelOf(probability: number): number {
-  let level = 0;
-  for (let value = probability; value < UNIT && value > 0; value /= UNIT) level++;
-  return level;
-}
-
-/** A probability's value at its own level. */
-function mantissaOf(probability: number): number {
-  let value = probability;
-  while (value < UNIT && value > 0) value /= UNIT;
-  return value;
-}
+import { LOG_UNIT, levelOf, mantissaOf, POWERS, power, UNIT } from "./levels.js";
 
 const levelScratch = /* @__PURE__ */ scratch(Float64Array);
 const smallLevelScratch = /* @__PURE__ */ scratch(Int32Array);
 
-/** Forward-backward over the transitions that are not zero, with a level for each state. */
+/**
+ * Forward-backward over the transitions that are not zero. Each state has a level, so it can trail the best by
+ * any factor and still come back. Levels seldom change, so each edge keeps the gap between its ends' levels
+ * in a factor, and a usual step only multiplies and adds.
+ */
 export class SparseSums {
   /** Where the last `forward` that returned -Infinity lost its last path. */
   deadPosition = 0;
-  private readonly reach: Int32Array;
+  private readonly reach: [number, number];
   /**
    * A state's edges in have the slots from its start to the next: whole threes, padded with zero
    * weights. The end counts as one more state.
@@ -115,9 +96,9 @@ export class SparseSums {
     this.smallLevels.fill(1, 0, size);
     levels[size] = 0;
     this.factors.set(this.probabilities);
-    for (let position = 0, count = 0; position < length; position++) {
+    for (let position = 0; position < length; position++) {
       const offset = rows.offsetOf(position);
-      count = reach[count];
+      const count = Math.min(size, reach[0] + position * reach[1]);
       const listed = position === 0 ? count : this.step(count, emission, offset);
       if (listed > 0) earlierLevels.set(levels);
       let dead = 0;
@@ -239,14 +220,8 @@ export class SparseSums {
     }
   }
 
-  /** See `PathSums.backward`. */
-  backward(
-    rows: EmissionRows,
-    cells: Float64Array,
-    first: number,
-    last: number,
-    counts?: Float64Array,
-  ): void {
+  backward(rows: EmissionRows, cells: Float64Array, counted: Counted): void {
+    const { first, last, counts } = counted;
     const { size } = this.transitions;
     const { values, earlier, levels, starts, weights, weightLevels } = this;
     const total = this.inflow(size, earlier, levels);

@@ -1,7 +1,7 @@
 import { TIE } from "../decode/beam.js";
 import { ImpossibleSequenceError } from "../decode/errors.js";
 import { cellCount, scratch } from "./cells.js";
-import type { Decoder } from "./dense-viterbi.js";
+import { type Decoder, lastState } from "./decoder.js";
 import { reachOf, type SparseTransitions } from "./inputs.js";
 
 // States and edges are linked objects. Following a field needs no bounds check, which makes these
@@ -27,7 +27,7 @@ const pointerScratch = /* @__PURE__ */ scratch(Uint16Array);
 /** Viterbi for a model with few edges. It keeps a back-pointer for each cell. */
 export function sparseViterbi(logs: SparseTransitions): Decoder {
   const { size, initial, edges, end } = logs;
-  const reach = reachOf(logs, -Infinity);
+  const [alive, growth] = reachOf(logs, -Infinity);
   const states = Array.from(
     initial,
     (_, index): State => ({ index, score: -Infinity, coming: -Infinity, edges: null }),
@@ -69,8 +69,8 @@ export function sparseViterbi(logs: SparseTransitions): Decoder {
       state.score = -Infinity;
     }
     let total = 0;
-    for (let position = 0, count = 0, top = 0; position < length; position++) {
-      count = reach[count];
+    for (let position = 0, top = 0; position < length; position++) {
+      const count = Math.min(size, alive + position * growth);
       if (position > 0) gather(count, pointers, position * size);
       const offset = rows.offsetOf(position);
       // Scores that stay near zero stay precise.
@@ -84,18 +84,12 @@ export function sparseViterbi(logs: SparseTransitions): Decoder {
       }
       if (top === -Infinity) throw new ImpossibleSequenceError(position);
     }
-    let best = -Infinity;
-    let last = -1;
-    for (const { index, score } of states) {
-      if (score + end[index] <= best + TIE) continue;
-      best = score + end[index];
-      last = index;
+    const scores = states.map(({ score }) => score);
+    const last = lastState(scores, end, length);
+    for (let position = length - 1, state = last; position >= 0; position--) {
+      path[position] = state;
+      state = pointers[position * size + state];
     }
-    if (last < 0) throw new ImpossibleSequenceError(length - 1);
-    for (let position = length - 1; position >= 0; position--) {
-      path[position] = last;
-      last = pointers[position * size + last];
-    }
-    return total + best;
+    return total + scores[last] + end[last];
   };
 }

@@ -1,6 +1,7 @@
 import { ImpossibleSequenceError } from "../decode/errors.js";
 import { DenseSums } from "./dense-sums.js";
 import {
+  type Counted,
   type EmissionRows,
   type Ends,
   type ForwardRow,
@@ -16,6 +17,18 @@ export function logSum(logs: number[]): number {
   const top = Math.max(...logs);
   if (top === -Infinity) return top;
   return top + Math.log(logs.reduce((sum, log) => sum + Math.exp(log - top), 0));
+}
+
+/** From the log of each state's share now, that of its share after one transition. */
+export function stepAhead({ size, transition }: Transitions, logs: number[]): number[] {
+  const shares = logs.map(Math.exp);
+  return logs.map((_, to) => {
+    let sum = 0;
+    for (let from = 0; from < size; from++) sum += shares[from] * transition[from * size + to];
+    // A small sum may have lost terms to underflow.
+    if (sum > 1e-280) return Math.log(sum);
+    return logSum(logs.map((log, from) => log + Math.log(transition[from * size + to])));
+  });
 }
 
 /** Sums over all paths of one HMM, by the kernel that suits it. */
@@ -50,18 +63,9 @@ export class PathSums {
     return { logs, shift: shift + (rows.logScale?.(position) ?? 0) };
   }
 
-  /**
-   * Turns the forward cells into posteriors, from position `first - 1` on. The expected transitions into
-   * the positions from `first` up to `last` are added to `counts`, some of them only by `drain`.
-   */
-  backward(
-    rows: EmissionRows,
-    cells: Float64Array,
-    first: number,
-    last: number,
-    counts?: Float64Array,
-  ): void {
-    this.kernel.backward(rows, cells, first, last, counts);
+  /** Turns the forward cells into posteriors, from position `first - 1` on. Some counts wait for `drain`. */
+  backward(rows: EmissionRows, cells: Float64Array, counted: Counted): void {
+    this.kernel.backward(rows, cells, counted);
   }
 
   /** Where the last forward pass that gave -Infinity lost its last path. */
@@ -73,7 +77,7 @@ export class PathSums {
   posteriors(rows: EmissionRows, cells: Float64Array): number {
     const total = this.logLikelihood(rows, cells);
     if (total === -Infinity) throw new ImpossibleSequenceError(this.deadPosition);
-    this.backward(rows, cells, 0, rows.length);
+    this.backward(rows, cells, { first: 0, last: rows.length });
     return total;
   }
 

@@ -1,7 +1,7 @@
 import { refuseOptions } from "@nlp/plumbing";
 import { type AnyHmm, createHmm, type Label } from "../chain/tables.js";
 import { ImpossibleSequenceError, SequenceError } from "../decode/errors.js";
-import { logSum } from "../kernels/sums.js";
+import { logSum, stepAhead } from "../kernels/sums.js";
 import { type HmmOf, logsOf, prepare } from "./prepared.js";
 
 /** What the next step is expected to bring. All but `end` suppose that there is one. */
@@ -34,10 +34,8 @@ export interface Filter<Observation> {
   update(observation: Observation | null): FilterReading;
 }
 
-/** A sum of probabilities under this may have lost terms to underflow, and is done again in logs. */
-const LEAST_SUM = 1e-280;
-
-function forecastOf(hmm: AnyHmm, next: number[], end?: number): Forecast {
+function forecastOf(hmm: AnyHmm, ahead: number[], end?: number): Forecast {
+  const next = ahead.map(Math.exp);
   const total = next.reduce((sum, probability) => sum + probability);
   const probabilities = next.map((probability) => probability && probability / total);
   const expected = (
@@ -68,17 +66,16 @@ export function createFilter<Observed extends Label, Item = never>(
 ): Filter<[Item] extends [never] ? Observed | (string & {}) : Item> {
   refuseOptions(surplus.at(0));
   const model = createHmm(hmm as AnyHmm);
-  const { size, initial, transition: logTransition } = prepare(model, [], logsOf).parameters;
-  const { transition } = prepare(model, []).parameters;
+  const [chain] = prepare(model, []);
   // In logs, since a state may trail the best by any factor and still come back.
-  let ahead = [...initial];
+  let ahead = model.initial.map(Math.log);
   let position = 0;
   let logLikelihood = 0;
 
   function withEmission(observation: unknown): number[] {
     if (observation === null) return ahead;
     try {
-      const { rows } = prepare(model, [observation], logsOf);
+      const [, rows] = prepare(model, [observation], logsOf);
       const offset = rows.offsetOf(0);
       return ahead.map((log, state) => log + rows.values[offset + state]);
     } catch (error) {
@@ -96,18 +93,11 @@ export function createFilter<Observed extends Label, Item = never>(
       const rest = logSum(joint.map((log) => log - top));
       const logs = joint.map((log) => log - top - rest);
       const probabilities = logs.map(Math.exp);
-      const next = logs.map((_, to) =>
-        probabilities.reduce((sum, share, from) => sum + share * transition[from * size + to], 0),
-      );
-      ahead = next.map((sum, to) =>
-        sum > LEAST_SUM
-          ? Math.log(sum)
-          : logSum(logs.map((log, from) => log + logTransition[from * size + to])),
-      );
+      ahead = stepAhead(chain, logs);
       position++;
       logLikelihood += top + rest;
       const end = model.end?.reduce((sum, chance, state) => sum + chance * probabilities[state], 0);
-      return { probabilities, logLikelihood, forecast: forecastOf(model, next, end) };
+      return { probabilities, logLikelihood, forecast: forecastOf(model, ahead, end) };
     },
   };
 }

@@ -1,8 +1,9 @@
 import { OptionError } from "@nlp/core";
 import { checkKind, checkNumber, checkOptions, refuseOptions } from "@nlp/plumbing";
 import { checkScore, type ScoredPath } from "../decode/local-scores.js";
+import { BlockRows, type EmissionScores } from "../kernels/block-rows.js";
 import { cellCount } from "../kernels/cells.js";
-import { type EmissionRows, SPARE, type StateEdge } from "../kernels/inputs.js";
+import type { StateEdge } from "../kernels/inputs.js";
 import { sparseViterbi } from "../kernels/sparse-viterbi.js";
 
 /** States, numbered from 0, and the steps between them. Scores add, and -Infinity forbids. */
@@ -13,58 +14,6 @@ export interface StateGraph {
   edges: readonly StateEdge[];
   /** The score of ending in each state. 0 by default. */
   end?: ArrayLike<number>;
-}
-
-/** The score of each state at each position, such as a log density or a network's output. */
-export interface EmissionScores {
-  /** The number of positions. */
-  length: number;
-  /** Writes the scores of `count` positions from `first`, at `block[(position - first) * states + state]`. */
-  fill(block: Float64Array, first: number, count: number): void;
-}
-
-/** A block of this many scores stays in the processor's cache. */
-const BLOCK_CELLS = 1 << 14;
-
-/** Emission rows that are computed a block at a time. At least `behind` rows before the last are kept. */
-export class BlockRows implements EmissionRows {
-  readonly length: number;
-  readonly values: Float64Array;
-  private readonly height: number;
-  /** The first position of the block that each part of `values` holds. */
-  private readonly slots: number[];
-  private first: number;
-  private base = 0;
-
-  constructor(
-    private readonly scores: EmissionScores,
-    private readonly size: number,
-    behind = 0,
-    allocate = (length: number): Float64Array => new Float64Array(length),
-  ) {
-    this.length = scores.length;
-    this.height = Math.ceil(BLOCK_CELLS / size);
-    this.first = -this.height;
-    this.slots = new Array(Math.ceil(behind / this.height) + 1).fill(-1);
-    this.values = allocate(Math.min(this.length, this.slots.length * this.height) * size + SPARE);
-  }
-
-  offsetOf(position: number): number {
-    if (position < this.first || position >= this.first + this.height) this.move(position);
-    return this.base + (position - this.first) * this.size;
-  }
-
-  private move(position: number): void {
-    const { height, size, slots } = this;
-    const first = position - (position % height);
-    const slot = ((first / height) % slots.length) | 0;
-    const base = slot * height * size;
-    const count = Math.min(height, this.length - first);
-    if (slots[slot] !== first)
-      this.scores.fill(this.values.subarray(base, base + count * size), first, count);
-    slots[slot] = this.first = first;
-    this.base = base;
-  }
 }
 
 const isScore = (score: unknown): boolean => typeof score === "number" && score < Infinity;

@@ -14,12 +14,9 @@ export interface Parameters extends Shape, Transitions {
   emission: Float64Array;
 }
 
-export const parameterCount = ({ size, symbolCount }: Shape): number =>
-  size * (size + symbolCount + 2) + SPARE;
-
 export function parametersOver(
   { size, symbolCount }: Shape,
-  values: Float64Array = new Float64Array(parameterCount({ size, symbolCount })),
+  values: Float64Array = new Float64Array(size * (size + symbolCount + 2) + SPARE),
 ): Parameters {
   return {
     size,
@@ -39,10 +36,8 @@ export function parametersOf(hmm: AnyHmm): Parameters {
   for (let state = 0; state < size; state++) {
     parameters.end[state] = hmm.end?.[state] ?? 1;
     parameters.transition.set(hmm.transition[state], state * size);
-    const row = (hmm.emission as Matrix)[state] ?? [];
-    for (let symbol = 0; symbol < row.length; symbol++) {
-      parameters.emission[symbol * size + state] = row[symbol];
-    }
+    for (let symbol = 0; symbol < parameters.symbolCount; symbol++)
+      parameters.emission[symbol * size + state] = (hmm.emission as Matrix)[state][symbol];
   }
   return parameters;
 }

@@ -18,7 +18,7 @@ export function logLikelihood<Observed extends Label, Item = never>(
   ...surplus: []
 ): number {
   refuseOptions(surplus.at(0));
-  const { parameters, rows } = prepare(hmm, observations);
+  const [parameters, rows] = prepare(hmm, observations);
   return rows.length === 0 ? logOfEmpty(hmm) : sumsOf(parameters).logLikelihood(rows);
 }
 
@@ -39,7 +39,7 @@ export function posteriors<Observed extends Label, Item = never>(
   ...surplus: []
 ): Posteriors {
   refuseOptions(surplus.at(0));
-  const { parameters, rows } = prepare(hmm, observations);
+  const [parameters, rows] = prepare(hmm, observations);
   const probabilities = new Float64Array(cellCount(rows.length, parameters.size, 29));
   if (rows.length === 0) return { probabilities, logLikelihood: logOfEmpty(hmm) };
   const total = sumsOf(parameters).posteriors(rows, probabilities);
@@ -93,7 +93,7 @@ export function posteriorTrellis<Observed extends Label, Item = never>(
   observations: NoInfer<Observations<Observed, Item>>,
   ...surplus: []
 ): { cells: PosteriorCell[][]; logLikelihood: number } {
-  const { parameters, rows } = prepare(hmm, observations, logsOf);
+  const [parameters, rows] = prepare(hmm, observations, logsOf);
   const { size, initial, transition, end } = parameters;
   const { length, values: emission } = rows;
   cellCount(length, size, 23);

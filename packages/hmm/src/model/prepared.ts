@@ -61,15 +61,15 @@ export function prepare(
   hmm: AnyHmm,
   observations: ArrayLike<unknown> | NumberTable,
   convert?: typeof logsOf,
-): { parameters: Parameters; rows: EmissionRows } {
+): [parameters: Parameters, rows: EmissionRows] {
   const [plain, alphabet] = preparedOf(createHmm(hmm));
   const parameters = convert?.(plain) ?? plain;
   const rows = (hmm.emission as Partial<Emission>).density?.rowsOf(observations, convert);
-  if (rows) return { parameters, rows };
+  if (rows) return [parameters, rows];
   const items = itemsOf(observations as Sequence<Label>);
   const ids = idScratch(items.length);
   alphabet.encode(items, ids);
-  return { parameters, rows: new SymbolRows(parameters, ids, 0, items.length) };
+  return [parameters, new SymbolRows(parameters, ids, 0, items.length)];
 }
 
 /** A model with an end state always emits something. */

@@ -7,9 +7,11 @@ import { ImpossibleSequenceError } from "../decode/errors.js";
 import { Lattice } from "../decode/lattice.js";
 import { findBestPath } from "../decode/walk.js";
 import { cellCount, KEPT_LENGTH } from "../kernels/cells.js";
+import type { Decoder } from "../kernels/decoder.js";
 import { denseAdvance } from "../kernels/dense-advance.js";
-import { type Decoder, denseViterbi } from "../kernels/dense-viterbi.js";
+import { denseViterbi } from "../kernels/dense-viterbi.js";
 import { type EmissionRows, sparseOf, type Transitions } from "../kernels/inputs.js";
+import { smallViterbi } from "../kernels/small-viterbi.js";
 import { sparseViterbi } from "../kernels/sparse-viterbi.js";
 import { type HmmOf, logOfEmpty, logsOf, type Observations, prepare } from "./prepared.js";
 
@@ -22,6 +24,7 @@ export interface StatePath<State> {
 
 export const decoderOf = /* @__PURE__ */ remembered((logs: Transitions): Decoder => {
   const { size, transition } = logs;
+  if (size <= 4) return smallViterbi(logs);
   const edges = transition.filter(Number.isFinite).length;
   const isPaired = size <= 28 && edges === size * size;
   if (isPaired || edges > 8 * size) return denseViterbi(logs, denseAdvance(logs, isPaired));
@@ -31,7 +34,7 @@ export const decoderOf = /* @__PURE__ */ remembered((logs: Transitions): Decoder
 /** Turns indices into labels, in place. */
 function labelsOf<State>(states: readonly State[], path: unknown[]): State[] {
   // A frozen array is slow to index.
-  const labels = path.length > states.length ? [...states] : states;
+  const labels = [...states];
   for (let position = 0; position < path.length; position++)
     path[position] = labels[path[position] as number];
   return path as State[];
@@ -47,10 +50,10 @@ export function viterbi<State extends Label, Observed extends Label, Item = neve
   ...surplus: []
 ): StatePath<State> {
   refuseOptions(surplus.at(0));
-  const { parameters, rows } = prepare(hmm, observations, logsOf);
+  const [parameters, rows] = prepare(hmm, observations, logsOf);
   if (rows.length === 0) return { path: [], logProbability: logOfEmpty(hmm) };
   const path = new Array<number>(rows.length);
-  const logProbability = rows.decode?.(parameters, rows, path) ?? decoderOf(parameters)(rows, path);
+  const logProbability = decoderOf(parameters)(rows, path);
   return { path: labelsOf(hmm.states, path), logProbability };
 }
 
@@ -94,7 +97,7 @@ export function viterbiPaths<State extends Label, Observed extends Label, Item =
 ): StatePath<State>[] {
   checkNumber("count", count, { integer: true, minimum: 1 });
   checkBeam(options);
-  const { parameters, rows } = prepare(hmm, observations, logsOf);
+  const [parameters, rows] = prepare(hmm, observations, logsOf);
   if (rows.length === 0) return [{ path: [], logProbability: logOfEmpty(hmm) }];
   const lattice = latticeOf(parameters, rows);
   return findBestPaths(lattice, count, options).map(({ nodes, score }) => {
@@ -150,7 +153,7 @@ export function viterbiTrellis<State extends Label, Observed extends Label, Item
   ]);
   checkFlag("allowImpossible", allowImpossible);
   checkBeam(beam);
-  const { parameters: logs, rows } = prepare(hmm, observations, logsOf);
+  const [logs, rows] = prepare(hmm, observations, logsOf);
   const { size } = logs;
   const { length, values: emission } = rows;
   cellCount(length, size, 23);
@@ -164,7 +167,7 @@ export function viterbiTrellis<State extends Label, Observed extends Label, Item
     diesAt = error.position;
   }
   // A symbol's probability is shown as it was given, and not as the exponential of its log.
-  const shown = hmm.symbols && prepare(hmm, observations).rows;
+  const [, shown] = hmm.symbols ? prepare(hmm, observations) : [];
   const cells: TrellisCell[][] = [];
   for (let position = 0; position < length; position++) {
     const offset = rows.offsetOf(position);

@@ -1,8 +1,8 @@
 import type { ThreadOptions } from "@nlp/core/node";
-import { checkOptions, pickOptions, sharedArray } from "@nlp/plumbing";
+import { sharedArray } from "@nlp/plumbing";
 import { mapInThreads } from "@nlp/plumbing/node";
 import type { Sequence } from "../chain/alphabet.js";
-import type { AnyHmm, Label } from "../chain/tables.js";
+import type { AnyHmm, Label, SeriesHmm } from "../chain/tables.js";
 import type { Emission, Series } from "../emissions/emission.js";
 import { startFitting, trainingList } from "../fit/baum-welch.js";
 import {
@@ -15,11 +15,10 @@ import {
 import {
   type AnyFitOptions,
   candidatesOf,
-  FIT_OPTIONS,
   type FitOptions,
   type SeriesFitOptions,
 } from "../fit/options.js";
-import { type Candidate, chooseFit, type Fit, type FitOf, type SeriesFit } from "../fit/result.js";
+import { type Candidate, chooseFit, type Fit, type FitOf } from "../fit/result.js";
 
 /**
  * The main entry's `fitHmm`, with the sequences, and the pieces of a long one, shared among worker threads
@@ -32,13 +31,12 @@ export function fitHmm<State extends Label = number, Observed extends Label = st
 export function fitHmm<Kind extends Emission, State extends Label = number>(
   sequences: Iterable<NoInfer<Series<Kind>>>,
   options: SeriesFitOptions<State, Kind> & ThreadOptions,
-): Promise<SeriesFit<State, Kind>>;
+): Promise<FitOf<SeriesHmm<State, Kind>>>;
 export async function fitHmm(
   sequences: Iterable<unknown>,
   options: AnyFitOptions & ThreadOptions,
 ): Promise<FitOf<AnyHmm>> {
-  checkOptions(options, [...FIT_OPTIONS, "threads"]);
-  const tries = candidatesOf(pickOptions(options, FIT_OPTIONS));
+  const tries = candidatesOf(options, ["threads"]);
   const list = trainingList(sequences, options);
   const candidates: Candidate[] = [];
   for (const one of tries) candidates.push(await inThreads(startFitting(list, one), options));

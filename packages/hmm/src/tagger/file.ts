@@ -56,7 +56,7 @@ function readMetadata(metadata: unknown): Metadata {
 /** Short runs let the engine optimise the check early, as a whole function. */
 const RUN = 1 << 10;
 const WITHOUT_SIGN = 0x7fffffff;
-const LARGEST_BITS = new Int32Array(Float32Array.of(LARGEST).buffer)[0];
+const LARGEST_BITS = 0x461c4000; // LARGEST, as a 32-bit float
 
 /** One loop over integers checks nearly all of a file. A loop for each type took a third of the time to open it. */
 function isRunWithin(

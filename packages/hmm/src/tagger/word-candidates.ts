@@ -12,7 +12,7 @@ const MOST_REMEMBERED = 1 << 15;
 /** Longer words seldom recur, and would make the memory unbounded. */
 const LONGEST_REMEMBERED = 32;
 /** Candidates this far below the likeliest, in nats, are a word's reserve. It allows for rounding. */
-const RESERVE_MARGIN = 1e-4 - Math.log(LEAST_SHARE);
+const RESERVE_MARGIN = /* @__PURE__ */ Math.log(1.0001 / LEAST_SHARE);
 
 /** Each word's candidates by id: the training words, then the boundary, then recent unknown words. */
 export class WordCandidates {
