@@ -94,7 +94,14 @@ const drawRows = (hmm: Model, length: number, seed: Random): NumberTable => ({
 
 const milliseconds = (seconds: number): string => `${(seconds * 1000).toFixed(1)} ms`;
 
-async function* speedRows(design: Design, name: string, peer?: Peer): AsyncGenerator<Row> {
+interface Timing {
+  work: string;
+  ours: number;
+  theirs?: number;
+}
+
+/** Times each work once. The two take turns, and must agree. */
+async function timeCell(design: Design, peer?: Peer): Promise<Timing[]> {
   const { size, width, covariance, mixtures } = design;
   const random = createRandom(size * 100 + width);
   // The states overlap, so that few posteriors are small enough to skip.
@@ -115,29 +122,22 @@ async function* speedRows(design: Design, name: string, peer?: Peer): AsyncGener
     // This also scores the last model, which hmmlearn does not.
     EM: () => fitHmm([rows], options).logLikelihoods[0],
   };
-  // The two take turns, so that a slow spell of the machine falls on both.
-  const rounds = [];
-  for (let run = 0; run < RUNS; run++) {
-    const theirs = await peer?.<Record<string, { seconds: number; log: number }>>(
-      { hmm, steps: EM_STEPS },
-      rows,
-    );
-    rounds.push({ theirs, ours: Object.values(works).map((work) => timeCall(work, 1)) });
-  }
-  for (const [index, [work, run]] of Object.entries(works).entries()) {
-    const seconds = median(rounds.map(({ ours }) => ours[index]));
-    const row = {
-      work: `${work}, ${name}, ${size} states, ${length} × ${width}`,
-      ours: milliseconds(seconds),
-    };
-    const answers = rounds.flatMap(({ theirs }) => theirs?.[work] ?? []);
-    if (answers.some(({ log }, at) => at === 0 && !(Math.abs(run() / log - 1) < 1e-8)))
-      throw new Error(`${row.work}: ${run()} here and ${answers[0].log} in hmmlearn`);
-    const theirs = median(answers.map((answer) => answer.seconds));
-    yield peer
-      ? { ...row, peer: `hmmlearn ${milliseconds(theirs)}`, ratio: theirs / seconds }
-      : row;
-  }
+  const answers = await peer?.<Record<string, { seconds: number; log: number }>>(
+    { hmm, steps: EM_STEPS },
+    rows,
+  );
+  const kind = mixtures === 1 ? covariance : `${mixtures} × ${covariance}`;
+  return Object.entries(works).map(([name, run]) => {
+    const work = `${name}, ${kind}, ${size} states, ${length} × ${width}`;
+    let log = NaN;
+    const ours = timeCall(() => {
+      log = run();
+    }, 1);
+    const answer = answers?.[name];
+    if (answer && !(Math.abs(log / answer.log - 1) < 1e-8))
+      throw new Error(`${work}: ${log} here and ${answer.log} in hmmlearn`);
+    return { work, ours, theirs: answer?.seconds };
+  });
 }
 
 /** How often a default fit is at least as likely as the model that drew the data. */
@@ -173,17 +173,22 @@ async function* allRows(peer?: Peer): AsyncGenerator<Row> {
   const ratios: number[] = [];
   // The first cells would otherwise time the compiler.
   for (const size of STATES)
-    for await (const _ of speedRows({ size, width: 2, covariance: "diagonal", mixtures: 1 }, ""));
-  for (const [covariance, mixtures] of KINDS) {
-    const name = mixtures === 1 ? covariance : `${mixtures} × ${covariance}`;
-    for (const size of STATES) {
-      for (const width of COLUMNS) {
-        for await (const row of speedRows({ size, width, covariance, mixtures }, name, peer)) {
-          if (row.ratio) ratios.push(row.ratio);
-          yield row;
-        }
-      }
+    await timeCell({ size, width: 2, covariance: "diagonal", mixtures: 1 });
+  // Each round goes over the whole grid, so that a slow spell of the machine spoils only one of a cell's times.
+  const rounds: Timing[][] = list(RUNS, () => []);
+  for (const round of rounds) {
+    for (const [covariance, mixtures] of KINDS) {
+      for (const size of STATES)
+        for (const width of COLUMNS)
+          round.push(...(await timeCell({ size, width, covariance, mixtures }, peer)));
     }
+  }
+  for (const [at, { work }] of rounds[0].entries()) {
+    const ours = median(rounds.map((round) => round[at].ours));
+    const theirs = median(rounds.map((round) => round[at].theirs ?? NaN));
+    ratios.push(theirs / ours);
+    const row = { work, ours: milliseconds(ours) };
+    yield peer ? { ...row, peer: `hmmlearn ${milliseconds(theirs)}`, ratio: theirs / ours } : row;
   }
   if (peer) {
     const ratio = Math.exp(ratios.reduce((sum, one) => sum + Math.log(one), 0) / ratios.length);
