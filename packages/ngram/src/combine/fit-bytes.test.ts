@@ -1,6 +1,6 @@
-import { katz, stupidBackoff } from "@nlp/smoothing";
+import { katz, stupidBackoff, wittenBell } from "@nlp/smoothing";
 import { expect, test } from "vitest";
-import { expectClosed } from "../../../../testing/model-checks.js";
+import { expectClosed, expectNormalized } from "../../../../testing/model-checks.js";
 import { randomSentences } from "../../../../testing/odd-models.js";
 import { modelFromBytes, modelToCompactBytes, prune, train } from "../index.js";
 
@@ -18,6 +18,20 @@ test.each([undefined, katz(), stupidBackoff()])(
     expectClosed(pruned);
   },
 );
+
+test.each([
+  ["Kneser-Ney", () => train(corpus, { order: 4 })],
+  ["Witten-Bell", () => train(corpus, { order: 4, smoothing: wittenBell() })],
+  ["compact", () => modelFromBytes(modelToCompactBytes(train(corpus, { order: 4 })))],
+])("a %s model that nearly fits loses few n-grams", (_name, make) => {
+  const count = ({ ngrams }) => ngrams.reduce((sum, size) => sum + size);
+  const model = make();
+  const bytes = Math.floor(0.99 * sizeOf(model));
+  const pruned = prune(model, { bytes });
+  expect(sizeOf(pruned)).toBeLessThanOrEqual(bytes);
+  expect(count(pruned) / count(model)).toBeGreaterThan(0.9);
+  expectNormalized(pruned, 100, 0.01);
+});
 
 test("a model that fits loses no n-gram, and `size` holds too", () => {
   const model = train(corpus, { order: 3 });

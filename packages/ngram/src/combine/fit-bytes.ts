@@ -4,34 +4,24 @@ import { containerParts } from "@nlp/plumbing";
 import { compactContainer, packModel } from "../file/compact.js";
 import type { NgramModel } from "../model.js";
 
+interface Trial {
+  rows: number;
+  size: number;
+  packed: NgramModel;
+}
+
 /** A first guess, for a pruned model of words. */
 const BYTES_PER_NGRAM = 4;
-/** The search stops within this share of the size. */
+/** The search aims this share under the size. */
 const CLOSE = 0.002;
+/** Refitting moves the size a little, and is tried again only if that leaves more than this share unused. */
+const CLOSE_REFITTED = 0.02;
 const MOST_TRIALS = 8;
 
-const fileSize = (packed: NgramModel): number =>
+export const fileSize = (packed: NgramModel): number =>
   containerParts(compactContainer(packed, {})).reduce((sum, { length }) => sum + length, 0);
 
-/** Whether packing the whole model is worth a try. No model of text takes under half a byte an n-gram. */
-export function mayFit({ store }: NgramModel, bytes: number): boolean {
-  return store.sizes.reduce((sum, size) => sum + size) <= 2 * bytes;
-}
-
-/** The model, packed, if its file is within `bytes`. */
-export function packWithin(
-  model: NgramModel,
-  bytes: number,
-  work: WorkOptions,
-): NgramModel | undefined {
-  const packed = packModel(model, work);
-  return fileSize(packed) <= bytes ? packed : undefined;
-}
-
-/**
- * `keep` prunes to a number of rows, from `least` to `most`. Refitting is the slow part and hardly
- * changes the size, so the search goes without it.
- */
+/** `keep` prunes to a number of rows, from `least` to `most`. Refitting is slow, so a first search goes without it. */
 export function fitBytes(
   keep: (rows: number, refits: boolean) => NgramModel,
   least: number,
@@ -39,33 +29,31 @@ export function fitBytes(
   bytes: number,
   work: WorkOptions,
 ): NgramModel {
-  const sizeAt = (rows: number): number => fileSize(packModel(keep(rows, false), work));
-  let fits = { rows: least, size: sizeAt(least) };
   let slope = BYTES_PER_NGRAM;
-  let last = fits;
-  for (
-    let trial = 0, limit = most;
-    trial < MOST_TRIALS && fits.size < bytes * (1 - 2 * CLOSE);
-    trial++
-  ) {
-    const rows = Math.min(limit, last.rows + Math.floor((bytes * (1 - CLOSE) - last.size) / slope));
-    if (rows <= fits.rows) break;
-    const size = sizeAt(rows);
-    slope = Math.max(0.5, (size - last.size) / (rows - last.rows));
-    last = { rows, size };
-    if (size <= bytes) fits = last;
-    else limit = rows - 1;
-  }
-  for (let { rows } = fits, margin = 1; ; margin *= 2) {
-    const packed = packModel(keep(rows, true), work);
-    const size = fileSize(packed);
-    if (size <= bytes) return packed;
-    if (rows === least) {
-      throw new OptionError(
-        "bytes",
-        `must be at least the ${size} that the words and unigrams take, which all stay; for less, train with a smaller vocabulary`,
-      );
+  /** The most rows found to fit, or else the fewest that there can be. */
+  const search = (first: number, refits: boolean): Trial => {
+    const enough = bytes * (1 - (refits ? CLOSE_REFITTED : 2 * CLOSE));
+    let [fits, last]: (Trial | undefined)[] = [];
+    for (let trial = 1, rows = first, high = most; ; trial++) {
+      const packed = packModel(keep(rows, refits), work);
+      const size = fileSize(packed);
+      if (last) slope = Math.max(0.5, (size - last.size) / (rows - last.rows));
+      last = { rows, size, packed };
+      if (size <= bytes) fits = last;
+      else high = rows - 1;
+      if (high < least) return last;
+      if (fits && (fits.size >= enough || fits.rows === high || trial >= MOST_TRIALS)) return fits;
+      const low = fits ? fits.rows + 1 : least;
+      const guess = rows + Math.floor((bytes * (1 - CLOSE) - size) / slope);
+      const isAstray =
+        (guess > high && high < most) || (guess < low && fits) || trial >= MOST_TRIALS;
+      rows = isAstray ? Math.floor((low + high) / 2) : Math.max(low, Math.min(high, guess));
     }
-    rows = Math.max(least, rows - Math.ceil((margin * (size - bytes * (1 - CLOSE))) / slope));
-  }
+  };
+  const { size, packed } = search(search(least, false).rows, true);
+  if (size <= bytes) return packed;
+  throw new OptionError(
+    "bytes",
+    `must be at least the ${size} that the words and unigrams take, which all stay; for less, train with a smaller vocabulary`,
+  );
 }

@@ -1,7 +1,6 @@
 // What dropping each n-gram would cost, in nats of relative entropy a token.
 import { END_ID, START_ID } from "@nlp/core";
-import { gather } from "@nlp/plumbing";
-import { RUN, SuffixSweep, scatter, type WorkingTable } from "../tables/table.js";
+import { SuffixSweep, scatter, type WorkingTable } from "../tables/table.js";
 import { cutForSize } from "./drop.js";
 import type { Usage } from "./usage.js";
 
@@ -26,33 +25,16 @@ export function closeDownward(tables: readonly WorkingTable[], ranks: Ranks): Ra
   return ranks;
 }
 
-/** Floats that are not negative compare like their bits, and integers need no branch. */
-const bitsOf = (values: Float32Array): Int32Array => new Int32Array(values.buffer);
-const larger = (left: number, right: number): number =>
-  left + ((right - left) & ~((right - left) >> 31));
-
 function raiseContexts(own: Float32Array, starts: Int32Array, lower: Float32Array): void {
-  const ownBits = bitsOf(own);
-  const lowerBits = bitsOf(lower);
-  for (let context = 0; context < lowerBits.length; context++) {
-    let most = lowerBits[context];
+  for (let context = 0; context < lower.length; context++) {
     for (let index = starts[context]; index < starts[context + 1]; index++)
-      most = larger(most, ownBits[index]);
-    lowerBits[context] = most;
+      lower[context] = Math.max(lower[context], own[index]);
   }
 }
 
 function raiseSuffixes(own: Float32Array, suffixes: Int32Array, lower: Float32Array): void {
-  const ownBits = bitsOf(own);
-  const lowerBits = bitsOf(lower);
-  const fetched = new Int32Array(RUN);
-  for (let start = 0; start < suffixes.length; start += RUN) {
-    const end = Math.min(suffixes.length, start + RUN);
-    // Only to overlap the cache misses: a suffix may come twice in a run.
-    gather(lowerBits, suffixes, start, end - start, fetched, 0);
-    for (let index = start; index < end; index++)
-      lowerBits[suffixes[index]] = larger(lowerBits[suffixes[index]], ownBits[index]);
-  }
+  for (let index = 0; index < suffixes.length; index++)
+    lower[suffixes[index]] = Math.max(lower[suffixes[index]], own[index]);
 }
 
 /**

@@ -7,12 +7,14 @@ import {
   checkpoint,
   WORK_OPTIONS,
 } from "@nlp/plumbing";
+import { packModel } from "../file/compact.js";
 import { NgramModel } from "../model.js";
+import type { PackedStore } from "../store/packed/packed-store.js";
 import { storeOf, tablesOf } from "../tables/convert.js";
-import { rescale, solveBackoffs } from "../tables/normalize.js";
+import { interpolateAgain, rescale, solveBackoffs } from "../tables/normalize.js";
 import type { WorkingTable } from "../tables/table.js";
 import { type Cut, cutForSize, keepNgrams, keepUsage, survivors } from "./drop.js";
-import { fitBytes, mayFit, packWithin } from "./fit-bytes.js";
+import { fileSize, fitBytes } from "./fit-bytes.js";
 import { closeDownward, entropyLosses, evidenceOf, type Ranks, usageLosses } from "./losses.js";
 import { refit } from "./refit.js";
 import { measureUsage, unigramSkew } from "./usage.js";
@@ -24,6 +26,11 @@ const RANKING_STEPS = 2;
 const REFIT_STEPS = 12;
 /** Kneser-Ney measures about 0.19, on words or characters, and methods that use raw counts under 0.08. */
 const SKEWED = 0.1;
+/**
+ * An interpolated model's weights repeat, so it packs about a third smaller than a refitted one. Down to this
+ * share of its size, the n-grams that this makes room for are worth more than refitting.
+ */
+const LEAST_INTERPOLATED = 0.5;
 
 /** Give `size`, `bytes` or `threshold`. With several, the result meets them all. */
 export interface PruneOptions extends WorkOptions {
@@ -108,10 +115,17 @@ export function prune(model: NgramModel, options: PruneOptions): NgramModel {
       `must be at least the ${ngrams[0]} unigrams, which all stay; for fewer, train with a smaller vocabulary`,
     );
   }
-  if (model.order === 1 || (size >= sum(ngrams) && !threshold)) {
-    if (bytes === undefined) return model;
-    const whole = mayFit(model, bytes) && packWithin(model, bytes, options);
-    if (whole) return whole;
+  const mayStayWhole = model.order === 1 || (size >= sum(ngrams) && !threshold);
+  if (mayStayWhole && bytes === undefined) return model;
+  let interpolates = false;
+  // No model of text takes under half a byte an n-gram.
+  if (mayStayWhole && bytes !== undefined && sum(ngrams) <= 2 * bytes) {
+    const whole = packModel(model, options);
+    const share = bytes / fileSize(whole);
+    if (share >= 1) return whole;
+    const { data } = whole.store as PackedStore;
+    interpolates =
+      normalized && share >= LEAST_INTERPOLATED && data.every((order) => order.interpolates);
   }
 
   const tables = tablesOf(model.store, options);
@@ -124,15 +138,18 @@ export function prune(model: NgramModel, options: PruneOptions): NgramModel {
     ? usageLosses(tables, measureUsage(tables, RANKING_STEPS, options), evidence)
     : entropyLosses(tables);
   checkpoint(options, "Pruning", 0, 1);
-  // Scores that were never probabilities, as under stupid back-off, stay as they are.
-  const source = normalized ? tables : tablesOf(model.store, options);
+  // Scores that were never probabilities, as under stupid back-off, stay as they are. So do weights that
+  // repeat, since rescaling rounded ones would make them all differ.
+  const source = normalized && !interpolates ? tables : tablesOf(model.store, options);
   const keep = (rows: number, refits: boolean): NgramModel => {
     const kept = survivors(losses, chooseCut(losses, rows, threshold));
     let pruned: WorkingTable[];
-    if (normalized && evidence && refits) pruned = pruneAndRefit(tables, kept, evidence, options);
+    if (source === tables && evidence && refits)
+      pruned = pruneAndRefit(tables, kept, evidence, options);
     else {
       pruned = keepNgrams(source, kept);
-      if (normalized) solveBackoffs(pruned);
+      if (interpolates) interpolateAgain(pruned);
+      else if (normalized) solveBackoffs(pruned);
     }
     const smoothing = { ...model.smoothing, pruning: method };
     return new NgramModel({ store: storeOf(pruned), vocabulary, tokenizer, normalized, smoothing });

@@ -79,15 +79,15 @@ export function refit(tables: readonly WorkingTable[], usage: Usage): void {
   const leaving = leavingShares(tables, usage);
   for (const [level, table] of tables.entries()) {
     const counts = [usage.contexts[level], usage.ngrams[level], leaving[level]];
-    if (level === tables.length - 1) {
-      improve(table, counts, [
-        new Float64Array(counts[0].length),
-        new Float64Array(counts[1].length),
-      ]);
-      continue;
-    }
-    for (let round = 0; round < ROUNDS; round++)
-      improve(table, counts, backedOffTrials(table, tables[level + 1], leaving[level + 1]));
+    const upper = tables[level + 1];
+    if (!upper)
+      improve(
+        table,
+        counts,
+        counts.map(({ length }) => new Float64Array(length)),
+      );
+    for (let round = 0; upper && round < ROUNDS; round++)
+      improve(table, counts, backedOffTrials(table, upper, leaving[level + 1]));
   }
   solveBackoffs(tables);
 }

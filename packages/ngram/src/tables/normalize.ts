@@ -59,3 +59,29 @@ export function rescale(tables: readonly WorkingTable[]): number {
 export function solveBackoffs(tables: readonly WorkingTable[]): void {
   normalize(tables, false);
 }
+
+/**
+ * For an interpolated model that has lost n-grams. Each that stays keeps its own v in P(w | h) = v + α·P(w | h′),
+ * and α takes up the rest. So a context that has lost none keeps its weights.
+ */
+export function interpolateAgain(tables: readonly WorkingTable[]): void {
+  let before = tables[0].probabilities;
+  for (let level = 1; level < tables.length; level++) {
+    const { starts, backoffs, probabilities, suffixes } = tables[level];
+    const [lower, own] = [tables[level - 1].probabilities, probabilities.slice()];
+    for (let context = 0; context < backoffs.length; context++) {
+      let rest = 1;
+      for (let index = starts[context]; index < starts[context + 1]; index++) {
+        probabilities[index] = Math.max(
+          0,
+          own[index] - backoffs[context] * before[suffixes[index]],
+        );
+        rest -= probabilities[index];
+      }
+      backoffs[context] = Math.max(backoffs[context], rest);
+      for (let index = starts[context]; index < starts[context + 1]; index++)
+        probabilities[index] += backoffs[context] * lower[suffixes[index]];
+    }
+    before = own;
+  }
+}
