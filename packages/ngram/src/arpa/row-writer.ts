@@ -1,7 +1,8 @@
 import { UNKNOWN_ID, type Vocabulary } from "@nlp/core";
 import { LINE_FEED, sharedArray, withRoom } from "@nlp/plumbing";
-import { storeFromShared } from "../store/shared.js";
-import { listingOf, type NgramVisitor } from "../store/store.js";
+import { visitPart } from "../store/hashed/listing.js";
+import type { Trie } from "../store/hashed/records.js";
+import type { NgramVisitor } from "../store/store.js";
 import { LOG10_ZERO } from "./row-parser.js";
 
 /** One of `parts` runs of a level's n-grams. */
@@ -150,14 +151,13 @@ export class RowWriter {
 
 /** The work of one thread. */
 export function writeTask(model: {
-  store: { kind: string };
+  store: { trie: Trie };
   lettering: Lettering;
 }): (span: Span) => Uint8Array {
-  const listing = listingOf(storeFromShared(model.store));
   const writer = new RowWriter(model.lettering);
   const visit: NgramVisitor = (ids, weights) => writer.writeLine(ids, weights);
   return ({ level, part, parts }) => {
-    listing.visit(level, part, parts, visit);
+    visitPart(model.store.trie, level, part, parts, visit);
     return writer.take().slice();
   };
 }

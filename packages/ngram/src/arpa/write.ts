@@ -9,7 +9,7 @@ import {
   WORK_OPTIONS,
 } from "@nlp/plumbing";
 import type { NgramModel } from "../model.js";
-import { listingOf } from "../store/store.js";
+import { hashedOf } from "../store/hashed/sections.js";
 import { letteringOf, type Span, writeTask } from "./row-writer.js";
 import { settingsLines } from "./settings.js";
 
@@ -41,8 +41,8 @@ export async function* arpaChunks(
   runJobs: JobRunner,
 ): AsyncGenerator<Uint8Array> {
   checkModel(model, "store");
-  const { store } = model;
-  listingOf(store);
+  // Unpacking a compact model first is several times as fast as walking it.
+  const store = hashedOf(model.store);
   checkArpaWords(model.vocabulary.words);
   const encoder = new TextEncoder();
   yield encoder.encode(arpaHead(model));

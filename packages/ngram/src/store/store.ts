@@ -59,15 +59,13 @@ export interface Successors {
 export interface Listing extends Successors {
   /** Whether it is known that every n-gram's suffix is listed too. */
   readonly hasAllSuffixes: boolean;
-  /** A fresh sorted table of one order. Level 0 is the unigrams. */
+  /** A fresh sorted table of one order. Level 0 is the unigrams. The next order may read its `starts` and `words`. */
   table(level: number): WeightTable;
-  /** Goes through that table without making it, in one of `parts` runs of about equal length. */
-  visit(level: number, part: number, parts: number, visit: NgramVisitor): void;
 }
 
 /** The listing, for work that needs every n-gram. */
 export function listingOf(store: Store): Listing {
-  if ("visit" in store.listing) return store.listing;
+  if ("hasAllSuffixes" in store.listing) return store.listing;
   throw new InputError(
     "this model's file holds hashes of its n-grams and not the n-grams themselves, so it can score text but cannot be listed, changed or converted; use its ARPA file, or a KenLM trie",
   );

@@ -1,8 +1,8 @@
 import type { State } from "@nlp/core";
 import type { WeightTable } from "@nlp/smoothing";
-import type { Listing, NgramVisitor, Store } from "../store.js";
+import type { Listing, Store } from "../store.js";
 import { scoreBatch } from "./batch-scorer.js";
-import { tableOf, visitPart } from "./listing.js";
+import { tableOf } from "./listing.js";
 import { BACKOFF, FIRST_CHILD, findChild, HOLE, PROBABILITY, type Trie, WORD } from "./records.js";
 import { step } from "./step.js";
 import { stepBatch } from "./step-batch.js";
@@ -83,10 +83,6 @@ export class HashedStore implements Store, Listing {
 
   table(level: number): WeightTable {
     return tableOf(this.trie, level);
-  }
-
-  visit(level: number, part: number, parts: number, visit: NgramVisitor): void {
-    visitPart(this.trie, level, part, parts, visit);
   }
 
   share(): this {

@@ -85,19 +85,20 @@ export function storeFromSections(container: Container, order: number, words: nu
   return new HashedStore(readTrie(container, order, words), hasAllSuffixes === true);
 }
 
-function rebuilt(store: Store): Store {
+/** Any store that lists its n-grams, as a hashed one. */
+export function hashedOf(store: Store): HashedStore {
   const listing = listingOf(store);
+  if (listing instanceof HashedStore) return listing;
   const builder = storeBuilder(store.sizes.length, { hasAllSuffixes: listing.hasAllSuffixes });
   for (const level of store.sizes.keys()) builder.add(listing.table(level));
-  return builder.finish();
+  return builder.finish() as HashedStore;
 }
 
 /** Any store that lists its n-grams, as a file holds it. */
 export function sectionsOf(
   store: Store,
 ): Pick<Container, "sections"> & { hasAllSuffixes: boolean } {
-  const hashed = store.listing instanceof HashedStore ? store : rebuilt(store);
-  const { trie, hasAllSuffixes } = hashed as HashedStore;
+  const { trie, hasAllSuffixes } = hashedOf(store);
   const sections = trie.map(({ integers }, level) => [`order${level + 1}`, integers]);
   return { sections: Object.fromEntries(sections), hasAllSuffixes };
 }

@@ -24,11 +24,10 @@ const widthOf = (numbers: Int32Array): number => {
   return widthFor(bits + 1);
 };
 
-/** Each n-gram's suffix's rank among the n-grams of its context. */
-function keysOf({ starts, suffixes }: WorkingTable, lower: WorkingTable): Int32Array {
+/** Each n-gram's suffix's rank among the n-grams of its context. It overwrites `words`. */
+function keysOf({ starts, words: keys, suffixes }: WorkingTable, lower: WorkingTable): Int32Array {
   const firsts = new Int32Array(lower.suffixes.length);
   gather(lower.starts, lower.suffixes, 0, firsts.length, firsts, 0);
-  const keys = new Int32Array(suffixes.length);
   for (let context = 0; context < firsts.length; context++) {
     for (let index = starts[context]; index < starts[context + 1]; index++)
       keys[index] = suffixes[index] - firsts[context];
@@ -97,7 +96,7 @@ function packOrder({ starts, words }: WorkingTable, keys: Int32Array, rounded: R
   };
 }
 
-/** `normalized` says whether the weights are probabilities. */
+/** `normalized` says whether the weights are probabilities. It uses the tables up. */
 export function packedStoreOf(
   tables: readonly WorkingTable[],
   normalized: boolean,

@@ -1,64 +1,43 @@
 // Opening checks no single n-gram, so whatever goes through them all checks them as it goes.
-import { gather, partition, partStart } from "@nlp/plumbing";
+import type { State } from "@nlp/core";
+import { damaged, gather } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
 import { valuesAt } from "../../tables/table.js";
-import type { NgramVisitor } from "../store.js";
 import { field } from "./bits.js";
-import { Context, outOfOrder } from "./context.js";
 import { BACKOFF, COUNT, type Order, START } from "./layout.js";
 import { keyAt, openContext, probabilityAt, toLog10, unigramProbability } from "./look-up.js";
 
-/** Visits one of `parts` runs of an order's n-grams, depth first. */
-export function visitPart(
+const outOfOrder = (): Error => damaged("its n-grams are out of order");
+
+/** Visits the words after the context of that length. Each is found through its suffixes' ranks. */
+export function visitSuccessors(
   orders: readonly Order[],
-  level: number,
-  part: number,
-  parts: number,
-  visit: NgramVisitor,
+  state: State,
+  length: number,
+  visit: (word: number, log10: number) => void,
 ): void {
-  const frame = new Int32Array(4);
-  const weights = new Float32Array(2);
-  const ids = new Int32Array(level + 1);
-  const contexts = Array.from(ids, (_zero, length) => new Context(orders, length));
-  const end = partStart(orders[level].size, part + 1, parts);
-  // The index of the next n-gram to take from each order: at first, the run's first and its prefixes.
-  const path = new Int32Array(level + 1).fill(partStart(orders[level].size, part, parts));
-  for (let depth = level - 1; depth >= 0; depth--) {
-    path[depth] = partition(0, orders[depth].size, (context) => {
-      openContext(orders[depth + 1], context, frame, 0);
-      return frame[START] + frame[COUNT] <= path[depth + 1];
-    });
+  const frames = new Int32Array(4 * (length + 1));
+  const ranks = new Int32Array(length + 1);
+  frames[COUNT] = orders[0].size;
+  for (let suffix = 1; suffix <= length; suffix++) {
+    openContext(orders[suffix], state[suffix], frames, 4 * suffix);
+    if (frames[4 * suffix + COUNT] >>> 0 > frames[4 * suffix - 4 + COUNT]) throw outOfOrder();
   }
-  const descend = (depth: number): void => {
-    const context = contexts[depth];
-    if (path[depth] < context.start) throw outOfOrder();
-    const last = Math.min(context.start + context.count, orders[depth].size);
-    for (let previous = -1; path[depth] < last && path[level] < end; path[depth]++) {
-      if (level + 1 < orders.length || depth < level)
-        openContext(orders[depth + 1], path[depth], frame, 0);
-      // In a pruned model, most n-grams lead to none.
-      if (depth < level && frame[COUNT] === 0) continue;
-      const probability = context.follow(path[depth] - context.start);
-      if (context.next[1] <= previous) throw outOfOrder();
-      previous = context.next[1];
-      ids[depth] = previous;
-      if (depth < level) {
-        contexts[depth + 1].open(context.next);
-        descend(depth + 1);
-        continue;
-      }
-      weights[0] = toLog10(probability);
-      if (level + 1 < orders.length) weights[1] = orders[level + 1].log10Backoffs[frame[BACKOFF]];
-      visit(ids, weights);
+  for (let rank = 0; rank < frames[4 * length + COUNT]; rank++) {
+    ranks[length] = rank;
+    for (let suffix = length; suffix > 0; suffix--) {
+      ranks[suffix - 1] = keyAt(orders[suffix], frames[4 * suffix + START] + ranks[suffix]);
+      if (ranks[suffix - 1] >= frames[4 * suffix - 4 + COUNT]) throw outOfOrder();
     }
-  };
-  contexts[0].open(ids);
-  descend(0);
-  if (path[level] < end) throw outOfOrder();
+    let probability = unigramProbability(orders[0], ranks[0]);
+    for (let suffix = 1; suffix <= length; suffix++)
+      probability = probabilityAt(orders[suffix], frames, 4 * suffix, ranks[suffix], probability);
+    visit(ranks[0], toLog10(probability));
+  }
 }
 
 /** The first prediction waits for this, so it takes no detour. */
-function unigramTable({ size, values, valueCodes, valueWidth }: Order): WeightTable {
+export function unigramTable({ size, values, valueCodes, valueWidth }: Order): WeightTable {
   const codebook = values.map(toLog10);
   const words = new Int32Array(size);
   const log10Probabilities = new Float32Array(size);
@@ -75,12 +54,12 @@ function unigramTable({ size, values, valueCodes, valueWidth }: Order): WeightTa
 }
 
 /** An order's n-grams, with what the next order needs to decode its own. */
-interface Decoded extends Omit<WeightTable, "log10Probabilities"> {
+export interface Decoded extends Omit<WeightTable, "log10Probabilities"> {
   probabilities: Float64Array;
   suffixes: Int32Array;
 }
 
-function decodeOrder(order: Order, lower: Decoded): Decoded {
+export function decodeOrder(order: Order, lower: Decoded): Decoded {
   const contexts = lower.words.length;
   const starts = new Int32Array(contexts + 1);
   const log10Backoffs = new Float32Array(contexts);
@@ -112,19 +91,15 @@ function decodeOrder(order: Order, lower: Decoded): Decoded {
   return { starts, log10Backoffs, words, probabilities, suffixes };
 }
 
-/** It decodes the orders below too, in sweeps, which is several times as fast as `visitPart`. */
-export function tableOf(orders: readonly Order[], level: number): WeightTable {
-  const unigrams = unigramTable(orders[0]);
-  if (level === 0) return unigrams;
-  const { starts, log10Backoffs, words, probabilities } = orders
-    .slice(1, level + 1)
-    .reduce((lower: Decoded, order) => decodeOrder(order, lower), {
-      ...unigrams,
-      probabilities: new Float64Array(orders[0].size).map((_zero, word) =>
-        unigramProbability(orders[0], word),
-      ),
-      suffixes: new Int32Array(orders[0].size),
-    });
+export function decodeUnigrams(order: Order): Decoded {
+  const { size } = order;
+  const probabilities = new Float64Array(size).map((_zero, word) =>
+    unigramProbability(order, word),
+  );
+  return { ...unigramTable(order), probabilities, suffixes: new Int32Array(size) };
+}
+
+export function tableOf({ starts, log10Backoffs, words, probabilities }: Decoded): WeightTable {
   const log10Probabilities = new Float32Array(words.length);
   for (let index = 0; index < words.length; index++)
     log10Probabilities[index] = toLog10(probabilities[index]);

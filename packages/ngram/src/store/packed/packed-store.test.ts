@@ -21,20 +21,12 @@ import { PackedVocabulary, packVocabulary } from "./vocabulary.js";
 
 const packed = (model) => modelFromBytes(modelToCompactBytes(model));
 
-function listing(model, parts) {
-  const rows = [];
-  for (let level = 0; level < model.order; level++) {
-    for (let part = 0; part < parts; part++)
-      model.store.listing.visit(level, part, parts, (ids, weights) =>
-        rows.push(`${ids} ${weights}`),
-      );
-  }
-  return rows;
-}
+const tables = ({ store }, levels) => levels.map((level) => store.listing.table(level));
 
 function expectSameAnswers(model, sentences) {
   const hashed = modelFromBytes(modelToBytes(model));
-  expect(listing(model, 3)).toEqual(listing(hashed, 1));
+  const levels = [...model.ngrams.keys()].reverse();
+  expect(tables(model, levels)).toEqual(tables(hashed, levels));
   expect(model.scoreBatch(sentences)).toEqual(hashed.scoreBatch(sentences));
   for (const sentence of sentences.slice(0, 3)) {
     expect(model.scoreTokens(sentence)).toEqual(hashed.scoreTokens(sentence));

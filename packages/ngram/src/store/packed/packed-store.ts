@@ -1,10 +1,16 @@
 import type { State } from "@nlp/core";
 import type { WeightTable } from "@nlp/smoothing";
-import type { Listing, NgramVisitor, Store } from "../store.js";
+import type { Listing, Store } from "../store.js";
 import { batches } from "./batches.js";
-import { Context } from "./context.js";
 import { BACKOFF, COUNT, LONE_CODE, type Order, type OrderData, START } from "./layout.js";
-import { tableOf, visitPart } from "./listing.js";
+import {
+  type Decoded,
+  decodeOrder,
+  decodeUnigrams,
+  tableOf,
+  unigramTable,
+  visitSuccessors,
+} from "./listing.js";
 import { openContext, probabilityAt, search, toLog10, unigramProbability } from "./look-up.js";
 import { arraysOf, inSharedMemory, orderOf } from "./sections.js";
 
@@ -29,6 +35,8 @@ export class PackedStore implements Store, Listing {
   /** What `walk` found: the log10 probability, and the length of the longest context that lists the word. */
   private readonly found = new Float64Array(2);
   private readonly unused: State;
+  /** The order last listed, until the top one is: each is decoded from the one below. */
+  #listed?: { level: number; decoded: Decoded };
 
   /** `checkIntact` is as in `Container`. */
   constructor(
@@ -133,20 +141,21 @@ export class PackedStore implements Store, Listing {
   }
 
   successors(state: State, length: number, visit: (word: number, log10: number) => void): void {
-    const context = new Context(this.orders, length);
-    context.open(state);
-    for (let rank = 0; rank < context.count; rank++) {
-      const log10 = toLog10(context.follow(rank));
-      visit(context.next[1], log10);
-    }
+    visitSuccessors(this.orders, state, length, visit);
   }
 
   table(level: number): WeightTable {
-    return tableOf(this.orders, level);
-  }
-
-  visit(level: number, part: number, parts: number, visit: NgramVisitor): void {
-    visitPart(this.orders, level, part, parts, visit);
+    const { orders } = this;
+    if (level === 0) return unigramTable(orders[0]);
+    const start =
+      this.#listed?.level === level - 1
+        ? this.#listed
+        : { level: 0, decoded: decodeUnigrams(orders[0]) };
+    const decoded = orders
+      .slice(start.level + 1, level + 1)
+      .reduce((lower, order) => decodeOrder(order, lower), start.decoded);
+    this.#listed = level + 1 < orders.length ? { level, decoded } : undefined;
+    return tableOf(decoded);
   }
 
   share(): PackedData {

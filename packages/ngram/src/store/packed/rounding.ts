@@ -24,25 +24,27 @@ export interface Rounded {
   lone: { log10Value: number; log10Backoff: number };
 }
 
-/** What rounding an order needs to know of the one below: as it was, and as it is stored. */
+/** What rounding an order needs to know of the one below. */
 interface Lower {
-  probabilities: Float64Array;
+  /** Each context's total, as it was and as it is stored. */
   totals: Float64Array;
+  roundedTotals: Float64Array;
+  /** Each n-gram's probability as it is stored, unless every order interpolates. */
+  rounded?: Float64Array;
 }
 
 /**
  * Under interpolation P(w | h) = v + α·P(w | h′), where v ≥ 0 depends on counts alone, and so repeats.
  * Where that holds for every n-gram, their values are those v, and otherwise their probabilities.
  */
-function valuesOf(table: WorkingTable, shorter: Float64Array): Float64Array {
-  const { starts, words, backoffs, probabilities } = table;
-  const values = new Float64Array(probabilities.length);
+function valuesOf(table: WorkingTable, lower: Float64Array): Float64Array {
+  const { starts, words, backoffs, probabilities, suffixes } = table;
+  const values = valuesAt(lower, suffixes);
   for (let context = 0; context < backoffs.length; context++) {
     for (let index = starts[context]; index < starts[context + 1]; index++) {
-      const value = probabilities[index] - backoffs[context] * shorter[index];
-      if (value > SAME * probabilities[index]) values[index] = value;
-      else if (value < -SAME * probabilities[index] && words[index] !== START_ID)
-        return probabilities;
+      const value = probabilities[index] - backoffs[context] * values[index];
+      if (value < -SAME * probabilities[index] && words[index] !== START_ID) return probabilities;
+      values[index] = value > SAME * probabilities[index] ? value : 0;
     }
   }
   return values;
@@ -92,25 +94,25 @@ function mend(
   return error;
 }
 
-/** `contextSuffixes` gives each context's suffix. Also returns what the next order needs. */
+/** `below` is the order below, and `lower` what rounding it gave. */
 function roundOrder(
   table: WorkingTable,
-  contextSuffixes: Int32Array,
-  [exact, stored]: Lower[],
+  values: Float64Array,
+  below: Pick<WorkingTable, "probabilities" | "suffixes">,
+  lower: Lower,
   keepsTotals: boolean,
-): [Rounded, Lower[]] {
+): [Rounded, Lower] {
   const { starts, words, backoffs, probabilities, suffixes } = table;
-  const shorter = valuesAt(exact.probabilities, suffixes);
-  const values = valuesOf(table, shorter);
   const interpolates = values !== probabilities;
+  const shorter = interpolates ? undefined : valuesAt(below.probabilities, suffixes);
   const lone = commonestPair(table, values);
   const [loneValue, loneBackoff] = [10 ** lone.log10Value, 10 ** lone.log10Backoff];
   const [valueGrid, backoffGrid] = [new Grid(values), new Grid(backoffs)];
   const { cells, means } = valueGrid;
   // These hold their suffixes' figures until they get their own.
-  const rounded = valuesAt(stored.probabilities, suffixes);
-  const totals = valuesAt(exact.totals, contextSuffixes);
-  const roundedTotals = valuesAt(stored.totals, contextSuffixes);
+  const rounded = lower.rounded && valuesAt(lower.rounded, suffixes);
+  const totals = valuesAt(lower.totals, below.suffixes);
+  const roundedTotals = valuesAt(lower.roundedTotals, below.suffixes);
   for (let context = 0; context < backoffs.length; context++) {
     const start = starts[context];
     const end = starts[context + 1];
@@ -124,7 +126,7 @@ function roundOrder(
       if (words[index] === START_ID) continue;
       listed += values[index];
       roundedListed += means[cells[index]];
-      if (interpolates) continue;
+      if (!shorter || !rounded) continue;
       rest -= shorter[index];
       roundedRest -= rounded[index];
     }
@@ -150,17 +152,14 @@ function roundOrder(
     }
     totals[context] = total;
     roundedTotals[context] = total + error;
-    for (let index = start; index < end; index++) {
+    for (let index = start; rounded && index < end; index++) {
       const value = isLone ? loneValue : means[cells[index]];
       rounded[index] = Math.min(1, interpolates ? value + weight * rounded[index] : value);
     }
   }
   return [
     { interpolates, values: valueGrid, backoffs: backoffGrid, lone },
-    [
-      { probabilities, totals },
-      { probabilities: rounded, totals: roundedTotals },
-    ],
+    { totals, roundedTotals, rounded },
   ];
 }
 
@@ -169,11 +168,18 @@ export function* roundOrders(
   tables: readonly WorkingTable[],
   keepsTotals: boolean,
 ): Generator<Rounded> {
-  const nothing = { probabilities: new Float64Array(1), totals: new Float64Array(1) };
-  let lower: Lower[] = [nothing, nothing];
+  const nothing = { probabilities: new Float64Array(1), suffixes: new Int32Array(1) };
+  const below = [nothing, ...tables];
+  const values = tables.map((table, level) => valuesOf(table, below[level].probabilities));
+  const zero = nothing.probabilities;
+  const interpolates = tables.every(({ probabilities }, level) => values[level] !== probabilities);
+  let lower: Lower = {
+    totals: zero,
+    roundedTotals: zero,
+    rounded: interpolates ? undefined : zero,
+  };
   for (const [level, table] of tables.entries()) {
-    const contextSuffixes = level > 0 ? tables[level - 1].suffixes : new Int32Array(1);
-    const [rounded, next] = roundOrder(table, contextSuffixes, lower, keepsTotals);
+    const [rounded, next] = roundOrder(table, values[level], below[level], lower, keepsTotals);
     lower = next;
     yield rounded;
   }

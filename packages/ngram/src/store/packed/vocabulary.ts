@@ -24,17 +24,8 @@ export interface VocabularyData {
   };
 }
 
-/** Pruning to a size packs one vocabulary many times. */
-const packed = /* @__PURE__ */ new WeakMap<Vocabulary, VocabularyData>();
-
 export function packVocabulary(vocabulary: Vocabulary): VocabularyData {
   if (vocabulary instanceof PackedVocabulary) return vocabulary.data;
-  const data = packed.get(vocabulary) ?? packWords(vocabulary);
-  packed.set(vocabulary, data);
-  return data;
-}
-
-function packWords(vocabulary: Vocabulary): VocabularyData {
   const { length, closed, fingerprint, alphabetical } = vocabulary;
   const ids = alphabetical.subarray(FIRST, -1);
   const runs = new Int32Array(Math.ceil(ids.length / RUN));
@@ -142,14 +133,13 @@ export class PackedVocabulary extends Vocabulary {
     let run = 0;
     for (let end = this.data.sections.runs.length; end - run > 1; ) {
       const middle = (run + end) >> 1;
-      this.#seek(middle);
-      if (this.#compare(word) > 0) end = middle;
+      if (this.#startsAfter(middle, word)) end = middle;
       else run = middle;
     }
     const end = Math.min(FIRST + RUN * (run + 1), this.length - 1);
     this.#seek(run);
     for (let place = FIRST + RUN * run; place < end; place++, this.#advance())
-      if (this.#compare(word) === 0) return this.#alphabetical[place];
+      if (this.#is(word)) return this.#alphabetical[place];
     return UNKNOWN_ID;
   }
 
@@ -181,14 +171,23 @@ export class PackedVocabulary extends Vocabulary {
     this.#size = size;
   }
 
-  /** Above 0 if the word last read comes after this one. */
-  #compare(word: string): number {
-    const common = Math.min(this.#size, word.length);
-    for (let unit = 0; unit < common; unit++) {
-      const difference = this.#units[unit] - word.charCodeAt(unit);
-      if (difference !== 0) return difference;
+  /** Whether a run's first word comes after this one. Its first unit or two mostly tell. */
+  #startsAfter(run: number, word: string): boolean {
+    this.#at = this.#data.sections.runs[run] >>> 0;
+    const size = this.#number() >>> 4;
+    for (let unit = 0; unit < size && unit < word.length; unit++) {
+      const difference = this.#number() - word.charCodeAt(unit);
+      if (difference !== 0) return difference > 0;
     }
-    return this.#size - word.length;
+    return size > word.length;
+  }
+
+  /** Whether this is the word last read. */
+  #is(word: string): boolean {
+    if (this.#size !== word.length) return false;
+    let unit = 0;
+    while (unit < word.length && this.#units[unit] === word.charCodeAt(unit)) unit++;
+    return unit === word.length;
   }
 }
 
