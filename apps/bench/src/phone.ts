@@ -6,6 +6,7 @@ import { type Demo, findChromium, launch } from "../../demo/browser/launch.js";
 import { median, type Row, RUNS, repositoryPath } from "./measure.js";
 
 const SLOWDOWN = 4;
+const SETTLING_MS = 1000;
 
 /** What `phone/main.js` offers. */
 declare const start: (learned?: string) => Promise<number[]>;
@@ -21,6 +22,8 @@ interface Visit {
 async function visit({ browser, url }: Demo, lines: string[], learned?: string): Promise<Visit> {
   const page = await browser.newPage();
   await page.goto(url);
+  // A new page's processes are still starting, and would take one of few cores.
+  await page.waitForTimeout(SETTLING_MS);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const bytesUsed = async (): Promise<number> => {

@@ -15,7 +15,7 @@ export interface ChannelSettings {
 
 /** How many words show what the vocabulary is like, and at what size the trie and the cache start afresh. */
 const LIMITS = { sampled: Infinity, nodes: Infinity, readings: 1 << 19 };
-const KEYBOARD_LIMITS = { sampled: 1000, nodes: 30_000, readings: 1 << 10 };
+const KEYBOARD_LIMITS = { sampled: 1000, nodes: 60_000, readings: 1 << 10 };
 
 const RAREST_SAMPLED = 200;
 /** Two edits turn a shorter spelling into too many words to choose from. */

@@ -1,4 +1,4 @@
-import { partition, withRoom } from "@nlp/plumbing";
+import { withRoom } from "@nlp/plumbing";
 import { APOSTROPHE, LOG10_FORGIVEN, type Slips, type Typing } from "./slips.js";
 import { letterOf, lettersOf } from "./words.js";
 
@@ -165,22 +165,32 @@ export class Lexicon {
 
   private expand(node: number): void {
     const depth = Math.abs(this.nodes[node + DEPTH]);
-    const to = this.to(node);
+    const [from, to] = [this.from(node) + Number(this.isWord(node)), this.to(node)];
     const first = this.size;
     const children: Parameters<Lexicon["add"]>[] = [];
-    for (let from = this.from(node) + Number(this.isWord(node)); from < to; ) {
-      const word = this.words.at(from) as string;
-      const code = word.codePointAt(depth) as number;
-      const end = partition(
-        from + 1,
-        to,
-        (place) => this.words.at(place)?.codePointAt(depth) === code,
-      );
-      const length = depth + (code > 0xffff ? 2 : 1);
+    const begin = (place: number, word: string): void => {
       // Only the root can be an empty word, which nothing is typed for.
-      if (word !== "")
-        children.push([letterOf(code), word.length === length ? -length : length, from, end]);
-      from = end;
+      if (word === "") return;
+      const code = word.codePointAt(depth) as number;
+      const length = depth + (code > 0xffff ? 2 : 1);
+      if (children.length > 0) children[children.length - 1][TO] = place;
+      children.push([letterOf(code), word.length === length ? -length : length, place, to]);
+    };
+    // Finds all the children in one bisection, since a packed word is slow to read.
+    const divide = (low: number, lowWord: string, high: number, highWord: string): void => {
+      if (lowWord.codePointAt(depth) === highWord.codePointAt(depth)) return;
+      const middle = (low + high + 1) >> 1;
+      if (middle === high) begin(high, highWord);
+      else {
+        const word = this.words.at(middle) as string;
+        divide(low, lowWord, middle, word);
+        divide(middle, word, high, highWord);
+      }
+    };
+    if (from < to) {
+      const word = this.words.at(from) as string;
+      begin(from, word);
+      if (from + 1 < to) divide(from, word, to - 1, this.words.at(to - 1) as string);
     }
     // By letter, whatever its case, so that a search can stop early.
     for (const child of children.sort((left, right) => left[LETTER] - right[LETTER]))

@@ -15,9 +15,9 @@ export interface Passage {
 
 /**
  * Numbers, addresses, paths, handles, flags, formulas and identifiers are not prose. Nor is a
- * piece of a word that a soft hyphen or a middle dot divides.
+ * piece of a word that a soft hyphen or a middle dot divides. Dots in a row are a pause, as in `so...what`.
  */
-export const CODE = /[\p{N}\p{S}\p{Cf}·@#%&_\\/]|[.:]\p{L}|^--?\p{Ll}|\p{L}[([]/u;
+export const CODE = /[\p{N}\p{S}\p{Cf}·@#%&_\\/]|(?:(?<!\.)\.|:)\p{L}|^--?\p{Ll}|\p{L}[([]/u;
 
 /** These bound the memory and the context of one decoding, so a line of any length takes linear time. */
 const PASSAGE_TOKENS = 500;

@@ -1,7 +1,7 @@
-import { END_ID, type State } from "@nlp/core";
+import { countNgrams, END_ID, type NgramCounts, type State } from "@nlp/core";
 import { type NgramModel, train } from "@nlp/ngram";
 import type { Lexicon } from "./lexicon.js";
-import { isWord, sample, spellingOf } from "./words.js";
+import { isWord, lettersOf, sample, spellingOf } from "./words.js";
 
 const LETTER_ORDER = 4;
 /** The letter model learns no more from a larger sample of spellings. */
@@ -21,11 +21,14 @@ const LOG10_RUN_BONUS = 0.4;
 /** Where a spelling may be cut into a stem and a short ending, from this index up to its length. */
 const firstCut = ({ length }: string): number => Math.max(SHORTEST_STEM, length - LONGEST_ENDING);
 
-export const trainLetters = (spellings: readonly string[]): NgramModel =>
-  train(
-    spellings.map((spelling) => [...spelling].join(" ")),
-    { order: LETTER_ORDER, onNotice: () => {} },
+export const countLetters = (spellings: readonly string[]): NgramCounts =>
+  countNgrams(
+    sample(spellings.length, SPELLINGS_SAMPLED, (at) => [...spellings[at]].join(" ")),
+    { order: LETTER_ORDER },
   );
+
+export const smoothLetters = (counts: NgramCounts): NgramModel =>
+  train(counts, { onNotice: () => {} });
 
 /** The spellings of a vocabulary's words. */
 export interface KnownSpellings {
@@ -38,11 +41,9 @@ export interface KnownSpellings {
 
 /** Tells a word that the vocabulary lacks from a slip, by what the vocabulary's own words are like. */
 export class NewWords {
-  /** A model of the letters of a word. */
-  private readonly letters: NgramModel;
-  private readonly opening: State;
-  private readonly state: State;
-  private readonly unused: State;
+  private readonly counts: NgramCounts;
+  /** A model of the letters of a word, and states for it. Smoothing waits, so that a page pauses less at once. */
+  private letters?: [model: NgramModel, opening: State, state: State, unused: State];
   private readonly wordsByEnding = new Map<string, string[]>();
   /** Only pairs of endings that words have, so the vocabulary bounds it. */
   private readonly alternations = new Map<string, number>();
@@ -53,9 +54,23 @@ export class NewWords {
     private readonly keyCount: number,
   ) {
     // A model may know only numbers or marks.
-    const spellings = known.size > 0 ? known.spellings : ["a"];
-    this.letters = trainLetters(sample(spellings.length, SPELLINGS_SAMPLED, (at) => spellings[at]));
-    [this.opening, this.state, this.unused] = [0, 1, 2].map(() => this.letters.state());
+    this.counts = countLetters(known.size > 0 ? known.spellings : ["a"]);
+  }
+
+  /** By length: log10 P(the word is just the run of that many from `start`), up to `longest`. */
+  private log10Runs(letters: readonly number[], start: number, longest: number): number[] {
+    if (!this.letters) {
+      const model = smoothLetters(this.counts);
+      this.letters = [model, model.state(), model.state(), model.state()];
+    }
+    const [model, opening, state, unused] = this.letters;
+    const prices = [0];
+    state.set(opening);
+    for (let at = start, log10 = 0; at < start + longest; at++) {
+      log10 += model.step(state, model.vocabulary.id(String.fromCodePoint(letters[at])), state);
+      prices.push(log10 + model.step(state, END_ID, unused));
+    }
+    return prices;
   }
 
   private listEndings(): void {
@@ -75,25 +90,19 @@ export class NewWords {
    */
   log10Plausibility(spelling: string): number {
     const { length } = spelling;
-    const asWord = 10 ** this.letters.score([...spelling]).log10;
+    const letters = lettersOf(spelling);
+    const asWord = 10 ** this.log10Runs(letters, 0, letters.length)[letters.length];
     const asAbbreviation =
       length <= LONGEST_ABBREVIATION ? ABBREVIATION_SHARE / this.keyCount ** length : 0;
-    const expected =
-      this.known.size * (asWord + asAbbreviation) + NEW_FORM_WEIGHT * this.asNewForm(spelling);
-    return Math.min(0, Math.log10(expected));
+    const expected = this.known.size * (asWord + asAbbreviation);
+    if (expected >= 1) return 0;
+    return Math.min(0, Math.log10(expected + NEW_FORM_WEIGHT * this.asNewForm(spelling)));
   }
 
   /** By length: `log10Plausibility`, from the letters alone, of each run of up to `longest` from `start`. */
   log10Prefixes(letters: readonly number[], start: number, longest: number): number[] {
-    const { letters: model, state, unused } = this;
-    const prices = [0];
-    state.set(this.opening);
-    let log10 = Math.log10(this.known.size || 1) + LOG10_RUN_BONUS;
-    for (let at = start; at < start + longest; at++) {
-      log10 += model.step(state, model.vocabulary.id(String.fromCodePoint(letters[at])), state);
-      prices.push(Math.min(0, log10 + model.step(state, END_ID, unused)));
-    }
-    return prices;
+    const bonus = Math.log10(this.known.size || 1) + LOG10_RUN_BONUS;
+    return this.log10Runs(letters, start, longest).map((log10) => Math.min(0, log10 + bonus));
   }
 
   /** The best case for its being another form of a known word, as `whales` is of `whale` or `whaling`. */
@@ -106,17 +115,18 @@ export class NewWords {
       const relatives = this.lexicon.completions(spelling.slice(0, cut), LONGEST_ENDING);
       for (const relative of relatives.filter(isWord).map(spellingOf))
         if (relative[cut] !== spelling[cut])
-          best = Math.max(best, this.alternation(relative.slice(cut), ending));
+          best = Math.max(best, this.alternation(relative.slice(cut), ending, best));
     }
     return best;
   }
 
-  /** The share of the words ending in `from` that are also words when they end in `to`. */
-  private alternation(from: string, to: string): number {
+  /** The share of the words ending in `from` that are also words when they end in `to`, or 0 if it cannot pass `floor`. */
+  private alternation(from: string, to: string, floor: number): number {
     const pair = `${from} ${to}`;
     let share = this.alternations.get(pair);
     if (share === undefined) {
       const [sources, targets] = [from, to].map((ending) => this.wordsByEnding.get(ending) ?? []);
+      if (targets.length <= floor * sources.length) return 0;
       // The stems that take both are found soonest among those of the rarer ending.
       const [words, own, other] =
         sources.length < targets.length ? [sources, from, to] : [targets, to, from];

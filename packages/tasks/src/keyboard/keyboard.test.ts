@@ -65,6 +65,7 @@ describe.each(Object.entries(MODELS))("with a model: %s", (_name, model) => {
     ["Well, I dont", "Well, I don't"],
     ["We thank you (for the so", "We thank you (for the song"],
     ["They❤️impor", "They❤️import"],
+    ["The cat eats...th", "The cat eats...the"],
     ["They imPo", "They imPort"],
     ["The cat sleeps,", "The cat sleeps, and"],
   ])("%s becomes %s", (typed, meant) => {
@@ -212,6 +213,27 @@ test("nothing is offered in a number or an address, or that the model rules out"
     expect(words(createKeyboard(lower), typed)).toEqual([]);
   const strict = train(["el gato come"], { order: 2, smoothing: maximumLikelihood() });
   expect(words(createKeyboard(strict, { memory: 0 }), "el ")).toEqual(["gato"]);
+});
+
+test("a word after dots in a row is corrected, and one in an address is not", () => {
+  const corrected = (typed) => createKeyboard(lower).correct(typed)?.text;
+  expect(["so..togeter ", "so.togeter "].map(corrected)).toEqual(["together", undefined]);
+});
+
+test("a quotation mark closes what it opened, unless the word is likelier to go on", () => {
+  const keyboard = createKeyboard(
+    train(Array(9).fill(["we say dog now", "we say dog now", "we say dog's", "we don't"]).flat(), {
+      order: 2,
+    }),
+    { memory: 0, repeats: true },
+  );
+  const replaced = (typed) => typed.slice(keyboard.suggest(typed)[0].start);
+  expect(["‘we say dog’", "'we don'", "'we' say dog'", "we say dog'"].map(replaced)).toEqual([
+    "",
+    "don'",
+    "dog'",
+    "dog'",
+  ]);
 });
 
 test("a blocked word comes from no model, habit or repair", () => {

@@ -13,7 +13,7 @@ import { Learned } from "./learned.js";
 import { Outlook } from "./outlook.js";
 import { moveSpaces, repair } from "./repair.js";
 import { spellerOf } from "./segment.js";
-import { cursorOf, lastWordEnd, needsSpace, tokensOf } from "./typed.js";
+import { type Cursor, cursorOf, isQuoting, lastWordEnd, needsSpace, tokensOf } from "./typed.js";
 import { Writer } from "./writer.js";
 
 /** Options of `createKeyboard`. */
@@ -47,7 +47,7 @@ export interface Suggestion extends Replacement {
   probability: number;
 }
 
-const CALLS_BEFORE_CHORES = 4;
+const CALLS_BEFORE_CHORES = 3;
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 
 /** Suggests, corrects and learns words. Get one from `createKeyboard`. */
@@ -76,40 +76,46 @@ export class Keyboard {
     checkNumber("top", top, { integer: true, minimum: 1, maximum: 100 });
     const cursor = cursorOf(text);
     if (!cursor) return [];
-    const { before, typed } = cursor;
-    // One at a time, and not while the first letters warm the search up, so that no call is long.
-    this.#writer.speller.chores[this.#calls++ - CALLS_BEFORE_CHORES]?.();
-    const [start, end] = [text.length - typed.length, text.length];
+    const latest = this.#latest;
+    const suggestions = this.#suggest(cursor, text.length, top);
+    // One at a time, inside a word, and not while the first letters warm the search up, so that no call is long.
+    if (this.#latest === latest)
+      this.#writer.speller.chores[this.#calls++ - CALLS_BEFORE_CHORES]?.();
+    return suggestions;
+  }
+
+  #suggest({ before, typed }: Cursor, end: number, top: number): Suggestion[] {
     const space = typed === "" && needsSpace(before) ? " " : "";
     const outlook = this.#outlook(before + space);
     this.#latest = outlook;
     const found = outlook.suggest(typed, top);
-    if (typed !== "" && !found.some(({ typing }) => typing === 1)) {
-      // In `well-kn`, the word to finish is the last.
-      const cut = typed.lastIndexOf("-") + 1;
-      if (cut > 0 && found.length === 0) {
-        const parts = outlook.at(before + typed.slice(0, cut)).suggest(typed.slice(cut), top);
-        return parts.map(({ word, probability }) => ({
-          word,
-          text: word,
-          start: start + cut,
-          end,
-          probability,
-        }));
-      }
-      // What starts no word may be two.
-      const split = moveSpaces(outlook, typed);
-      if (split) {
-        const at = found.findLastIndex(
-          ({ probability, typing }) => probability * typing > 10 ** split.score,
-        );
-        found.splice(at + 1, 0, {
-          word: split.words.join(" "),
-          probability: 10 ** split.log10,
-          typing: 1,
-        });
-      }
+    const exact = found.find(({ typing }) => typing === 1);
+    // `'hello'` ends a quotation, but `'I don'` goes on.
+    const closes =
+      /['’]$/.test(typed) &&
+      isQuoting(before) &&
+      outlook.probability(typed.slice(0, -1), 0) > (exact?.probability ?? -1);
+    // In `well-kn`, the word to finish is the last.
+    const cut = closes ? typed.length : found.length === 0 ? typed.lastIndexOf("-") + 1 : 0;
+    if (cut > 0) {
+      const rest = { before: before + typed.slice(0, cut), typed: typed.slice(cut) };
+      const suggestions = this.#suggest(rest, end, top);
+      this.#latest = outlook;
+      return suggestions;
     }
+    // What starts no word may be two.
+    const split = typed !== "" && !exact && moveSpaces(outlook, typed);
+    if (split) {
+      const at = found.findLastIndex(
+        ({ probability, typing }) => probability * typing > 10 ** split.score,
+      );
+      found.splice(at + 1, 0, {
+        word: split.words.join(" "),
+        probability: 10 ** split.log10,
+        typing: 1,
+      });
+    }
+    const start = end - typed.length;
     return found
       .slice(0, top)
       .map(({ word, probability }) => ({ word, text: space + word, start, end, probability }));

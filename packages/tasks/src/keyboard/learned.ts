@@ -155,11 +155,11 @@ export class Learned {
       Array.isArray(sentences) &&
       sentences.every((sentence) => typeof sentence === "string");
     const text = isSound ? [...sentences, ""].join(` ${SENTENCE_END} `) : "";
-    const tokens = text.split(" ").filter(Boolean);
-    if (!isSound || tokens.some(({ length }) => length > LONGEST_WORD))
+    const tokens = text.match(/[^ ]+/g) ?? [];
+    this.replace(tokens.slice(Math.max(0, tokens.length - this.size)));
+    if (!isSound || this.words.some(({ length }) => length > LONGEST_WORD))
       throw new InputError("`learned` is damaged");
     this.capitalizes = capitalizes;
-    this.replace(tokens.slice(Math.max(0, tokens.length - this.size)));
   }
 
   private tokens(): string[] {

@@ -70,9 +70,12 @@ export function moveSpaces(outlook: Outlook, typed: string, previous = ""): Repa
   const { speller, learned, blocked } = outlook.writer;
   const cut = previous === "" ? 0 : previous.length + 1;
   const text = before.slice(before.length - cut) + typed;
+  const isKnown =
+    [previous, typed].every((word) => word === "" || speller.knows(word)) &&
+    !learned.has(previous + typed);
   const found = respace(
     speller,
-    { sentence: sentence.slice(0, sentence.length - cut), text },
+    { sentence: sentence.slice(0, sentence.length - cut), text, isKnown },
     SPACE_SLIPS,
   );
   const isJoin = previous !== "" && found[0] !== previous;
@@ -82,7 +85,7 @@ export function moveSpaces(outlook: Outlook, typed: string, previous = ""): Repa
     isWord(word) &&
     !blocked.has(word, lead + words.slice(0, at).join(" ")) &&
     (speller.knows(word) || learned.has(word));
-  if (isJoin !== (words.length === 1) || !words.every(isSound)) return undefined;
+  if ((isJoin ? words.length !== 1 : words.length < 2) || !words.every(isSound)) return undefined;
   const earlier = isJoin ? outlook.at(before.slice(0, -cut)) : outlook;
   const log10 = log10Words(earlier, words);
   const slip = isJoin

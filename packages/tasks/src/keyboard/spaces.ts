@@ -23,7 +23,7 @@ const UNIT = /\p{RI}{2}|\S(?:[\p{M}\p{EMod}\u200c]|\u200d\p{ExtPict}?)*/gu;
 /** The likeliest words of `text`, which follows `sentence`, each as it was written. */
 export function respace(
   speller: Speller,
-  { sentence, text }: { sentence: string; text: string },
+  { sentence, text, isKnown }: { sentence: string; text: string; isKnown?: boolean },
   { missing, stray }: SpaceSlips,
 ): string[] {
   const characters: string[] = [];
@@ -65,7 +65,7 @@ export function respace(
     return spans;
   };
   const letters = characters.map((character) => letterOf(character.codePointAt(0) as number));
-  const unspaced: Unspaced = { characters, letters, shapes };
+  const unspaced: Unspaced = { characters, letters, shapes, isKnown };
   const opens = sentence.trim() === "";
   const readingsAt = (start: number): Reading[] =>
     speller.readings(unspaced, start, opens && start === 0).filter((reading) => {

@@ -44,6 +44,8 @@ export interface Unspaced {
   letters: readonly number[];
   /** The spans from a position that have the shape of a word, a number or a mark, shortest first. */
   shapes(position: number): number[];
+  /** Whether only the model's own words need be sought. */
+  isKnown?: boolean;
 }
 
 /** A model seen as one of whole words, whatever its tokens are. */

@@ -69,6 +69,10 @@ export const needsSpace = (text: string): boolean =>
 export const opensSentence = (sentence: string): boolean =>
   /^[\s"'“‘«„([¿¡—–-]*$/.test(blankEmoji(sentence));
 
+/** Whether a single quotation mark is still open on a text's last line. One before a letter does not close it. */
+export const isQuoting = (text: string): boolean =>
+  /(?<![^\s(["“—–-])['‘](?:[^'’\n]|['’](?=\p{L}))*$/u.test(text);
+
 /** Where a text's last word ends, before the marks, spaces and emoji that close it. */
 export function lastWordEnd(text: string): number {
   const tail = blankEmoji(text.slice(-LONGEST_CLOSING));

@@ -8,7 +8,7 @@ import {
 } from "@nlp/core";
 import { Channel, type ChannelSettings, cutsOf } from "../correct/channel.js";
 import type { Reading } from "../correct/decode.js";
-import { trainLetters } from "../correct/new-words.js";
+import { countLetters, smoothLetters } from "../correct/new-words.js";
 import type { Slips } from "../correct/slips.js";
 import { isWord } from "../correct/words.js";
 import {
@@ -30,7 +30,6 @@ const FEW_WORDS = 24;
 const LEADERS = 16;
 /** A word that is met on the way is kept if it comes this near the best, since the keyboard weighs more than the model. */
 const SLACK = 0.1;
-const CACHED_IDS = 1 << 12;
 /** What it costs a word to be written with other capitals than the model's. */
 const LOG10_OTHER_CASE = -1;
 
@@ -47,7 +46,6 @@ export class WholeWords implements Speller {
   private readonly channel: Channel;
   private readonly vocabulary: Vocabulary;
   readonly tokenizer: Tokenizer;
-  private readonly cache = new Map<string, number>();
 
   constructor(
     private readonly model: LanguageModel,
@@ -60,8 +58,11 @@ export class WholeWords implements Speller {
 
   readonly chores = [
     // Half the time of a first training goes to compiling it.
-    () => trainLetters(["word"]),
+    () => countLetters(["word"]),
+    () => smoothLetters(countLetters(["word"])),
     () => this.channel.newWords,
+    () => this.channel.newWords.log10Prefixes([], 0, 0),
+    () => this.channel.log10UnknownShare,
     () => this.channel.log10Unknown("word"),
   ];
 
@@ -92,13 +93,7 @@ export class WholeWords implements Speller {
   }
 
   private id(word: string): number {
-    let id = this.cache.get(word);
-    if (id === undefined) {
-      if (this.cache.size > CACHED_IDS) this.cache.clear();
-      id = this.channel.id(this.tokenizer.normalize(word));
-      this.cache.set(word, id);
-    }
-    return id;
+    return this.channel.id(this.tokenizer.normalize(word));
   }
 
   knows(word: string): boolean {
@@ -208,7 +203,7 @@ export class WholeWords implements Speller {
     return Math.log10(Math.max(1, Math.min(1, vocabulary.length * rarest) / USUAL_UNSEEN_MASS));
   }
 
-  readings({ characters, letters, shapes }: Unspaced, position: number): Reading[] {
+  readings({ characters, letters, shapes, isKnown }: Unspaced, position: number): Reading[] {
     const { channel } = this;
     const { lexicon } = channel;
     const readings: Reading[] = [];
@@ -219,6 +214,7 @@ export class WholeWords implements Speller {
       const log10 = isOtherCase ? LOG10_OTHER_CASE : 0;
       readings.push({ id: channel.idAt(lexicon.from(node)), span: end - position, log10 });
     });
+    if (isKnown) return readings;
     const share = channel.log10UnknownShare;
     const spans = shapes(position);
     const prices = isWord(characters[position])
