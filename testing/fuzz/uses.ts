@@ -80,7 +80,7 @@ export async function useModel(
   // The binary reader checks every record.
   const reopen = (): void =>
     checkNoNaN(modelFromBytes(modelToBytes(model)).score(SENTENCE), "score");
-  if (model.store.listing && random() < 0.2)
+  if ("hasAllSuffixes" in model.store.listing && random() < 0.2)
     await (isCheckedLate ? unlessRefused(reopen) : reopen());
   else await unlessRefused(() => pick(random, MODEL_USES)(model));
 }
