@@ -9,13 +9,14 @@ import { errorsFromCore } from "../../tsup.base";
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
 /**
- * Loads these modules of Node's when a name of theirs is first used. Most commands use none, and
- * importing them takes 10 ms.
+ * Loads these modules of Node's when a name of theirs is first used. A command uses few of them, and
+ * importing them all takes over 10 ms.
  */
 const lateBuiltins: Plugin = {
   name: "late-builtins",
   setup(build) {
-    const late = /^node:(child_process|crypto|os|stream\/promises|tty|v8|worker_threads|zlib)$/;
+    const late =
+      /^node:(child_process|crypto|fs|module|os|path|stream\/promises|tty|util|v8|worker_threads|zlib)\b/;
     build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "builtin" }));
     build.onLoad({ filter: /^/, namespace: "builtin" }, ({ path }) => {
       const load = `process.getBuiltinModule("${path}")`;

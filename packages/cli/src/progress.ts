@@ -30,9 +30,10 @@ const timeLeft = createClock();
 
 /** Draws a bar on standard error, if that is a terminal. `stage` must be printable. */
 export function showProgress({ stage, done, total }: Progress): void {
-  if (!process.stderr.isTTY || !total) return;
+  if (!total) return;
   const left = timeLeft(done, total, performance.now());
-  if (performance.now() < nextFrame) return;
+  // Standard error is asked last, since making its stream can take 5 ms.
+  if (performance.now() < nextFrame || !process.stderr.isTTY) return;
   nextFrame = performance.now() + FRAME_MILLISECONDS;
   // Neither a timer nor `import()` would get its turn during synchronous work.
   draw ??= createRequire(import.meta.url)("log-update").createLogUpdate(process.stderr, {

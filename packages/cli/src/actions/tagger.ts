@@ -51,7 +51,7 @@ export async function tag(
 ): Promise<void> {
   const tagger = await loadTagger(claimInput(model));
   // Someone who types a sentence wants its tags at once, not after a format has been made out.
-  const isTyped = process.stdin.isTTY && files.includes("-");
+  const isTyped = files.includes("-") && process.stdin.isTTY;
   // The library finds the sentences of prose, so the input must not have done so.
   const pieces = tagStream(tagger, inputFiles(files, { encoding: options.encoding }), {
     ...pickOptions(options, [
