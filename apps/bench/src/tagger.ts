@@ -70,7 +70,7 @@ class HunPos {
 
   seconds(input: string): number {
     const output = join(this.scratch, "tagged");
-    return medianOf(() => runProgram(["hunpos-tag", this.model], { input, output }).seconds);
+    return runProgram(["hunpos-tag", this.model], { input, output }).seconds;
   }
 
   accuracy(sentences: TaggedSentence[]): number {
@@ -123,7 +123,7 @@ async function* speed(scratch: string): AsyncGenerator<Row> {
     return {
       work,
       ours: format(ours),
-      ...(peer && { peer: `HunPos ${format(peer)}`, ratio: peer / ours }),
+      ...(peer ? { peer: `HunPos ${format(peer)}`, ratio: peer / ours } : {}),
     };
   };
 
@@ -138,18 +138,23 @@ async function* speed(scratch: string): AsyncGenerator<Row> {
     "Tagging en_ewt dev and test once, library, without loading",
     unseen,
     medianOf(tagOnce),
-    hunpos && hunpos.seconds(file("unseen", wordLines(unseen))) - hunpos.seconds(file("empty", "")),
+    hunpos &&
+      medianOf(
+        () => hunpos.seconds(file("unseen", wordLines(unseen))) - hunpos.seconds(file("empty", "")),
+      ),
   );
 
   for (const copies of [1, COPIES]) {
     const sentences = Array.from({ length: copies }, () => test).flat();
     const input = file("words", wordLines(sentences));
-    const peer = hunpos?.seconds(input);
     for (const threads of copies === 1 ? [[]] : [["--threads", "1"], []]) {
       const tag = [...nlpCommand, "tagger", "tag", model, ...threads];
-      const ours = medianOf(
-        () => runProgram(tag, { input, output: join(scratch, "tagged") }).seconds,
-      );
+      // By turns, since the machine's speed drifts by more than the two differ on a small file.
+      const turns = Array.from({ length: copies === 1 ? 5 * RUNS : RUNS }, () => [
+        runProgram(tag, { input, output: join(scratch, "tagged") }).seconds,
+        hunpos?.seconds(input) ?? 0,
+      ]);
+      const [ours, peer] = [0, 1].map((side) => median(turns.map((turn) => turn[side])));
       const work = `Tagging en_ewt test × ${copies}, whole process${threads.length > 0 ? ", one thread" : ""}`;
       yield rate(work, sentences, ours, peer);
     }
