@@ -53,39 +53,23 @@ function readMetadata(metadata: unknown): Metadata {
   return { tags, words, contractions, column, scheme, commonestTag, weights };
 }
 
-/** Short runs let the engine optimise the check early, as a whole function. */
-const RUN = 1 << 10;
 const WITHOUT_SIGN = 0x7fffffff;
 const LARGEST_BITS = 0x461c4000; // LARGEST, as a 32-bit float
 
-/** One loop over integers checks nearly all of a file. A loop for each type took a third of the time to open it. */
-function isRunWithin(
-  values: Int32Array,
-  start: number,
-  mask: number,
-  minimum: number,
-  limit: number,
-): boolean {
-  for (let index = start, end = Math.min(start + RUN, values.length); index < end; index++) {
+/**
+ * Whether the values, under `mask`, run from `minimum` up to `limit`. This one loop checks nearly all of a
+ * file. A loop for each type took a third of the time to open it.
+ */
+function isWithin(values: Int32Array, mask: number, minimum: number, limit: number): boolean {
+  for (let index = 0; index < values.length; index++) {
     const value = values[index] & mask;
     if (value < minimum || value >= limit) return false;
   }
   return true;
 }
 
-/** Refuses a section unless its values, under `mask`, run from `minimum` up to `limit`. */
-function checkRange(
-  name: string,
-  values: Int32Array,
-  mask: number,
-  minimum: number,
-  limit: number,
-): void {
-  for (let start = 0; start < values.length; start += RUN) {
-    if (!isRunWithin(values, start, mask, minimum, limit))
-      throw damaged(`section "${name}" holds a number out of range`);
-  }
-}
+const outOfRange = (name: string): Error =>
+  damaged(`section "${name}" holds a number out of range`);
 
 /** Whether each run has from `fewest` to `most` items, and under `powerMask` a power of two or none. */
 function hasRuns(starts: Int32Array, fewest: number, most: number, powerMask: number): boolean {
@@ -104,27 +88,22 @@ class SectionReader {
     const scores = requireSection(this.container, name, Float32Array, length);
     // Without their signs, floats are ordered as their bits are, and NaN comes last.
     const bits = new Int32Array(scores.buffer, scores.byteOffset, length);
-    checkRange(name, bits, WITHOUT_SIGN, 0, LARGEST_BITS);
-    return scores;
+    if (isWithin(bits, WITHOUT_SIGN, 0, LARGEST_BITS)) return scores;
+    throw outOfRange(name);
   }
 
-  /** Integers from `minimum` up to, but not including, `limit`. */
-  ids(name: string, length: number, limit: number, minimum = 0): Int32Array {
-    const ids = requireSection(this.container, name, Int32Array, length);
-    checkRange(name, ids, -1, minimum, limit);
-    return ids;
-  }
-
-  /** Indices held in another type. A look-up truncates them as this check does. */
-  indices<Result extends Section>(
+  /** Ids from `minimum` up to, but not including, `limit`. A look-up truncates a float as this check does. */
+  ids<Result extends Section>(
     name: string,
     type: new (length: number) => Result,
     length: number,
     limit: number,
+    minimum = 0,
   ): Result {
-    const section = requireSection(this.container, name, type, length);
-    checkRange(name, new Int32Array(section), -1, -1, limit);
-    return section;
+    const ids = requireSection(this.container, name, type, length);
+    if (isWithin(ids instanceof Int32Array ? ids : new Int32Array(ids), -1, minimum, limit))
+      return ids;
+    throw outOfRange(name);
   }
 
   /** Where each of `rows` runs starts. A run has from `fewest` to `most` items, or by default a table's slots. */
@@ -141,7 +120,7 @@ class SectionReader {
     const values = (part: string, length: number): Float32Array =>
       limit === undefined
         ? this.scores(`${name}.${part}`, length)
-        : this.indices(`${name}.${part}`, Float32Array, length, limit);
+        : this.ids(`${name}.${part}`, Float32Array, length, limit, -1);
     const slots = starts[starts.length - 1];
     return {
       starts,
@@ -181,21 +160,21 @@ export function fromContainer(container: Container): TaggerModel {
     bigrams,
     trigrams: read.table("trigrams", bigrams.columns.length),
     candidateStarts,
-    candidateTags: read.ids("candidateTags", candidates, tags),
+    candidateTags: read.ids("candidateTags", Int32Array, candidates, tags),
     candidateScores: read.scores("candidateScores", candidates),
-    candidateEntries: read.ids("candidateEntries", candidates, entries),
+    candidateEntries: read.ids("candidateEntries", Int32Array, candidates, entries),
     tagsBefore,
     tagsAfter: read.table("tagsAfter", entries),
     casesBefore: read.table("casesBefore", 2 * CASES * (tags + 1)),
     wordPairs: read.table("wordPairs", entries),
     firstVariants: read.table("firstVariants", 1, words),
-    nextVariants: read.ids("nextVariants", words, words, -1),
-    wordClasses: read.indices("wordClasses", Uint8Array, words, 2 * CASES),
-    commonestTags: read.ids("commonestTags", words, tags),
-    secondTags: read.ids("secondTags", words, tags, -1),
+    nextVariants: read.ids("nextVariants", Int32Array, words, words, -1),
+    wordClasses: read.ids("wordClasses", Uint8Array, words, 2 * CASES),
+    commonestTags: read.ids("commonestTags", Int32Array, words, tags),
+    secondTags: read.ids("secondTags", Int32Array, words, tags, -1),
     featureIndices: read.table("featureIndices", 1, features),
     featureStarts,
-    featureTags: read.ids("featureTags", featureStarts[features], tags),
+    featureTags: read.ids("featureTags", Int32Array, featureStarts[features], tags),
     featureWeights: read.scores("featureWeights", featureStarts[features]),
   };
   checkOpenPath(model);

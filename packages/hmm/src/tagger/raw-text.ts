@@ -46,18 +46,15 @@ function isPlain(run: string): boolean {
   return true;
 }
 
-const anyOf = (...patterns: RegExp[]): RegExp =>
-  new RegExp(patterns.map(({ source }) => source).join("|"), "u");
-
-/** What is one word in any language, though the tokenizer would cut it. */
-const UNBROKEN = /* @__PURE__ */ anyOf(
+/** What is one word in any language, though the tokenizer would cut it. Making these takes over 1 ms. */
+const unbrokenKinds = (): RegExp[] => [
   // Web and mail addresses.
   /(?:https?:\/\/|\bwww\.|(?<![\w.+-])[\w.+-]+@(?=[a-zA-Z]{2}|[\w-]+\.\w))[^<>"]*[\p{L}\p{N}/]/u,
   // Initials and `b/c`, names of files and hosts, times and dates, #topics and @names.
   /(?<![\p{L}\p{N}.'’-])(?:(?:\p{L}(?:\.\p{L})+\.?|\p{L}\/\p{L})(?![\p{L}\p{N}])|@?[\w-]+(?:\.[a-z]\w+(?:-\w+)*)+(?!\p{L})|\d+(?:[:/]\d+)+(?![\p{L}\p{N}])|[#@]\p{L}[\p{L}\p{M}\p{N}_]+)/u,
   // The Penn Treebank's brackets and quotes.
   /-[LR][RSC]B-|``|''/u,
-);
+];
 /** Marks that stand alone together, such as `?!` or `***`, are a word. Quotes and brackets part them. */
 const MARKS = /^[!#-&*-/:-@\\^_|~]+$/;
 /** Longer runs are not searched for patterns, which could take quadratic time. */
@@ -78,6 +75,12 @@ export function createTextSplitter(
   contractions: readonly string[][],
 ): (sentence: string) => SplitText {
   const tokenizer = createTokenizer({ tokenizer: "words", normalization: { form: "none" } });
+  const unbroken = new RegExp(
+    unbrokenKinds()
+      .map(({ source }) => source)
+      .join("|"),
+    "u",
+  );
   const partsOf = new Map(contractions.map(([form, ...parts]) => [form, parts]));
 
   const tokenize = (run: string): string[] => {
@@ -121,7 +124,7 @@ export function createTextSplitter(
   };
 
   const cut = (run: string, isLast: boolean): string[] => {
-    const match = run.length < LONGEST_SEARCHED && UNBROKEN.exec(run);
+    const match = run.length < LONGEST_SEARCHED && unbroken.exec(run);
     if (!match) return rejoin(tokenize(run), isLast).flatMap(splitClitic);
     const end = match.index + match[0].length;
     return [run.slice(0, match.index), match[0], run.slice(end)].filter(Boolean);

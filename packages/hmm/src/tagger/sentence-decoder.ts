@@ -108,25 +108,25 @@ export class SentenceDecoder {
 
   /** Trying every word's reserve, such as the verb `book`, would take four times the work. */
   private countNodes(): void {
-    const { ids, counts, words, bigrams, wordCount } = this;
+    const { ids, counts, words, bigrams, tagsAfter, wordCount } = this;
     const { starts: wordStarts, candidates } = words;
-    const { tags } = candidates;
+    const { tags, entries } = candidates;
     const { starts } = this.lattice;
     counts[0] = counts[wordCount + 2] = 1;
     let tag = tags[wordStarts[ids[1]]];
     let into = bigrams.values[bigrams.offsetOf(this.size - 1) + tag];
     for (let position = 0; position <= wordCount; position++) {
       const word = ids[position + 1];
+      const first = wordStarts[word];
       const next = tags[wordStarts[ids[position + 2]]];
       const onwards = bigrams.values[bigrams.offsetOf(tag) + next];
       const count =
-        into + onwards > -SURPRISE
-          ? words.usualCount(word)
-          : wordStarts[word + 1] - wordStarts[word];
+        into + onwards > -SURPRISE ? words.usualCount(word) : wordStarts[word + 1] - first;
       counts[position + 1] = count;
       starts[position + 1] = starts[position] + counts[position] * count;
       tag = next;
-      into = onwards;
+      // A noun may well follow a pronoun, as in `my book`, but not the pronoun `they`.
+      into = onwards + tagsAfter.values[tagsAfter.offsetOf(entries[first]) + next];
     }
   }
 

@@ -12,7 +12,7 @@ import {
   type TaggedFormat,
 } from "./formats/layout.js";
 import { parseBlock } from "./formats/read.js";
-import { atRow, formatConfidence, isBlank, isPrintableAt } from "./formats/rows.js";
+import { atRow, formatConfidence, isBlank } from "./formats/rows.js";
 import { writeSentence } from "./formats/write.js";
 import { type SplitText, splitOnSpaces } from "./raw-text.js";
 import { entityPlacer } from "./spans.js";
@@ -99,6 +99,21 @@ const tagWords = (tagger: Tagger, words: string[], confidence?: boolean): Tagged
 
 const endOf = (line: string): string => (line.charCodeAt(line.length - 1) === 13 ? "\r\n" : "\n");
 
+/** The rows from `start`, each with its tag's ending. Alone, this loop is optimised soon and only once. */
+function withEndings(
+  lines: string[],
+  start: number,
+  tags: readonly string[],
+  endings: Map<string, string>,
+): string {
+  let text = "";
+  for (let index = 0; index < tags.length; index++) {
+    text += lines[start + index];
+    text += endings.get(tags[index]);
+  }
+  return text;
+}
+
 /** Writes every line back, with the tag in its column or, in a column file, in a new last one. */
 function retagLines(tagger: Tagger, block: Block, confidence?: boolean): string {
   const { layout, lines } = block;
@@ -113,35 +128,35 @@ function retagLines(tagger: Tagger, block: Block, confidence?: boolean): string 
     columns &&
     !confidence &&
     (!columns.isNamed || columns.width === 1) &&
-    columns.quotes !== "remove";
-  const endings = new Map(
-    isSimple ? tagger.tags.map((tag) => [tag, `${columns.separator}${tag}\n`]) : [],
-  );
-  const retag = (line: string, tag: string, probability?: number): string => {
-    const end = endOf(line);
-    if (!columns) {
-      const bare = end === "\n" ? line : line.slice(0, -1);
-      return retagRow(bare, tagger.column, tag, probability) + end;
-    }
-    const second =
-      probability === undefined ? "" : columns.separator + formatConfidence(probability);
-    return appendCell(line, tag, columns) + second + end;
-  };
+    columns.quotes !== "remove" &&
+    !/[^\S\n]\n/.test(`${lines.join("\n")}\n`);
+  const endings =
+    isSimple && new Map(tagger.tags.map((tag) => [tag, `${columns.separator}${tag}\n`]));
   // Appending to one string takes a third less time than joining an array of lines.
   let text = "";
   let row = 0;
-  const append = (rows: number[], { tags, confidences }: Tagged): void => {
+  for (const { words, rows } of parseBlock(block)) {
+    const { tags, confidences } = tagWords(tagger, words, confidence);
+    if (endings) {
+      for (; row < rows[0]; row++) text += copy(lines[row]);
+      text += withEndings(lines, row, tags, endings);
+      row += rows.length;
+      continue;
+    }
     for (let index = 0; index < rows.length; index++, row++) {
       for (; row < rows[index]; row++) text += copy(lines[row]);
       const line = lines[row];
-      if (isSimple && isPrintableAt(line, line.length - 1)) {
-        text += line;
-        text += endings.get(tags[index]);
-      } else text += retag(line, tags[index], confidences?.[index]);
+      const end = endOf(line);
+      if (columns) {
+        text += appendCell(line, tags[index], columns);
+        if (confidences) text += columns.separator + formatConfidence(confidences[index]);
+      } else {
+        const bare = end === "\n" ? line : line.slice(0, -1);
+        text += retagRow(bare, tagger.column, tags[index], confidences?.[index]);
+      }
+      text += end;
     }
-  };
-  for (const { words, rows } of parseBlock(block))
-    append(rows, tagWords(tagger, words, confidence));
+  }
   for (; row < lines.length; row++) text += copy(lines[row]);
   // A blank line follows the last sentence too, or the next file's first would join it.
   const last = lines[lines.length - 1];

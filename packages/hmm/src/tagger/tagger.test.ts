@@ -39,9 +39,11 @@ function triedOptions({ model }, words) {
   });
   const likeliest = (at) => all[at]?.[0].tag ?? model.tags.length;
   const fit = (at) => lookUp(model.bigrams, likeliest(at), likeliest(at + 1));
+  const afterWord = (at) => lookUp(model.tagsAfter, all[at - 1]?.[0].entry ?? 0, likeliest(at));
   return all.map((options, at) =>
     options.filter(
-      ({ score }) => Math.exp(score - options[0].score) >= 0.01 || fit(at - 1) + fit(at) <= -2,
+      ({ score }) =>
+        Math.exp(score - options[0].score) >= 0.01 || fit(at - 1) + fit(at) + afterWord(at) <= -2,
     ),
   );
 }
@@ -89,6 +91,22 @@ describe("tagging", () => {
     const trained = trainTagger(parseTagged(lines.join("\n")));
     const [{ tags }] = trained.annotateText("we want to book a book.");
     expect([tags[3], tags[5]]).toEqual(["VERB", "NOUN"]);
+  });
+
+  test("the word before can be telling where its tag is not", () => {
+    const nouns = ["book", "dog", "cup", "map", "pen", "fish", "hat"];
+    const verbs = ["see", "buy", "find", "take", "sell", "hold"];
+    const lines = nouns.flatMap((noun) =>
+      verbs.flatMap((verb) =>
+        Array(10).fill(
+          `they/PRON ${verb}/VERB my/PRON ${noun}/NOUN today/ADV\nthey/PRON ${verb}/VERB today/ADV`,
+        ),
+      ),
+    );
+    for (const noun of ["dog", "fish"]) lines.push(`we/PRON ${noun}/VERB ./PUNCT`);
+    const trained = trainTagger(parseTagged(lines.join("\n")));
+    expect(trained.tag(["they", "book", "today"])[1]).toBe("VERB");
+    expect(trained.tag(["they", "see", "my", "book", "today"])[3]).toBe("NOUN");
   });
 
   test.each([
@@ -272,6 +290,8 @@ describe("training", () => {
     expect(() => trainTagger("a/X")).toThrow(OptionError);
     expect(() => trainTagger(pets, { column: "lemma" })).toThrow("column must be one of");
     expect(() => tagger.tag("the dog")).toThrow("annotateText");
+    for (const word of [1, undefined, ["dog"]])
+      expect(() => tagger.tag(["the", word])).toThrow("array of strings");
     const words = Array.from({ length: 10_001 }, (_, index) => String(index));
     expect(() => trainTagger([{ words, tags: words }])).toThrow(LimitError);
   });

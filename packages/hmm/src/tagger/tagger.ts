@@ -13,6 +13,7 @@ import { createTextSplitter, type SplitText } from "./raw-text.js";
 import type { AnnotatedSentence, TagColumn, TaggedSentence } from "./sentence.js";
 import { SentenceDecoder } from "./sentence-decoder.js";
 import { entityPlacer } from "./spans.js";
+import { checkWords } from "./word-candidates.js";
 
 /** A second-order hidden Markov model that gives each word a tag. `trainTagger` makes one. */
 export class Tagger {
@@ -70,8 +71,7 @@ export class Tagger {
   /** The likeliest tags for the words of one sentence. */
   tag(words: readonly string[], ...surplus: []): string[] {
     refuseOptions(surplus.at(0));
-    const isText = Array.isArray(words) && words.findIndex((word) => typeof word !== "string") < 0;
-    checkKind("words", isText, "an array of strings; for raw text use `annotateText()`");
+    checkWords(Array.isArray(words));
     this.#decoder.load(words);
     return this.#decoder.bestTags();
   }
@@ -82,13 +82,15 @@ export class Tagger {
     return { tags, confidences: this.#decoder.probabilitiesOf(tags) };
   }
 
-  #annotate(split: Pick<TaggedSentence, "words" | "multiwords">): AnnotatedSentence {
+  #annotate(
+    split: Pick<TaggedSentence, "words" | "multiwords">,
+    placeEntities?: ReturnType<typeof entityPlacer>,
+  ): AnnotatedSentence {
     const { words } = split;
-    return {
-      ...split,
-      ...this.tagWithConfidences(words),
-      known: words.map((word) => this.knows(word)),
-    };
+    const tagged = this.tagWithConfidences(words);
+    const sentence = { ...split, ...tagged, known: words.map((word) => this.knows(word)) };
+    if (!this.scheme) return sentence;
+    return { ...sentence, entities: (placeEntities ?? entityPlacer(words.join(" ")))(sentence) };
   }
 
   /**
@@ -97,9 +99,7 @@ export class Tagger {
    */
   annotate(words: readonly string[], ...surplus: []): AnnotatedSentence {
     refuseOptions(surplus.at(0));
-    const sentence = this.#annotate({ words });
-    if (this.scheme) sentence.entities = entityPlacer(words.join(" "))(sentence);
-    return sentence;
+    return this.#annotate({ words });
   }
 
   /** Finds the sentences and words of raw text, and annotates each. The offsets of entities are into `text`. */
@@ -109,9 +109,7 @@ export class Tagger {
     const placeEntities = entityPlacer(text);
     return splitSentences(text).map((line) => {
       const { words, multiwords } = this.splitText(line);
-      const sentence = this.#annotate({ words, multiwords });
-      if (this.scheme) sentence.entities = placeEntities(sentence);
-      return sentence;
+      return this.#annotate({ words, multiwords }, placeEntities);
     });
   }
 

@@ -1,4 +1,4 @@
-import { withRoom } from "@nlp/plumbing";
+import { checkKind, withRoom } from "@nlp/plumbing";
 import { CandidateList, LEAST_SHARE, MOST_GUESSES } from "./candidates.js";
 import type { ChunkRules } from "./chunk-scheme.js";
 import { Guesser } from "./guesser.js";
@@ -14,6 +14,9 @@ const LONGEST_REMEMBERED = 32;
 /** Candidates this far below the likeliest, in nats, are a word's reserve. It allows for rounding. */
 const RESERVE_MARGIN = /* @__PURE__ */ Math.log(1.0001 / LEAST_SHARE);
 
+export const checkWords = (isText: boolean): void =>
+  checkKind("words", isText, "an array of strings; for raw text use `annotateText()`");
+
 /** Each word's candidates by id: the training words, then the boundary, then recent unknown words. */
 export class WordCandidates {
   readonly candidates: CandidateList;
@@ -22,8 +25,6 @@ export class WordCandidates {
   classes: Uint8Array;
   readonly boundary: number;
   private count: number;
-  /** For each training word, or 0 until it is asked for. */
-  private readonly usualCounts: Uint16Array;
   private readonly knownIds = new Map<string, number>();
   private readonly unknownIds = new Map<string, number>();
   private readonly guesser: Guesser;
@@ -38,7 +39,6 @@ export class WordCandidates {
     this.starts = model.candidateStarts.slice();
     this.classes = model.wordClasses.slice();
     this.candidates = new CandidateList(candidateTags, candidateScores, candidateEntries);
-    this.usualCounts = new Uint16Array(words.length);
     this.count = words.length;
     this.candidates.push(tags.length, 0);
     this.boundary = this.closeWord(0);
@@ -81,14 +81,13 @@ export class WordCandidates {
 
   /** How many of a word's candidates come before its reserve. Span labels have none: the scheme may forbid the rest. */
   usualCount(id: number): number {
-    const { starts, usualCounts } = this;
-    if (id >= usualCounts.length || this.rules) return starts[id + 1] - starts[id];
-    if (usualCounts[id] > 0) return usualCounts[id];
+    const start = this.starts[id];
+    const count = this.starts[id + 1] - start;
+    if (id >= this.boundary || this.rules) return count;
     const { scores } = this.candidates;
-    let end = starts[id + 1];
-    while (scores[end - 1] < scores[starts[id]] - RESERVE_MARGIN) end--;
-    usualCounts[id] = end - starts[id];
-    return usualCounts[id];
+    let usual = 1;
+    while (usual < count && scores[start + usual] >= scores[start] - RESERVE_MARGIN) usual++;
+    return usual;
   }
 
   /** Forgets the unknown words if there are many, so that memory stays constant. */
@@ -100,6 +99,8 @@ export class WordCandidates {
   }
 
   private add(written: string): number {
+    // Whatever is not a string ends up here, so known words need no check.
+    checkWords(typeof written === "string");
     const known = this.findRespelled(written);
     if (known.length === 1) return known[0];
     const wordClass = known.length > 0 ? this.pushKnown(known) : this.pushGuess(canonical(written));

@@ -73,7 +73,7 @@ function isComment(line: string, layout: ColumnLayout): boolean {
 /** Every line that could be more than a bare word has white space, quotes around it or this remark. */
 const NOT_BARE = /[^\S\n]|^".*"$|^"?-DOCSTART-/m;
 
-/** Sentences of bare words, cut out whole. Reading them row by row takes a tenth of the time to tag them. */
+/** Sentences of bare words, cut out whole. Reading them row by row adds about a tenth to tagging. */
 function sliceSentences(lines: string[]): ParsedSentence[] {
   const sentences: ParsedSentence[] = [];
   const rows = [...lines.keys()];

@@ -238,6 +238,18 @@ describe("tagging a stream", () => {
     expect(await tagged([input], { format: "text" })).toContain("/");
   });
 
+  test("bare words are read as they are among rows that are not bare", async () => {
+    const word = fc.constantFrom("Voy", "ñ", "#", '"', '"a"', '"a,b"', "-DOCSTART-", "-", "", "");
+    await fc.assert(
+      fc.asyncProperty(fc.array(word), async (words) => {
+        const text = `Voy\n.\n\n${words.map((word) => `${word}\n`).join("")}`;
+        const outcome = (text) => tagged(text).catch(({ message }) => message);
+        const general = await outcome(text.replaceAll("\n", "\r\n"));
+        expect(await outcome(text)).toBe(general.replaceAll("\r", ""));
+      }),
+    );
+  });
+
   test("text is taken as tokens only if the user says so", async () => {
     expect(await tagged(['"Voy" al'], { tokenizer: "whitespace" })).toMatch(
       /^"Voy"\/\w+ al\/\w+\n$/,

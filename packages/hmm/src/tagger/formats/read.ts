@@ -56,9 +56,7 @@ export function parseBlock(block: Block, column?: TagColumn): ParsedSentence[] {
 function sentencesOf(block: Block, column: TagColumn): TaggedSentence[] {
   return parseBlock(block, column)
     .filter(({ words }) => words.length > 0)
-    .map(({ words, tags, multiwords }) =>
-      multiwords ? { words, tags, multiwords } : { words, tags },
-    );
+    .map(({ words, tags, multiwords }) => ({ words, tags, ...(multiwords && { multiwords }) }));
 }
 
 /**

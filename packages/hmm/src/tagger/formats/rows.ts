@@ -24,15 +24,12 @@ export function atRow(error: unknown, { source, firstLine }: LineBatch, row: num
   return new InputError(error.reason, { source, line: firstLine + row });
 }
 
-/** A quick test that a line has no white space at `index`. Trimming every row takes 5% of the time. */
-export function isPrintableAt(line: string, index: number): boolean {
-  const code = line.charCodeAt(index);
-  return code > 0x20 && code < 0x7f;
+/** A spreadsheet saves an empty row as tabs. Trimming every row would take 5% of the time. */
+export function isBlank(line: string): boolean {
+  if (line === "") return true;
+  const code = line.charCodeAt(0);
+  return (code <= 0x20 || code >= 0x7f) && line.trimStart() === "";
 }
-
-/** A spreadsheet saves an empty row as tabs. */
-export const isBlank = (line: string): boolean =>
-  line === "" || (!isPrintableAt(line, 0) && line.trimStart() === "");
 
 /** The sentences of a format with a word a line. `read` adds each line that ends none to its sentence. */
 export function parseRows(
