@@ -43,7 +43,7 @@ const nodeCorners: Corner[] = [
     call:
       ({ lines }) =>
       () =>
-        trainStream([joined(lines)], { order: ORDER, memory: process.memoryUsage.rss() + 70e6 }),
+        trainStream([joined(lines)], { order: ORDER, memory: process.memoryUsage.rss() + 150e6 }),
     command: `${TRAIN} @text --memory 160M`,
     route: "train",
   },
@@ -115,12 +115,14 @@ async function openPage(folder: string, texts: string[]): Promise<Place & { clos
 async function commandSeconds(command: string, folder: string, sample: Sample): Promise<number> {
   const words: string[] = [];
   for (const word of command.split(" ")) {
-    const [, mark, name, isList] = /^(@+|#|)([^*]*)(\*?)$/.exec(word) as string[];
+    const [, label, mark, name, isList] = /^([^@#]*)(@+|#|)([^*]*)(\*?)$/.exec(word) as string[];
     if (mark === "") words.push(word);
     else if (mark === "#") words.push(`${sample[name as "lines"].length}`);
     else {
       const path = await pathOf(folder, name, mark === "@" ? sample : sample.whole);
-      words.push(...(isList ? (readFileSync(path, "utf8").match(/^[^\t]+/gm) ?? []) : [path]));
+      words.push(
+        ...(isList ? (readFileSync(path, "utf8").match(/^[^\t]+/gm) ?? []) : [label + path]),
+      );
     }
   }
   return runProgram([...nlpCommand, ...words], { output: join(folder, "printed") }).cpuSeconds;
