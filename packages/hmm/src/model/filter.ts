@@ -1,5 +1,5 @@
 import { refuseOptions } from "@nlp/plumbing";
-import { type AnyHmm, createHmm, type Label } from "../chain/tables.js";
+import { type AnyHmm, createHmm, type Label, type Matrix } from "../chain/tables.js";
 import { ImpossibleSequenceError, SequenceError } from "../decode/errors.js";
 import { logSum, stepAhead } from "../kernels/sums.js";
 import { type HmmOf, logsOf, prepare } from "./prepared.js";
@@ -34,27 +34,23 @@ export interface Filter<Observation> {
   update(observation: Observation | null): FilterReading;
 }
 
-function forecastOf(hmm: AnyHmm, ahead: number[], end?: number): Forecast {
+/** `rows` are what each state is expected to emit: its means, or its symbols' probabilities. */
+function forecastOf(hmm: AnyHmm, rows: Matrix, ahead: number[], end?: number): Forecast {
   const next = ahead.map(Math.exp);
   const total = next.reduce((sum, probability) => sum + probability);
   const probabilities = next.map((probability) => probability && probability / total);
-  const expected = (
-    rowOf: (state: number) => readonly number[] | undefined,
-  ): number[] | undefined => {
-    const rows = probabilities.map((_, state) => rowOf(state) ?? []);
-    const sums = rows[0].map((_, at) =>
+  const expected = (): number[] =>
+    rows[0].map((_, at) =>
       rows.reduce((sum, row, state) => sum + probabilities[state] * row[at], 0),
     );
-    return sums.length > 0 ? sums : undefined;
-  };
-  const forecast = { probabilities, ...(end !== undefined && { end }) };
+  const forecast: Forecast = end === undefined ? { probabilities } : { probabilities, end };
   if (!hmm.symbols)
-    return { ...forecast, mean: expected((state) => hmm.emission.density.mean(state)) };
+    return Object.assign(forecast, { mean: rows[0].length > 0 ? expected() : undefined });
   return {
     ...forecast,
     // An alphabet may be a whole vocabulary, so this is summed only if it is read.
     get symbols() {
-      return expected((state) => hmm.emission[state]);
+      return expected();
     },
   };
 }
@@ -67,6 +63,9 @@ export function createFilter<Observed extends Label, Item = never>(
   refuseOptions(surplus.at(0));
   const model = createHmm(hmm as AnyHmm);
   const [chain] = prepare(model, []);
+  const emitted = model.symbols
+    ? model.emission
+    : model.states.map((_, state) => model.emission.density.mean(state) ?? []);
   // In logs, since a state may trail the best by any factor and still come back.
   let ahead = model.initial.map(Math.log);
   let position = 0;
@@ -97,7 +96,7 @@ export function createFilter<Observed extends Label, Item = never>(
       position++;
       logLikelihood += top + rest;
       const end = model.end?.reduce((sum, chance, state) => sum + chance * probabilities[state], 0);
-      return { probabilities, logLikelihood, forecast: forecastOf(model, ahead, end) };
+      return { probabilities, logLikelihood, forecast: forecastOf(model, emitted, ahead, end) };
     },
   };
 }
