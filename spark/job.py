@@ -218,8 +218,8 @@ def train(context, lines, unigrams, command):
                 for shard, (_box, _boxes, result) in results:
                     (folder / f"result{shard}").write_bytes(result)
                 for rdd, boxes in sent:
-                    if boxes and not stage["keeps"]:
-                        boxes -= reads
+                    if boxes:
+                        boxes -= reads - set(stage["keeps"])
                         if not boxes:
                             rdd.unpersist()
                 boxes = {box for _shard, (_box, own, _result) in results for box in own}

@@ -15,6 +15,7 @@ export * from "./limits.js";
 export * from "./markers.js";
 export * from "./memory.js";
 export * from "./options.js";
+export * from "./pair-sorter.js";
 export * from "./quote.js";
 export * from "./random.js";
 export * from "./sorted-table.js";

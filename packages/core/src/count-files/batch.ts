@@ -1,8 +1,7 @@
 import type { Place } from "@nlp/plumbing";
-import { START_ID, withRoom } from "@nlp/plumbing";
+import { PairSorter, START_ID, withRoom } from "@nlp/plumbing";
 import { Encoder } from "../text/encoder.js";
 import type { Tokenizer } from "../text/tokenizer.js";
-import { PairSorter } from "./pair-sorter.js";
 import { settingsLine } from "./settings.js";
 import { type NgramTree, TreeWriter } from "./tree-writer.js";
 import { WordList } from "./word-list.js";

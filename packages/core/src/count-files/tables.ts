@@ -7,12 +7,12 @@ import {
   findNgram,
   type InputError,
   MAXIMUM_COUNT,
+  PairSorter,
   START_ID,
   toOffsets,
 } from "@nlp/plumbing";
 import { type CountTable, unigramTable } from "../counts/count-table.js";
 import type { Vocabulary } from "../vocabulary.js";
-import { PairSorter } from "./pair-sorter.js";
 import type { Rows } from "./rows.js";
 
 /** Sorts rows by their contexts' indices, into `sortedWords` and `sortedRows`, and fills `starts`. */

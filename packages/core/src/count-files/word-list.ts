@@ -1,6 +1,13 @@
-import { InputError, MARKERS, MISSING, quote, SpellingTable, withRoom } from "@nlp/plumbing";
+import {
+  InputError,
+  MARKERS,
+  MISSING,
+  type PairSorter,
+  quote,
+  SpellingTable,
+  withRoom,
+} from "@nlp/plumbing";
 import { Bytes, SPACE, sharedLength, TAB } from "./bytes.js";
-import type { PairSorter } from "./pair-sorter.js";
 
 const UNWRITABLE = /[\t\n\r \p{Cs}]/u;
 

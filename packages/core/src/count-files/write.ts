@@ -1,7 +1,6 @@
-import { checkKind, refuseOptions, START_ID } from "@nlp/plumbing";
+import { checkKind, PairSorter, refuseOptions, START_ID } from "@nlp/plumbing";
 import type { CountTable } from "../counts/count-table.js";
 import type { NgramCounts } from "../counts/ngram-counts.js";
-import { PairSorter } from "./pair-sorter.js";
 import { settingsLine } from "./settings.js";
 import { type NgramTree, TreeWriter } from "./tree-writer.js";
 import { WordList } from "./word-list.js";

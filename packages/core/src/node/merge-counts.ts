@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { open } from "node:fs/promises";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import {
   checkKind,
   checkOptions,
@@ -15,7 +14,7 @@ import {
   WORK_OPTIONS,
   type WorkOptions,
 } from "@nlp/plumbing";
-import { temporaryFileError } from "@nlp/plumbing/node";
+import { appendTo, createFolder, readOnce } from "@nlp/plumbing/node";
 import { CountCursor } from "../count-files/cursor.js";
 import { Merger } from "../count-files/merger.js";
 import { CountSettings } from "../count-files/settings.js";
@@ -62,24 +61,15 @@ class Runs {
   /** Keeps counts on disk. Errors in them will be blamed on `name`. */
   async spill(chunks: ByteChunks, name?: string): Promise<void> {
     const path = join(this.folder, `${this.files++}.counts`);
-    try {
-      if (this.files === 1) mkdirSync(this.folder, { mode: 0o700 });
-      // Created at once: in the background it could appear while an interrupt removes the folder.
-      writeFileSync(path, "", { flag: "wx" });
-      const file = await open(path, "r+");
-      try {
-        for await (const chunk of chunks) {
-          this.options.signal?.throwIfAborted();
-          await file.writeFile(chunk);
-          this.bytesWritten += chunk.length;
-        }
-      } finally {
-        await file.close();
-      }
-    } catch (error) {
-      throw temporaryFileError(error, path);
+    if (this.files === 1) createFolder(this.folder);
+    for await (const chunk of chunks) {
+      this.options.signal?.throwIfAborted();
+      appendTo(path, [chunk]);
+      this.bytesWritten += chunk.length;
+      // Lets an interrupt be heard.
+      await setImmediate();
     }
-    this.sources.push({ name, chunks: this.readOnce(path) });
+    this.sources.push({ name, chunks: this.read(path) });
   }
 
   async mergeInto(output: CountsOutput): Promise<void> {
@@ -103,20 +93,12 @@ class Runs {
   }
 
   /** It reuses one small buffer: fresh ones, from many files at once, pile up before they are freed. */
-  private async *readOnce(path: string): AsyncGenerator<Uint8Array> {
+  private async *read(path: string): AsyncGenerator<Uint8Array> {
     const buffer = Buffer.allocUnsafe(RUN_BLOCK_BYTES);
-    const file = await open(path);
-    try {
-      for (;;) {
-        const { bytesRead } = await file.read(buffer);
-        if (bytesRead === 0) return;
-        this.bytesRead += bytesRead;
-        checkpoint(this.options, "Merging counts", this.bytesRead, this.bytesWritten);
-        yield buffer.subarray(0, bytesRead);
-      }
-    } finally {
-      await file.close();
-      rmSync(path, { force: true });
+    for (const chunk of readOnce(path, () => buffer)) {
+      this.bytesRead += chunk.length;
+      checkpoint(this.options, "Merging counts", this.bytesRead, this.bytesWritten);
+      yield await setImmediate(chunk);
     }
   }
 }

@@ -27,6 +27,7 @@ import type { NgramCounts } from "../counts/ngram-counts.js";
 import type { Tokenizer } from "../text/tokenizer.js";
 import type { Vocabulary } from "../vocabulary.js";
 import { encodeInThreads, inSharedMemory } from "./count.js";
+import { inputMeter } from "./read.js";
 
 /** The size of what has been read so far. */
 export interface CorpusSize {
@@ -36,6 +37,8 @@ export interface CorpusSize {
   ngrams: number;
   /** What the words take, in memory or not. */
   wordBytes: number;
+  /** The bytes of files that have been read, and that there are, when that is known. */
+  input?: { done: number; total: number };
 }
 
 /** Takes what does not fit in memory, under provisional ids. The arrays that it is shown are reused. */
@@ -118,10 +121,10 @@ class TextSpooler {
     this.counts = counts;
     for (let at = this.overlap; at < end; at++) counts[ids[at]]++;
     for (let start = this.overlap; start < end; start += PIECE_IDS) {
-      const before = Math.min(start, this.order - 1);
+      const before = Math.min(start, this.order);
       this.spool.write(-before, ids.subarray(start - before, Math.min(end, start + PIECE_IDS)));
     }
-    this.overlap = Math.min(end, this.order - 1);
+    this.overlap = Math.min(end, this.order);
     // A new array the first time, when this one is as large as memory allowed.
     if (ids.length > 8 * PIECE_IDS) encoder.ids = new Int32Array(4 * PIECE_IDS);
     encoder.ids.set(ids.subarray(end - this.overlap, encoder.length));
@@ -172,10 +175,11 @@ async function encodeOrSpool(
   const { encoder, words } = reader;
   const learnsSubwords = reader.merges !== undefined;
   const measure = wordMeter(learnsSubwords ? BYTES_PER_MERGED_CHARACTER : undefined);
+  const meter = inputMeter(stream);
   let spooler: TextSpooler | undefined;
   const fits = (tokens: number, ngrams: number): boolean => {
     const bytes = tokens > MOST_TOKENS ? Infinity : countingBytes(tokens, ngrams, order);
-    return spool.fits({ bytes, ngrams, wordBytes: measure(words) });
+    return spool.fits({ bytes, ngrams, wordBytes: measure(words), input: meter() });
   };
   await encodeStream(stream, reader, encodeInThreads(spool.readingThreads ?? threads), () => {
     signal?.throwIfAborted();
@@ -243,6 +247,7 @@ export async function readCountsOrSpool(
   const order = checkOrder(options?.order);
   checkSpool(spool);
   const measure = wordMeter();
+  const meter = inputMeter(stream);
   let piece: Int32Array | undefined;
   let unigrams = new Float64Array(END_ID + 1);
   /** The most words in a row that does not end a sentence. */
@@ -251,7 +256,8 @@ export async function readCountsOrSpool(
     const { size, rows, spellings } = reader;
     // Each word is numbered twice: as the files spell it, and as the model does.
     const wordBytes = 1.5 * measure(spellings);
-    const fits = spool.fits({ bytes: size * BYTES_PER_ROW, ngrams: size, wordBytes });
+    const input = meter();
+    const fits = spool.fits({ bytes: size * BYTES_PER_ROW, ngrams: size, wordBytes, input });
     if (size === 0 || (fits && !piece)) return;
     const isFirst = !piece;
     piece ??= new Int32Array(PIECE_IDS);

@@ -10,4 +10,5 @@ export {
   threadCount,
 } from "./pool.js";
 export { checkPath, type FileStatus, statusOf } from "./status.js";
+export * from "./temporary-file.js";
 export { collectGarbage, servePasses, withWorkers } from "./workers.js";

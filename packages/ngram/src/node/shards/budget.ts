@@ -25,9 +25,16 @@ const FEWEST_ROWS = 1 << 15;
  * Small shards are sorted in the processor's cache, but each writes to every other. The two costs balance
  * at this many rows a shard for each root of all the rows.
  */
-const ROWS_PER_ROOT = 60;
+const ROWS_PER_ROOT = 120;
 /** The numbers in a shard's rows must be indexed, and a message's bytes counted, in 31 bits. */
 const MOST_NUMBERS = 1 << 27;
+
+/** Reading this much takes a second or two, which is worth it to name a size exactly. */
+const SHORT_INPUT_BYTES = 64 * MEBIBYTE;
+/** Added to the exponent of a vocabulary's growth, so that a forecast errs on the high side. */
+const GROWTH_MARGIN = 0.1;
+/** The least that a word takes. */
+const BYTES_PER_WORD = 240;
 
 /** A token of dev text: what is gathered from the shards, and then what fitting on it adds. */
 const factBytes = (order: number): number => 48 * (order - 1);
@@ -50,6 +57,8 @@ export class Budget {
   private readonly order: number;
   private readonly devBytes: number;
   private wordBytes = 0;
+  /** After each block: the bytes read, and those of the words. */
+  private readonly growth: [number, number][] = [];
 
   constructor(options: TrainOptions & ThreadOptions) {
     const { memory, order, dev, tokenizer } = options;
@@ -65,9 +74,10 @@ export class Budget {
     this.devBytes = devTokens(dev, tokenizer) * fitBytes(order);
   }
 
-  /** Whether a corpus of this size can be trained on in memory. */
-  fits({ bytes, ngrams, wordBytes }: CorpusSize): boolean {
+  /** Whether a corpus of this size can be trained on in memory. Refuses one whose words are too many, if it can say what would do. */
+  fits({ bytes, ngrams, wordBytes, input }: CorpusSize): boolean {
     this.wordBytes = wordBytes;
+    if (input) this.refuseEarly(input);
     if (wordBytes > this.available) throw this.refusal(GARBAGE_BYTES + wordBytes, "at least ");
     const arrays = LINGERING * Math.max(bytes, ngrams * BYTES_PER_NGRAM);
     // Small work starts no worker.
@@ -76,9 +86,9 @@ export class Budget {
     return withOverhead(arrays, 0) + workers + writing + wordBytes + this.devBytes <= this.room;
   }
 
-  /** Whether the words alone are too many. Reading then goes on only to learn what would be enough. */
+  /** Whether the words alone are too many. Any more reading is only to learn what would be enough. */
   get isExceeded(): boolean {
-    return GARBAGE_BYTES + this.wordBytes > this.room;
+    return this.needed(this.wordBytes, 0) > this.room;
   }
 
   /** How to work in shards on about this many n-grams of one order. A cluster says how many `shards` it would like. */
@@ -89,14 +99,12 @@ export class Budget {
     shards?: number,
   ): { size: JobSize; threads: number } {
     const { order } = this;
-    const fixed = GARBAGE_BYTES + this.wordBytes + dev * factBytes(order);
+    const facts = dev * factBytes(order);
     const needed = (shardRows: number, threads: number): number =>
-      fixed + threads * deskBytes({ order, words, shardRows }) + (threads - 1) * WORKER_BYTES;
+      facts + this.needed(this.wordBytes, words, shardRows, threads);
     // No text is being read or written during the fit.
-    const least = Math.max(
-      needed(FEWEST_ROWS, 1),
-      fixed + dev * fitBytes(order) - GARBAGE_BYTES / 2,
-    );
+    const fitting = GARBAGE_BYTES / 2 + this.wordBytes + facts + dev * fitBytes(order);
+    const least = Math.max(needed(FEWEST_ROWS, 1), fitting);
     if (least > this.room) throw this.refusal(least, "");
 
     const most = MOST_NUMBERS / (order + 1);
@@ -108,6 +116,24 @@ export class Budget {
     while (threads > 1 && needed(small, threads) > this.room) threads--;
     while (needed(shardRows, threads) > this.room) shardRows = Math.floor(0.9 * shardRows);
     return { size: { order, words, shardRows }, threads };
+  }
+
+  /** What working in shards takes, dev text aside. */
+  private needed(wordBytes: number, words: number, shardRows = FEWEST_ROWS, threads = 1): number {
+    const desk = deskBytes({ order: this.order, words, shardRows });
+    return GARBAGE_BYTES + wordBytes + threads * desk + (threads - 1) * WORKER_BYTES;
+  }
+
+  /** By Heaps' law, words grow as a power of the text. The latter half of what was read gives the exponent. */
+  private refuseEarly({ done, total }: NonNullable<CorpusSize["input"]>): void {
+    const { growth, wordBytes } = this;
+    growth.push([done, wordBytes]);
+    if (!this.isExceeded || done < SHORT_INPUT_BYTES || total - done < SHORT_INPUT_BYTES) return;
+    const half = growth.findLast(([read]) => read > 0 && read <= done / 2);
+    const exponent = half ? Math.log(wordBytes / half[1]) / Math.log(done / half[0]) : 1;
+    const forecast = wordBytes * (total / done) ** Math.min(1, exponent + GROWTH_MARGIN);
+    const room = this.needed(forecast, forecast / BYTES_PER_WORD) + 2 * this.devBytes;
+    throw this.refusal(room, "about ");
   }
 
   private refusal(room: number, bound: string): LimitError {

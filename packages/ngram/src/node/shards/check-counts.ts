@@ -2,9 +2,10 @@
 // preceded. So each row is entered for itself and against its prefix and its suffix, and all must cancel.
 // Sums of hashes show whether they do, in little memory; a second pass over one bad bucket names the n-gram.
 import { END_ID, type InputError, START_ID, type Vocabulary } from "@nlp/core";
-import { countMismatch, mix } from "@nlp/plumbing";
+import { countMismatch } from "@nlp/plumbing";
 import type { Desk } from "./desk.js";
-import { type PiecesInput, visitPieces } from "./pieces.js";
+import { type PiecesInput, visitRows } from "./pieces.js";
+import { hashIds } from "./rows.js";
 
 const BUCKET_BITS = 12;
 const SIDES = ["start", "end"];
@@ -14,7 +15,7 @@ const OPENING = Int32Array.of(START_ID);
 type Enter = (ids: Int32Array, start: number, length: number, side: number, count: number) => void;
 
 function enterRows(desk: Desk, shard: number, input: PiecesInput, enter: Enter): void {
-  visitPieces(desk, shard, input, true, (ids, start, length, signed) => {
+  visitRows(desk, shard, input, true, (ids, start, length, signed) => {
     const count = signed >>> 0;
     if (length > 1) {
       enter(ids, start, length - 1, 0, -count);
@@ -26,12 +27,6 @@ function enterRows(desk: Desk, shard: number, input: PiecesInput, enter: Enter):
     else if (length === 1) enter(OPENING, 0, 1, 0, count);
     if (ids[start] !== START_ID) enter(ids, start, length, 1, count);
   });
-}
-
-function hashIds(ids: Int32Array, start: number, length: number): number {
-  let hash = length;
-  for (let at = start; at < start + length; at++) hash = mix(hash, ids[at]);
-  return hash;
 }
 
 const bucketOf = (hash: number, side: number): number => (hash >>> (32 - BUCKET_BITS)) ^ side;

@@ -13,6 +13,7 @@ import {
 } from "@nlp/core";
 import { countOrSpool, readCountsOrSpool, type SpooledCorpus } from "@nlp/core/node";
 import { checkKind, checkOptions, pickOptions, WORK_OPTIONS } from "@nlp/plumbing";
+import { createFolder } from "@nlp/plumbing/node";
 import { checkEstimateOptions, modifiedKneserNey, type Smoother } from "@nlp/smoothing";
 import { type CountSummary, planShards } from "@nlp/smoothing/node";
 import { checkArpaWords } from "../../arpa/write.js";
@@ -22,7 +23,7 @@ import { Budget } from "./budget.js";
 import { Desk, type JobSize } from "./desk.js";
 import type { EstimateInput } from "./estimate.js";
 import { type Job, runJob, type StageRunner } from "./jobs.js";
-import { createFolder, Mail } from "./mail.js";
+import { Mail } from "./mail.js";
 import { ShardedTraining } from "./stages.js";
 
 /** One job for each shard, each to be given to `runClusterJob`. */
@@ -32,8 +33,8 @@ export interface ClusterStage {
   shards: number;
   /** The boxes whose mail each job must find in its folder. None for the first stage, whose jobs read the text. */
   reads: readonly string[];
-  /** Whether a later stage reads them again. */
-  keeps: boolean;
+  /** Those of them that a later stage reads again. */
+  keeps: readonly string[];
 }
 
 /** What runs the jobs. The model is what they leave in the boxes `text1`, `text2` and so on, in the order of the shards. */
@@ -105,7 +106,7 @@ export async function trainOnCluster(
     stage: Omit<ClusterStage, "bytes">,
   ): AsyncIterable<Uint8Array> => cluster.run({ ...stage, bytes: serialize({ ...parcel, size }) });
   const runner: StageRunner = {
-    async *run({ name, input, shards, reads, summary }) {
+    async *run({ name, input, shards, reads, keeps = [], summary }) {
       const parcel: Omit<Parcel, "size"> = { job: { name, input } };
       if (summary) {
         const { vocabulary, tokenizer, ...plain } = summary;
@@ -115,17 +116,12 @@ export async function trainOnCluster(
           summary: plain,
         });
       }
-      for await (const result of send(parcel, {
-        shards,
-        reads,
-        keeps: name === "sample",
-      }))
-        yield deserialize(result);
+      for await (const result of send(parcel, { shards, reads, keeps })) yield deserialize(result);
     },
     async rest() {},
   };
   if (order > 1)
-    for await (const _done of send({ words }, { shards: pieces, reads: [], keeps: false }));
+    for await (const _done of send({ words }, { shards: pieces, reads: [], keeps: [] }));
   // Those jobs leave the text under the vocabulary's own ids.
   corpus.translation = { ids: Int32Array.from(corpus.unigrams.keys()) };
   const { shardRows } = size;

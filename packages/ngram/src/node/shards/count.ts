@@ -1,236 +1,203 @@
-// The job that counts one shard of one order. Orders go from the top down: each distinct n-gram sends
-// its suffix to the order below, which so gets both its raw counts and Kneser-Ney's.
-import { START_ID } from "@nlp/core";
-import { contextFacts, DEV_FACTS, partition } from "@nlp/plumbing";
-import { slotsFor } from "../../store/hashed/builder.js";
+// The jobs that count. Once a shard's windows are sorted, an n-gram of any order is a run of them. Its
+// count is the length of that run, and Kneser-Ney's is the number of distinct words before them.
+import { countTooLarge, gather, MAXIMUM_COUNT, partition } from "@nlp/plumbing";
 import { type Desk, viewAs } from "./desk.js";
-import { type Letter, NOBODY } from "./mail.js";
-import { dealRows, Router, type Routes } from "./routes.js";
-import { compareIds, copyIds } from "./rows.js";
-import { Tally } from "./tally.js";
+import { NO_WORD, widthOf } from "./pieces.js";
+import { Router } from "./routes.js";
+import { copyIds, RUN, sortRows } from "./rows.js";
+import { type CountInput, type ShardSummary, sendTable, type Table } from "./table.js";
 
-/** Counts of counts go as far as Katz can ask. */
-export const COUNT_CLASSES = 1003;
-
-export interface CountInput {
-  length: number;
-  /** Whether the smoother takes, in place of a count, the number of distinct words before the n-gram. */
-  adjusts: boolean;
-  /** This order's and its contexts'. */
-  cutoff: number;
-  contextCutoff: number;
-  routes: Routes;
-  lowerRoutes: Routes;
-  dev?: Int32Array;
-  output: "store" | "arpa";
+/** In sorted order. */
+interface Windows {
+  order: number;
+  /** Each one's words. A short one is filled up with the id `words`, the vocabulary's size. */
+  rows: Int32Array;
+  words: number;
+  /** How many it shares with the window before. */
+  shared: Int32Array;
+  counts: Uint32Array;
+  /** The word before each. */
+  before: Int32Array;
+  /** The last earlier window that has the same one, or else -1. With `NO_WORD`, itself. */
+  repeats: Int32Array;
 }
 
-export interface ShardSummary {
-  /** The n-grams that outlive the cut-off, and the slots that they take in a store. */
-  kept: number;
-  slots: number;
-  countsOfCounts: Int32Array;
-  /** Each position of the dev text whose context is here, followed by its `DEV_FACTS`. */
-  devFacts: Float64Array;
+/** Copies windows into sorted order. Until a row is copied, `repeats` has its place in `unsorted`. */
+function copyRun(
+  windows: Windows,
+  unsorted: Int32Array,
+  hasCounts: boolean,
+  latest: Int32Array,
+  start: number,
+): void {
+  const { order, rows, counts, before, repeats } = windows;
+  const end = Math.min(before.length, start + RUN);
+  // Both ends of each row, which brings them all into the cache together.
+  gather(unsorted, repeats, start, end - start, before, start);
+  gather(unsorted.subarray(order), repeats, start, end - start, before, start);
+  for (let row = start; row < end; row++) {
+    copyIds(unsorted, repeats[row], rows, row * order, order);
+    counts[row] = hasCounts ? unsorted[repeats[row] + order + 1] : 1;
+    latest[NO_WORD] = row;
+    repeats[row] = latest[before[row]];
+    latest[before[row]] = row;
+  }
 }
 
-function tallyOf(desk: Desk, shard: number, length: number): Tally {
-  const { mail } = desk;
-  const bytes = mail.size(`tally${length}`, shard);
-  const room = Math.min(desk.capacity, Math.ceil(bytes / 4 / (length + 1)));
-  const tally = new Tally(desk, length, room, (tickets) =>
-    mail.post(`ticket${length}`, shard, tickets),
+function readWindows(desk: Desk, shard: number, input: CountInput): Windows {
+  const { order, words, isCounts } = input;
+  const width = widthOf(input);
+  const room = Math.floor(desk.mail.size("window", shard) / 4 / width);
+  const [rows, ...columns] = [order, 1, 1, 1, 1].map((each) => desk.integers(room * each));
+  const { used } = desk;
+  const [unsorted] = desk.readJoined(Int32Array, "window", shard);
+  const [shared, counts, before, repeats] = columns.map((own) =>
+    own.subarray(0, unsorted.length / width),
   );
-  for (const message of mail.receive(`tally${length}`, shard)) tally.add(message);
-  tally.sum();
-  return tally;
+  sortRows(unsorted, width, order, desk.sorter, repeats, shared);
+  const windows = {
+    order,
+    rows,
+    words,
+    shared,
+    counts: viewAs(Uint32Array, counts),
+    before,
+    repeats,
+  };
+  const latest = desk.integers(words).fill(-1);
+  for (let start = 0; start < shared.length; start += RUN)
+    copyRun(windows, unsorted, isCounts, latest, start);
+  desk.used = used;
+  return windows;
 }
 
-/** Pairs: a word, and how many distinct words precede it. */
-export function countContinuations(desk: Desk, shard: number): Int32Array {
-  const {
-    sheet: { rows, senders },
-    size,
-  } = tallyOf(desk, shard, 1);
-  for (let row = 0; row < size; row++) rows[2 * row + 1] = senders[row];
-  return rows.slice(0, 2 * size);
+function checkCount(count: number, length: number): number {
+  // The words' own counts are known already.
+  if (count > MAXIMUM_COUNT && length > 1) throw countTooLarge();
+  return count;
 }
 
-/** Returns the shard of each kept n-gram's suffix, which is where its answer will come from. */
-function sendSuffixes(
-  desk: Desk,
-  shard: number,
-  tally: Tally,
-  input: CountInput,
-  lower: Router,
-): Int32Array {
-  const { length, cutoff } = input;
-  const {
-    sheet: { rows },
-    size,
-    spare,
-  } = tally;
-  const width = length + 1;
-  const buckets = spare.senders.subarray(0, size);
-  for (let row = 0; row < size; row++) {
-    // Every job is given the unigrams' probabilities.
-    const asks = length > 2 && rows[row * width + length] >>> 0 > cutoff;
-    buckets[row] = 2 * lower.shardOf(rows, row * width + 1) + (asks ? 1 : 0);
-  }
-  const letters: Letter[][] = [];
-  dealRows(rows, width, 1, buckets, 2 * lower.shards, spare.rows, (bucket, suffixes) => {
-    letters[bucket >> 1] ??= [];
-    letters[bucket >> 1].push([bucket & 1 ? shard : NOBODY, suffixes]);
-  });
-  letters.forEach((own, target) => {
-    desk.mail.post(`tally${length - 1}`, target, own);
-  });
-  let asked = 0;
-  for (let row = 0; row < size; row++) if (buckets[row] & 1) buckets[asked++] = buckets[row] >> 1;
-  return buckets.subarray(0, asked);
+function emptyTable(desk: Desk, rows: Int32Array, room: number): Table {
+  const [raw, distinct] = [0, 1].map(() => desk.take(Uint32Array, room));
+  return {
+    rows,
+    places: desk.integers(room),
+    starts: desk.integers(room + 1).fill(0, 0, 1),
+    raw,
+    distinct,
+  };
 }
 
-/** Turns `senders` into the counts that the smoother uses, and returns their counts of counts. */
-function chooseCounts(
-  { sheet: { rows, senders }, size }: Tally,
-  { length, adjusts }: CountInput,
-): Int32Array {
-  const countsOfCounts = new Int32Array(COUNT_CLASSES);
-  for (let row = 0, at = 0; row < size; row++, at += length + 1) {
-    // Nothing precedes <s>.
-    if (!adjusts || rows[at] === START_ID) senders[row] = rows[at + length];
-    countsOfCounts[Math.min(senders[row] >>> 0, COUNT_CLASSES - 1)]++;
-  }
-  return countsOfCounts;
-}
-
-function devFactsOf(
-  tally: Tally,
-  shard: number,
-  { length, routes, dev }: CountInput,
-): Float64Array {
-  if (!dev) return new Float64Array(0);
-  const {
-    sheet: { rows, senders },
-    starts,
-  } = tally;
-  const counts = viewAs(Uint32Array, senders);
-  const router = new Router(routes);
-  const known = new Map<number, number[]>();
-  const facts: number[] = [];
-  for (let start = 0; start + length <= dev.length; start++) {
-    if (router.shardOf(dev, start) !== shard) continue;
-    const compare = (row: number, words: number): number =>
-      compareIds(rows, row * (length + 1), dev, start, words);
-    const context = partition(0, starts.length - 1, (own) => compare(starts[own], length - 1) < 0);
-    const [first, last] = starts.subarray(context, context + 2);
-    if (last === undefined || compare(first, length - 1) !== 0) continue;
-    const own = known.get(context) ?? contextFacts(counts, first, last);
-    known.set(context, own);
-    const row = partition(first, last, (child) => compare(child, length) < 0);
-    facts.push(start + length - 1, ...own);
-    if (row < last && compare(row, length) === 0) facts[facts.length - DEV_FACTS] = counts[row];
-  }
-  return Float64Array.from(facts);
-}
-
-/** Moves to the front the rows of the contexts that outlive their cut-off. The others affect nothing that does. */
-function dropContexts(tally: Tally, { length, contextCutoff }: CountInput): void {
-  const {
-    starts,
-    sheet: { rows, senders, tickets },
-  } = tally;
-  const width = length + 1;
+/** Fills a table with the n-grams of the windows from `start` to `end`, and returns how many contexts they have. */
+function tabulate(
+  { order, rows, words, shared, counts, repeats }: Windows,
+  { places, starts, raw, distinct }: Table,
+  length: number,
+  start: number,
+  end: number,
+): number {
+  const keyLength = Math.max(1, length - 1);
   let contexts = 0;
+  for (let row = start, size = 0; row < end; ) {
+    const first = row;
+    let sum = 0;
+    let preceding = 0;
+    do {
+      sum += counts[row];
+      preceding += (repeats[row] - first) >>> 31;
+    } while (++row < end && shared[row] >= length);
+    // Windows that are too short come last in their context.
+    if (rows[first * order + length - 1] === words) continue;
+    raw[size] = checkCount(sum, length);
+    places[size] = first * order;
+    distinct[size++] = preceding;
+    contexts += (shared[first] - keyLength) >>> 31;
+    starts[contexts] = size;
+  }
+  return contexts;
+}
+
+/** This shard's part of a seam, as triples: an n-gram's last word, a word before it, and a count to add. */
+function seamPart(
+  desk: Desk,
+  { order, rows, words, shared, counts, before, repeats }: Windows,
+  length: number,
+  start: number,
+  end: number,
+): Uint32Array {
+  const triples = desk.take(Uint32Array, 3 * (end - start));
   let size = 0;
-  for (let context = 1, first = 0; context < starts.length; context++) {
-    const last = starts[context];
-    let total = 0;
-    for (let row = first; row < last; row++) total += rows[row * width + length] >>> 0;
-    if (total > contextCutoff) {
-      for (let row = first; row < last; row++, size++) {
-        copyIds(rows, row * width, rows, size * width, width);
-        senders[size] = senders[row];
-        tickets[size] = tickets[row];
+  for (let row = start, first = start; row < end; row++) {
+    if (shared[row] < length) first = row;
+    const word = rows[row * order + length - 1];
+    if (word === words) continue;
+    // The top order has no use for the words before it.
+    const isNew = row === first || (repeats[row] < first && length < order);
+    if (isNew || triples[size - 1] + counts[row] > MAXIMUM_COUNT) {
+      triples[size++] = word;
+      triples[size++] = before[row];
+      triples[size++] = counts[row];
+    } else triples[size - 1] += counts[row];
+  }
+  return triples.subarray(0, size);
+}
+
+/** The order and the shard of each seam, which is known by its place in this list. */
+export const seamsOf = ({ routes }: CountInput): [length: number, shard: number][] =>
+  routes.flatMap(({ seams }, level) => seams.map((shard): [number, number] => [level + 1, shard]));
+
+export function count(desk: Desk, shard: number, input: CountInput): ShardSummary[] {
+  const { order, routes, adjusts } = input;
+  const windows = readWindows(desk, shard, input);
+  const { rows } = windows;
+  const size = windows.shared.length;
+  const seams = seamsOf(input);
+  const summaries: ShardSummary[] = [];
+  const { used } = desk;
+  for (let length = adjusts ? 1 : 2; length <= order; length++) {
+    const router = new Router(routes[length - 1]);
+    for (let start = 0, end = 0; start < size; start = end) {
+      const target = router.shardOf(rows, start * order);
+      end = partition(start, size, (row) => router.shardOf(rows, row * order) === target);
+      const seam = seams.findIndex((own) => own[0] === length && own[1] === target);
+      if (seam >= 0)
+        desk.mail.send("seam", seam, shard, seamPart(desk, windows, length, start, end));
+      else {
+        const table = emptyTable(desk, rows, end - start);
+        table.starts = table.starts.subarray(0, 1 + tabulate(windows, table, length, start, end));
+        summaries.push(sendTable(desk, target, length, table, input));
       }
-      starts[++contexts] = size;
+      desk.used = used;
     }
-    first = last;
   }
-  tally.starts = starts.subarray(0, contexts + 1);
-  tally.size = size;
+  return summaries;
 }
 
-/** Each context's last word and, for ARPA, the shard that lists it. Last, the range that opens with `<s>`. */
-function describeContexts(
-  desk: Desk,
-  { sheet: { rows }, starts }: Tally,
-  { length, output }: CountInput,
-  lower: Router,
-): Int32Array[] {
-  const words = desk.integers(starts.length - 1);
-  const startOf = (context: number): number => starts[context] * (length + 1);
-  for (let context = 0; context < words.length; context++)
-    words[context] = rows[startOf(context) + length - 2];
-  // The unigrams are written as one shard.
-  const shards = output !== "arpa" ? 0 : length === 2 ? 1 : lower.shards;
-  const ends = Int32Array.from({ length: shards }, (_item, shard) =>
-    partition(
-      0,
-      words.length,
-      (context) => shard === shards - 1 || lower.shardOf(rows, startOf(context)) <= shard,
-    ),
-  );
-  const opening = Int32Array.of(START_ID, START_ID + 1).map((id) =>
-    partition(0, words.length, (context) => rows[startOf(context)] < id),
-  );
-  return [words, ends, opening];
-}
-
-/** Mails all that the job that will estimate this shard needs. */
-function sendTable(
-  desk: Desk,
-  shard: number,
-  tally: Tally,
-  { length, cutoff, routes, output }: CountInput,
-  others: Int32Array[],
-): Pick<ShardSummary, "kept" | "slots"> {
-  const {
-    starts,
-    size,
-    sheet: { rows, senders: counts, tickets },
-    spare: { rows: ngrams, tickets: raw },
-  } = tally;
-  const words = desk.integers(size);
-  const listed = output === "arpa" ? length : 0;
-  let kept = 0;
-  let slots = 0;
-  for (let context = 1, row = 0; context < starts.length; context++) {
-    const before = kept;
-    for (; row < starts[context]; row++) {
-      const start = row * (length + 1);
-      raw[row] = rows[start + length];
-      if (raw[row] >>> 0 <= cutoff) continue;
-      copyIds(rows, start, ngrams, kept * listed, listed);
-      words[kept] = rows[start + length - 1];
-      tickets[kept++] = tickets[row];
+/** Counts the one context of a seam. Its parts come in sorted order, and are summed as they come. */
+export function joinSeam(desk: Desk, seam: number, input: CountInput): ShardSummary[] {
+  const { words, routes } = input;
+  const [length, shard] = seamsOf(input)[seam];
+  const { cuts, keyLength } = routes[length - 1];
+  const table = emptyTable(desk, desk.integers(words * length), words);
+  const { rows, places, raw, distinct } = table;
+  /** The last n-gram that each word has preceded. */
+  const latest = desk.integers(words).fill(-1);
+  let last = -1;
+  for (const [, triples] of desk.readEach("seam", seam)) {
+    for (let at = 0; at < triples.length; at += 3) {
+      if (last < 0 || triples[at] !== rows[places[last] + length - 1]) {
+        last++;
+        places[last] = last * length;
+        copyIds(cuts, (shard - 1) * keyLength, rows, places[last], keyLength);
+        rows[places[last] + length - 1] = triples[at];
+        raw[last] = distinct[last] = 0;
+        latest[NO_WORD] = last;
+      }
+      raw[last] = checkCount(raw[last] + (triples[at + 2] >>> 0), length);
+      distinct[last] += (latest[triples[at + 1]] - last) >>> 31;
+      latest[triples[at + 1]] = last;
     }
-    slots += slotsFor(kept - before, routes.words);
   }
-  const ofRows = [counts.subarray(0, size), raw.subarray(0, cutoff > 0 ? size : 0)];
-  const ofKept = [words.subarray(0, kept), tickets.subarray(0, kept)];
-  desk.mail.send(`table${length}`, shard, 0, starts, ...ofRows, ...ofKept, ...others);
-  if (listed) desk.mail.send(`ngrams${length}`, shard, 0, ngrams.subarray(0, kept * length));
-  return { kept, slots };
-}
-
-export function count(desk: Desk, shard: number, input: CountInput): ShardSummary {
-  const tally = tallyOf(desk, shard, input.length);
-  const lower = new Router(input.lowerRoutes);
-  const answerers = sendSuffixes(desk, shard, tally, input, lower);
-  const countsOfCounts = chooseCounts(tally, input);
-  const devFacts = devFactsOf(tally, shard, input);
-  if (input.contextCutoff > 0) dropContexts(tally, input);
-  const others = [answerers, ...describeContexts(desk, tally, input, lower)];
-  return { countsOfCounts, devFacts, ...sendTable(desk, shard, tally, input, others) };
+  const starts = Int32Array.of(0, last + 1);
+  return last < 0 ? [] : [sendTable(desk, shard, length, { ...table, starts }, input)];
 }

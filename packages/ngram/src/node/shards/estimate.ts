@@ -1,8 +1,10 @@
 // The job that estimates one shard of one order, with the estimator that serves counts in memory. Orders
 // go from the bottom up: each answers the order above with the probabilities of its suffixes.
+import { type ArrayType, gather } from "@nlp/plumbing";
 import type { Rule } from "@nlp/smoothing";
 import { estimateShard, type OrderTask, type Probabilities } from "@nlp/smoothing/node";
 import { type Desk, viewAs } from "./desk.js";
+import { compareIds, hashIds, RUN } from "./rows.js";
 
 type Cut = NonNullable<OrderTask["cut"]>;
 
@@ -16,32 +18,46 @@ export interface EstimateInput {
   output: "store" | "arpa";
 }
 
-const takeLike = (desk: Desk, like: Probabilities, length: number): Probabilities =>
-  desk.take<Probabilities>(like instanceof Float64Array ? Float64Array : Float32Array, length);
+const typeOf = (like: Probabilities): ArrayType<Probabilities> =>
+  like instanceof Float64Array ? Float64Array : Float32Array;
 
-/** All the answers, and for each shard that gave any, where its own begin. */
-function readAnswers(
-  desk: Desk,
-  shard: number,
-  { length, unigrams }: EstimateInput,
-): [Probabilities, Int32Array] {
-  const width = unigrams.BYTES_PER_ELEMENT;
-  const answers = takeLike(
-    desk,
-    unigrams,
-    Math.floor(desk.mail.size(`answer${length}`, shard) / width) + 1,
-  );
-  // N-grams that are cut read the first, to no effect.
-  answers[0] = 1;
-  const cursors: number[] = [];
-  let size = 0;
-  for (const { tag, bytes, read } of desk.mail.receive(`answer${length}`, shard)) {
-    // The messages of one shard come together.
-    cursors[tag] ??= size;
-    read(answers.subarray(size, size + bytes / width));
-    size += bytes / width;
+/** A hash table of the n-grams' numbers, at most half full. */
+function indexNgrams(desk: Desk, ngrams: Int32Array, length: number): Int32Array {
+  const size = ngrams.length / length;
+  const slots = desk.integers(2 << (32 - Math.clz32(size))).fill(-1);
+  const mask = slots.length - 1;
+  for (let row = 0; row < size; row++) {
+    let slot = hashIds(ngrams, row * length, length) & mask;
+    while (slots[slot] >= 0) slot = (slot + 1) & mask;
+    slots[slot] = row;
   }
-  return [answers, Int32Array.from(cursors)];
+  return slots;
+}
+
+/** Sets `found` to the number of each n-gram that is asked for, from `start` on. `spare` serves to fill the cache. */
+function lookUp(
+  slots: Int32Array,
+  ngrams: Int32Array,
+  length: number,
+  asked: Int32Array,
+  found: Int32Array,
+  start: number,
+  spare: Int32Array,
+): void {
+  const mask = slots.length - 1;
+  const count = Math.min(RUN, found.length - start);
+  for (let at = start; at < start + count; at++)
+    found[at] = hashIds(asked, at * length, length) & mask;
+  gather(slots, found, start, count, spare, 0);
+  for (let at = 0; at < count; at++) spare[at] *= length;
+  gather(ngrams, spare, 0, count, spare, 0);
+  for (let at = start; at < start + count; at++) {
+    let slot = found[at];
+    // The suffix of an n-gram that is kept is kept too.
+    while (slots[slot] >= 0 && compareIds(ngrams, slots[slot] * length, asked, at * length, length))
+      slot = (slot + 1) & mask;
+    found[at] = slots[slot];
+  }
 }
 
 /** Sends each job of the order above the probabilities that it asked for. */
@@ -49,20 +65,18 @@ function answer(
   desk: Desk,
   shard: number,
   length: number,
-  tickets: Int32Array,
+  ngrams: Int32Array,
   probabilities: Probabilities,
 ): void {
-  let highest = 0;
-  for (let row = 0; row < tickets.length; row++) highest = Math.max(highest, tickets[row]);
-  const byTicket = takeLike(desk, probabilities, highest + 1);
-  for (let row = 0; row < tickets.length; row++) byTicket[tickets[row]] = probabilities[row];
-  const { used } = desk;
-  for (const message of desk.mail.receive(`ticket${length}`, shard)) {
-    const asked = desk.read(message);
-    const answers = takeLike(desk, probabilities, asked.length);
-    for (let at = 0; at < asked.length; at++) answers[at] = byTicket[asked[at]];
-    desk.mail.send(`answer${length + 1}`, message.tag, shard, answers);
-    desk.used = used;
+  const slots = indexNgrams(desk, ngrams, length);
+  const spare = desk.integers(RUN);
+  for (const [asker, asked] of desk.readEach(`question${length}`, shard)) {
+    const answers = desk.take(typeOf(probabilities), asked.length / length);
+    const found = desk.integers(answers.length);
+    for (let start = 0; start < found.length; start += RUN)
+      lookUp(slots, ngrams, length, asked, found, start, spare);
+    for (let at = 0; at < found.length; at++) answers[at] = probabilities[found[at]];
+    desk.mail.send(`answer${length + 1}`, asker, shard, answers);
   }
 }
 
@@ -100,21 +114,29 @@ function findSuffixes(
 export function estimate(desk: Desk, shard: number, input: EstimateInput): void {
   const { length, isTop, cutoff, rule, unigrams } = input;
   const { mail } = desk;
-  const [starts, counts, raw, words, tickets, answerers, contextWords, contextEnds, opening] =
-    desk.readAll(`table${length}`, shard);
+  const [starts, opening, contextWords, contextEnds, counts, raw, answerers] = desk.readAll(
+    `table${length}`,
+    shard,
+  );
+  if (!starts) return;
+  const [ngrams] = desk.readAll(`ngrams${length}`, shard, input.output === "arpa");
+  const words = desk.integers(ngrams.length / length);
+  for (let row = 0; row < words.length; row++) words[row] = ngrams[(row + 1) * length - 1];
   const size = counts.length;
   const cut = cutoff > 0 ? { counts: viewAs(Uint32Array, raw), cutoff } : undefined;
   const log10Probabilities = desk.take(Float32Array, size);
   const log10Backoffs = desk.take(Float32Array, contextWords.length);
-  const probabilities = isTop ? undefined : takeLike(desk, unigrams, size);
+  const probabilities = isTop ? undefined : desk.take(typeOf(unigrams), size);
 
   const { used } = desk;
-  const [lower, cursors] = length === 2 ? [unigrams] : readAnswers(desk, shard, input);
+  const [lower, cursors] =
+    length === 2 ? [unigrams] : desk.readJoined(typeOf(unigrams), `answer${length}`, shard);
   const suffixes = findSuffixes(desk.integers(size), cursors ? answerers : words, cursors, cut);
   estimateShard({
     table: { starts, counts: viewAs(Uint32Array, counts), suffixes },
     rule,
-    lower,
+    // N-grams that are cut read the first, to no effect.
+    lower: lower.length > 0 ? lower : desk.take(typeOf(lower), 1).fill(1),
     cut,
     opening: [opening[0], opening[1]],
     probabilities,
@@ -123,7 +145,7 @@ export function estimate(desk: Desk, shard: number, input: EstimateInput): void 
   desk.used = used;
 
   if (cut) dropCut(starts, cut, log10Probabilities, probabilities);
-  if (probabilities) answer(desk, shard, length, tickets, probabilities);
+  if (probabilities) answer(desk, shard, length, ngrams, probabilities);
   const weights = log10Probabilities.subarray(0, words.length);
   if (input.output === "store") {
     mail.send(`slice${length}`, shard, 0, contextWords, starts, log10Backoffs, words, weights);

@@ -2,14 +2,14 @@
 // not matter where it runs: on this thread, in a worker, or on a cluster.
 import type { CountSummary } from "@nlp/smoothing/node";
 import { audit, balance } from "./check-counts.js";
-import { count, countContinuations } from "./count.js";
+import { count, joinSeam } from "./count.js";
 import { Desk, type JobSize } from "./desk.js";
 import { estimate } from "./estimate.js";
 import { type Box, Mail } from "./mail.js";
 import { sample, split } from "./pieces.js";
 import { print } from "./print.js";
 
-const JOBS = { balance, audit, sample, split, count, countContinuations, estimate, print };
+const JOBS = { balance, audit, sample, split, count, joinSeam, estimate, print };
 
 type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;
@@ -21,6 +21,8 @@ export interface Stage<Name extends JobName = JobName> {
   shards: number;
   /** The boxes that its jobs open. */
   reads: Box[];
+  /** Those of them that a later stage opens too. */
+  keeps?: Box[];
   /** Set if the input has a rule that is a function, and cannot be sent. A process can plan it again from this. */
   summary?: CountSummary;
 }

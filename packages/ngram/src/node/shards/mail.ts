@@ -1,58 +1,50 @@
 // Jobs share nothing but mail. An address is a box and a shard, and its messages lie end to end in a
 // file for each thread that has written to it, so no two threads append to one file.
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  unlink,
-  writeSync,
-  writevSync,
-} from "node:fs";
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { sep } from "node:path";
 import { InputError } from "@nlp/core";
-import { statusOf, temporaryFileError } from "@nlp/plumbing/node";
+import { appendTo, bytesOf, discard, statusOf, temporaryFileError } from "@nlp/plumbing/node";
 
 /**
- * What a box holds. All but the first have an order after their name, as in `tally3`.
+ * What a box holds. Those of one order have it after their name, as in `table3`.
  *
  * - `piece`: text, or rows of count files, under provisional ids.
- * - `tally`: n-grams with counts, unsorted and repeated. The tag is the shard that asks for their probabilities, or `NOBODY`.
- * - `ticket`: for each that is asked for, the number that its n-gram was given when it was counted.
- * - `answer`: those probabilities, in the order asked.
- * - `table`: a shard's counts, waiting for the smoother's plan.
- * - `slice`: its weights, for a store. For ARPA, `ngrams`, `weights` and `backoffs` make `text`.
+ * - `window`: the words that follow each position, unsorted.
+ * - `seam`: the parts of a context that lies in several shards of windows.
+ * - `table`: a shard's counts, waiting for the smoother's plan. `ngrams` has the ids of those that are kept.
+ * - `question`: n-grams whose probabilities a shard of the order above needs. `answer` has those, in the order asked.
+ * - `slice`: a shard's weights, for a store. For ARPA, `ngrams`, `weights` and `backoffs` make `text`.
  */
-export type Box = "piece" | `${Counting | Output}${number}`;
-type Counting = "tally" | "ticket" | "answer" | "table";
-type Output = "slice" | "ngrams" | "weights" | "backoffs" | "text";
-
-export const NOBODY = -1;
-
-export type Letter = readonly [tag: number, data: ArrayBufferView];
+export type Box = "piece" | "window" | "seam" | `${Counting | Output}${number}`;
+type Counting = "table" | "ngrams" | "question" | "answer";
+type Output = "slice" | "weights" | "backoffs" | "text";
 
 export interface Message {
+  /** As a rule, the sender's shard. */
   tag: number;
   bytes: number;
-  /** Fills `target` with the message's next bytes. All of them must be read. */
+  /** Fills `target`, which has that many. */
   read(target: ArrayBufferView): void;
 }
 
-const HEADER_BYTES = 8;
-
-const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Uint8Array =>
-  new Uint8Array(buffer, byteOffset, byteLength);
-
-/** Removing a file can wait long for the disk, so it is left to another thread. Any that stay go with the folder. */
-export const discard = (path: string): void => unlink(path, () => {});
-
-export function createFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { mode: 0o700 });
-  } catch (error) {
-    throw temporaryFileError(error, folder);
+function messagesIn(file: number, path: string): Message[] {
+  const readAt = (position: number, target: ArrayBufferView): void => {
+    const bytes = bytesOf(target);
+    for (let done = 0; done < bytes.length; ) {
+      const count = readSync(file, bytes, done, bytes.length - done, position + done);
+      if (count === 0) throw temporaryFileError(new InputError("it is cut off"), path);
+      done += count;
+    }
+  };
+  const header = new Int32Array(2);
+  const messages: Message[] = [];
+  for (let at = 0, end = Number(statusOf(file)?.size); at < end; ) {
+    readAt(at, header);
+    const start = at + header.byteLength;
+    messages.push({ bytes: header[0], tag: header[1], read: (target) => readAt(start, target) });
+    at = start + header[0];
   }
+  return messages;
 }
 
 export class Mail {
@@ -64,35 +56,18 @@ export class Mail {
 
   /** Sends each array as a message. */
   send(box: Box, shard: number, tag: number, ...messages: ArrayBufferView[]): void {
-    const letters = messages.map((data): Letter => [tag, data]);
-    this.post(box, shard, letters);
-  }
-
-  /** Every shard writes to every other, so opening files is a cost that grows with the square of their number. */
-  post(box: Box, shard: number, letters: readonly Letter[]): void {
-    const parts = letters.flatMap(([tag, data]) => [Int32Array.of(data.byteLength, tag), data]);
+    const parts = messages.flatMap((data) => [Int32Array.of(data.byteLength, tag), data]);
     this.append(box, shard, parts);
   }
 
   /** Adds bare bytes, for a box whose files are read as they are. */
   append(box: Box, shard: number, parts: readonly ArrayBufferView[]): void {
-    const path = this.path(box, shard, this.thread);
-    try {
-      const file = openSync(path, "a");
-      try {
-        const all = parts.map(bytesOf);
-        let done = writevSync(file, all);
-        // A write that fills the disk stops short, and only the next says why.
-        for (const bytes of all) {
-          while (done < bytes.length) done += writeSync(file, bytes, done);
-          done -= bytes.length;
-        }
-      } finally {
-        closeSync(file);
-      }
-    } catch (error) {
-      throw temporaryFileError(error, path);
-    }
+    appendTo(this.path(box, shard, this.thread), parts);
+  }
+
+  /** At least the bytes of the messages that wait. */
+  size(box: Box, shard: number): number {
+    return this.files(box, shard).reduce((sum, path) => sum + Number(statusOf(path)?.size), 0);
   }
 
   files(box: Box, shard: number): string[] {
@@ -102,39 +77,20 @@ export class Mail {
     return paths.filter((path) => existsSync(path));
   }
 
-  /** At least the bytes of the messages that wait. */
-  size(box: Box, shard: number): number {
-    return this.files(box, shard).reduce((sum, path) => sum + Number(statusOf(path)?.size), 0);
-  }
-
-  /** Those of one thread come in the order sent. Each file is removed once read, unless it is to be kept. */
+  /** In the order of their tags, and then as one thread sent them. The files are then removed, unless they are to be kept. */
   *receive(box: Box, shard: number, keep = false): Generator<Message> {
     // Files that a cleaner has taken must not pass for boxes that are empty.
     if (!existsSync(this.folder))
       throw new InputError("the temporary folder is gone", { source: this.folder });
-    const header = new Int32Array(HEADER_BYTES / 4);
-    for (const path of this.files(box, shard)) {
-      const file = openSync(path, "r");
-      let left = Number(statusOf(file)?.size);
-      const read = (target: ArrayBufferView): void => {
-        const bytes = bytesOf(target);
-        for (let done = 0; done < bytes.length; ) {
-          const count = readSync(file, bytes, done, bytes.length - done, null);
-          if (count === 0) throw temporaryFileError(new InputError("it is cut off"), path);
-          done += count;
-        }
-        left -= bytes.length;
-      };
-      try {
-        while (left > 0) {
-          read(header);
-          yield { bytes: header[0], tag: header[1], read };
-        }
-      } finally {
-        closeSync(file);
-      }
-      if (!keep) discard(path);
+    const paths = this.files(box, shard);
+    const files = paths.map((path) => openSync(path, "r"));
+    try {
+      const messages = files.flatMap((file, index) => messagesIn(file, paths[index]));
+      yield* messages.sort((left, right) => left.tag - right.tag);
+    } finally {
+      for (const file of files) closeSync(file);
     }
+    if (!keep) paths.forEach(discard);
   }
 
   private path(box: Box, shard: number, thread: number): string {

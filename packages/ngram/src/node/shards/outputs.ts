@@ -1,11 +1,9 @@
 // Takes the shards' weights out of the mail, into a store or an ARPA file.
-import { closeSync, openSync, readSync } from "node:fs";
-import { availableMemory } from "@nlp/plumbing/node";
+import { availableMemory, readOnce } from "@nlp/plumbing/node";
 import { NgramModel } from "../../model.js";
 import { SliceBuilder } from "../../store/hashed/slice-builder.js";
 import type { ModelSummary } from "../summary.js";
 import { viewAs } from "./desk.js";
-import { discard } from "./mail.js";
 import type { ShardedTraining } from "./stages.js";
 import type { ThreadRunner } from "./threads.js";
 
@@ -24,6 +22,7 @@ export async function modelOfShards(
         `slice${length}`,
         shard,
       );
+      if (!starts) continue;
       builder.add(contextWords, {
         starts,
         words,
@@ -52,21 +51,16 @@ export async function* arpaOfShards(
 ): AsyncGenerator<Uint8Array> {
   const ring = new Uint8Array(RING_BYTES);
   let at = 0;
+  const room = (): Uint8Array => {
+    if (at + CHUNK_BYTES > ring.length) at = 0;
+    return ring.subarray(at, at + CHUNK_BYTES);
+  };
   for await (const address of training.print(summary)) {
     for (const path of runner.desk.mail.files(...address)) {
-      const file = openSync(path, "r");
-      try {
-        for (;;) {
-          if (at + CHUNK_BYTES > ring.length) at = 0;
-          const bytes = readSync(file, ring, at, CHUNK_BYTES, null);
-          if (bytes === 0) break;
-          yield ring.subarray(at, at + bytes);
-          at += bytes;
-        }
-      } finally {
-        closeSync(file);
+      for (const chunk of readOnce(path, room)) {
+        at += chunk.length;
+        yield chunk;
       }
-      discard(path);
     }
   }
 }

@@ -1,19 +1,27 @@
-// The jobs that read the spooled corpus. All counts follow from those of the longest n-gram that ends
-// at each token: one of the top order, or a shorter one that opens with `<s>`.
-import { createRandom, START_ID } from "@nlp/core";
+// The jobs that read the spooled corpus. All counts follow from its windows: for each position, the
+// `order` words from there on, and the word before.
+import { createRandom, END_ID, START_ID } from "@nlp/core";
 import type { SpooledCorpus } from "@nlp/core/node";
 import type { Desk } from "./desk.js";
-import { NOBODY } from "./mail.js";
 import { dealRows, Router, type Routes } from "./routes.js";
-import { copyIds } from "./rows.js";
 
 export interface PiecesInput {
   order: number;
+  /** The vocabulary's size. As an id, it fills a window that the sentence's end cuts short. */
+  words: number;
+  isCounts: boolean;
   translation: SpooledCorpus["translation"];
 }
 
-/** Told of the n-gram `ids[start..start + length]`. */
-export type Visit = (ids: Int32Array, start: number, length: number, count: number) => void;
+/** In place of the word before a window. It precedes none. */
+export const NO_WORD = END_ID;
+
+/** A window's words, the word before and, if it comes from count files, a count. */
+export const widthOf = ({ order, isCounts }: Pick<PiecesInput, "order" | "isCounts">): number =>
+  order + (isCounts ? 2 : 1);
+
+/** Told of the window `ids[start..end]`. */
+type Visit = (ids: Int32Array, start: number, end: number, before: number, count: number) => void;
 
 /** Text under the vocabulary's ids, and how many of them only repeat the piece before. */
 function translateText(
@@ -35,115 +43,115 @@ function translateText(
   return [text, lengthOf(piece.subarray(0, repeated))];
 }
 
+/** A window belongs to the piece that has its last word. */
 function visitText(text: Int32Array, repeated: number, order: number, visit: Visit): void {
-  for (let at = 0, opening = -order; at < text.length; at++) {
-    if (text[at] === START_ID) opening = at;
-    else if (at >= repeated) {
-      const start = Math.max(opening, at + 1 - order);
-      visit(text, start, at + 1 - start, 1);
+  for (let end = 1, start = 0; end <= text.length; end++) {
+    const last = text[end - 1] === END_ID ? end - 1 : end - order;
+    for (; start <= last; start++) {
+      if (end > repeated)
+        visit(text, start, end, text[start] === START_ID ? NO_WORD : text[start - 1], 1);
     }
   }
 }
 
-function visitRows(rows: Int32Array, length: number, ids: Int32Array, visit: Visit): void {
-  for (let start = 0; start < rows.length; start += length + 1) {
-    for (let at = start; at < start + length; at++) rows[at] = ids[rows[at]];
-    visit(rows, start, length, rows[start + length]);
+/** Visits every row of count files. */
+export function visitRows(
+  desk: Desk,
+  shard: number,
+  { translation: { ids } }: PiecesInput,
+  keep: boolean,
+  visit: (ids: Int32Array, start: number, length: number, count: number) => void,
+): void {
+  for (const [length, rows] of desk.readEach("piece", shard, keep)) {
+    for (let start = 0; start < rows.length; start += length + 1) {
+      for (let at = start; at < start + length; at++) rows[at] = ids[rows[at]];
+      visit(rows, start, length, rows[start + length]);
+    }
   }
 }
 
-/** Visits the longest n-grams of a text, and every row of count files. */
-export function visitPieces(
+function visitWindows(
   desk: Desk,
   shard: number,
-  { order, translation }: PiecesInput,
+  input: PiecesInput,
   keep: boolean,
   visit: Visit,
 ): void {
-  const { used } = desk;
-  for (const message of desk.mail.receive("piece", shard, keep)) {
-    const piece = desk.read(message);
-    if (message.tag > 0) visitRows(piece, message.tag, translation.ids, visit);
-    else visitText(...translateText(desk, piece, -message.tag, translation), order, visit);
-    desk.used = used;
+  const { order, translation } = input;
+  if (!input.isCounts) {
+    for (const [tag, piece] of desk.readEach("piece", shard, keep))
+      visitText(...translateText(desk, piece, -tag, translation), order, visit);
+    return;
   }
+  // The files do not say what precedes a window, but each window says what precedes its own suffix.
+  visitRows(desk, shard, input, keep, (ids, start, length, count) => {
+    const end = start + length;
+    if (length < order && ids[end - 1] !== END_ID) return;
+    visit(ids, start, end, NO_WORD, count);
+    if (length > 1) visit(ids, start + 1, end, ids[start], 0);
+  });
 }
 
-const isLongest = (first: number, length: number, order: number): boolean =>
-  length === order || (first === START_ID && length > 1);
+/**
+ * Makes the keys that route windows: their words, and then a number that looks random. That spreads
+ * the copies of a window over as many shards as they need.
+ */
+function keyWriter(
+  { order, words }: PiecesInput,
+  seed: number,
+): (ids: Int32Array, start: number, end: number, keys: Int32Array, at: number) => void {
+  const state = Int32Array.of(seed);
+  return (ids, start, end, keys, at) => {
+    for (let word = 0; word < order; word++)
+      keys[at + word] = start + word < end ? ids[start + word] : words;
+    state[0] += 0x9e3779b1 | 0;
+    keys[at + order] = state[0] >>> 2;
+  };
+}
 
-/** About one in `every` of the longest n-grams. */
+/** The keys of about one in `every` of the windows. */
 export function sample(
   desk: Desk,
   shard: number,
   input: PiecesInput & { every: number },
-): Int32Array[] {
+): number[] {
   const random = createRandom(shard);
-  const ngrams: Int32Array[] = [];
-  // Uneven gaps, or a text that repeats could show the same n-gram each time.
+  const writeKey = keyWriter(input, 2 ** 32 * random());
+  const key = new Int32Array(input.order + 1);
+  const keys: number[] = [];
+  // Uneven gaps, or a text that repeats could show the same window each time.
   let gap = Math.floor(input.every * random());
-  visitPieces(desk, shard, input, true, (ids, start, length) => {
-    if (!isLongest(ids[start], length, input.order) || gap-- > 0) return;
+  visitWindows(desk, shard, input, true, (ids, start, end) => {
+    if (gap-- > 0) return;
     gap = Math.floor((2 * input.every - 1) * random());
-    ngrams.push(ids.slice(start, start + length));
+    writeKey(ids, start, end, key, 0);
+    keys.push(...key);
   });
-  return ngrams;
+  return keys;
 }
 
-/** Collects n-grams of one length, and sends them to their shards. */
-class Outbox {
-  private readonly rows: Int32Array;
-  private readonly shards: Int32Array;
-  private readonly router: Router;
-  private size = 0;
-
-  constructor(
-    private readonly desk: Desk,
-    private readonly length: number,
-    routes: Routes,
-    room: number,
-    private readonly spare: Int32Array,
-  ) {
-    this.rows = desk.integers(room * (length + 1));
-    this.shards = desk.integers(room);
-    this.router = new Router(routes);
-  }
-
-  add(ids: Int32Array, start: number, count: number): void {
-    const { rows, length, size } = this;
-    copyIds(ids, start, rows, size * (length + 1), length);
-    rows[size * (length + 1) + length] = count;
-    this.shards[size] = this.router.shardOf(ids, start);
-    if (++this.size === this.shards.length) this.flush();
-  }
-
-  flush(): void {
-    const { desk, length, rows, shards, router, spare } = this;
-    dealRows(
-      rows,
-      length + 1,
-      0,
-      shards.subarray(0, this.size),
-      router.shards,
-      spare,
-      (shard, own) => desk.mail.send(`tally${length}`, shard, NOBODY, own),
-    );
-    this.size = 0;
-  }
-}
-
-/** Sends each of the longest n-grams to its shard. `routes` is by order, unigrams first. */
-export function split(desk: Desk, shard: number, input: PiecesInput & { routes: Routes[] }): void {
-  const { order, routes } = input;
-  // The rest of the desk is for the pieces.
-  const room = Math.ceil(desk.capacity / 2);
-  const spare = desk.integers(room * (order + 1));
-  const outboxes = routes.map(
-    (own, level) =>
-      new Outbox(desk, level + 1, own, level + 1 === order ? room : Math.ceil(room / order), spare),
-  );
-  visitPieces(desk, shard, input, false, (ids, start, length, count) => {
-    if (isLongest(ids[start], length, order)) outboxes[length - 1].add(ids, start, count);
+/** Sends each window to its shard. */
+export function split(desk: Desk, shard: number, input: PiecesInput & { routes: Routes }): void {
+  const { order, isCounts } = input;
+  const width = widthOf(input);
+  const rows = desk.integers(desk.capacity * width);
+  const spare = desk.integers(rows.length);
+  const targets = desk.integers(desk.capacity);
+  const router = new Router(input.routes);
+  const writeKey = keyWriter(input, shard);
+  const send = (target: number, own: Int32Array): void => desk.mail.send("window", target, 0, own);
+  let size = 0;
+  const flush = (): void => {
+    dealRows(rows, width, 0, targets.subarray(0, size), router.shards, spare, send);
+    size = 0;
+  };
+  visitWindows(desk, shard, input, false, (ids, start, end, before, count) => {
+    const at = size * width;
+    writeKey(ids, start, end, rows, at);
+    targets[size] = router.shardOf(rows, at);
+    rows[at + order] = before;
+    if (isCounts) rows[at + order + 1] = count;
+    if (++size === targets.length) flush();
   });
-  for (const outbox of outboxes) outbox.flush();
+  flush();
 }

@@ -1,7 +1,8 @@
 // The job that writes one shard of one order as ARPA text, once the order above has its back-off weights.
+import { gather } from "@nlp/plumbing";
 import { type Lettering, RowWriter } from "../../arpa/row-writer.js";
 import { type Desk, viewAs } from "./desk.js";
-import { copyIds } from "./rows.js";
+import { copyIds, RUN } from "./rows.js";
 
 /** The text of this many stays in the cache until it is written. */
 const LINES = 1 << 13;
@@ -20,19 +21,23 @@ export interface PrintInput {
 /** The contexts come in order, and the only n-grams that they pass over end in a word that no context does. */
 function readBackoffs(desk: Desk, shard: number, length: number, ngrams: Int32Array): Float32Array {
   const backoffs = desk.take(Float32Array, ngrams.length / length).fill(0);
-  const parts = Array.from(desk.mail.receive(`backoffs${length}`, shard), (message) => ({
-    sender: message.tag,
-    data: desk.read(message),
-  })).sort((left, right) => left.sender - right.sender);
+  const parts = desk.readAll(`backoffs${length}`, shard);
   for (let part = 0, row = 0; part < parts.length; part += 2) {
-    const words = parts[part].data;
-    const weights = viewAs(Float32Array, parts[part + 1].data);
+    const words = parts[part];
+    const weights = viewAs(Float32Array, parts[part + 1]);
     for (let at = 0; at < words.length; at++) {
       while (row < backoffs.length && ngrams[row * length + length - 1] !== words[at]) row++;
       backoffs[row++] = weights[at];
     }
   }
   return backoffs;
+}
+
+/** Brings the spellings of these words into the cache together. */
+function fetchSpellings({ entries, pool }: Lettering, ids: Int32Array, spare: Int32Array): void {
+  for (let at = 0; at < ids.length; at++) spare[at] = 2 * ids[at];
+  gather(entries, spare, 0, ids.length, spare, 0);
+  gather(pool, spare, 0, ids.length, spare, 0);
 }
 
 function writeLines(
@@ -45,7 +50,7 @@ function writeLines(
 ): void {
   const ids = new Int32Array(length);
   const weights = new Float32Array(2);
-  for (let row = start; row < Math.min(backoffs.length, start + LINES); row++) {
+  for (let row = start; row < Math.min(backoffs.length, start + RUN); row++) {
     copyIds(ngrams, row * length, ids, 0, length);
     weights[0] = probabilities[row];
     weights[1] = backoffs[row];
@@ -57,16 +62,20 @@ export function print(desk: Desk, shard: number, input: PrintInput): void {
   const { length, unigrams, head, foot } = input;
   const [ngrams] = unigrams
     ? [Int32Array.from(unigrams.keys())]
-    : desk.readAll(`ngrams${length}`, shard);
-  const probabilities =
-    unigrams ?? viewAs(Float32Array, desk.readAll(`weights${length}`, shard)[0]);
+    : desk.readJoined(Int32Array, `ngrams${length}`, shard);
+  const [probabilities] = unigrams
+    ? [unigrams]
+    : desk.readJoined(Float32Array, `weights${length}`, shard);
   const backoffs = readBackoffs(desk, shard, length, ngrams);
   const writer = new RowWriter(input.lettering, desk.take(Uint8Array, 64 * LINES));
   const send = (text: Uint8Array): void => desk.mail.append(`text${length}`, shard, [text]);
   send(Buffer.from(shard === 0 ? head : ""));
-  for (let start = 0; start < backoffs.length; start += LINES) {
+  const spare = desk.integers(RUN * length);
+  for (let start = 0; start < backoffs.length; start += RUN) {
+    fetchSpellings(input.lettering, ngrams.subarray(start * length, (start + RUN) * length), spare);
     writeLines(writer, length, ngrams, probabilities, backoffs, start);
-    send(writer.take());
+    if ((start + RUN) % LINES === 0) send(writer.take());
   }
+  send(writer.take());
   if (shard === input.shards - 1) send(Buffer.from(foot));
 }

@@ -1,5 +1,8 @@
-// Rows are n-grams laid end to end in one array: `length` ids each, and in some arrays a count after them.
-import { gather, withRoom } from "@nlp/plumbing";
+// Rows are runs of ids laid end to end in one array, `width` numbers each.
+import { gather, mix, type PairSorter } from "@nlp/plumbing";
+
+/** This many rows wait for memory together, and then stay in the cache while they are used. */
+export const RUN = 256;
 
 /** Below 0 if the first run of ids sorts before the second, and 0 if they are the same. */
 export function compareIds(
@@ -26,125 +29,54 @@ export function copyIds(
   for (let at = 0; at < length; at++) target[to + at] = source[start + at];
 }
 
-/** Up to this many rows are sorted by insertion. */
-const FEW = 24;
-const WIDEST_DIGIT = 13;
-/** A loop runs over this many rows at a time, so that the engine optimises it as a whole function. */
-export const RUN = 512;
+export function hashIds(ids: Int32Array, start: number, length: number): number {
+  let hash = length;
+  for (let at = start; at < start + length; at++) hash = mix(hash, ids[at]);
+  return hash;
+}
 
-/** Turns keys into their buckets, and counts those. */
-function countBuckets(
-  keys: Int32Array,
+interface Sorting {
+  /** The rows, from each depth on. */
+  columns: Int32Array[];
+  sorter: PairSorter;
+  places: Int32Array;
+  /** Until a row's place is settled, its key. */
+  shared: Int32Array;
+}
+
+/** The rows from `start` to `end` share `depth` ids, and the first shares `before` with the row before. */
+function sortTies(
+  sorting: Sorting,
+  depth: number,
   start: number,
   end: number,
-  low: number,
-  shift: number,
-  base: number,
-  sizes: Int32Array,
+  before: number,
 ): void {
-  for (let at = start; at < end; at++) {
-    const bucket = base + ((keys[at] - low) >> shift);
-    keys[at] = bucket;
-    sizes[bucket]++;
+  const { columns, sorter, places, shared } = sorting;
+  gather(columns[depth], places, start, end - start, shared, start);
+  sorter.sort(shared, places, start, end);
+  for (let first = start, last = start + 1; first < end; first = last++) {
+    while (last < end && shared[last] === shared[first]) last++;
+    const own = first === start ? before : depth;
+    if (last - first > 1 && depth + 1 < columns.length)
+      sortTies(sorting, depth + 1, first, last, own);
+    else for (let row = first; row < last; row++) shared[row] = row === first ? own : depth + 1;
   }
 }
 
 /**
- * A stable radix sort, from the first word on. Ids follow a hash, so one pass with about a bucket for
- * each row leaves little but ties. That takes 40% less time than sorting each word by all its digits.
+ * Sorts by the first `length` ids, one at a time, for as long as rows are tied. Fills `places` with where
+ * each row starts, in sorted order, and `shared` with how many ids it shares with the one before.
  */
-export class RowSorter {
-  private rows: Int32Array = new Int32Array(0);
-  private order = this.rows;
-  private keys = this.rows;
-  private spare = this.rows;
-  /** A stack, with the buckets of each pass that is under way. */
-  private ends: Int32Array = new Int32Array(1 << 16);
-  private low = 0;
-  private high = 0;
-  private width = 0;
-  private length = 0;
-
-  /** Fills `order` with the rows' numbers, sorted by their first `length` ids. `keys` and `spare` are overwritten. */
-  sort(
-    rows: Int32Array,
-    width: number,
-    length: number,
-    order: Int32Array,
-    keys: Int32Array,
-    spare: Int32Array,
-  ): void {
-    Object.assign(this, { rows, width, length, order, keys, spare });
-    for (let row = 0; row < order.length; row++) order[row] = row;
-    if (order.length > 1) this.distribute(0, 0, order.length, 0);
-  }
-
-  /** The rows `start..end` share their first `depth` words. */
-  private distribute(depth: number, start: number, end: number, base: number): void {
-    const { keys } = this;
-    this.low = 0x7fffffff;
-    this.high = 0;
-    for (let at = start; at < end; at += RUN) this.fetchKeys(depth, at, Math.min(end, at + RUN));
-    const { low, high } = this;
-    const digit = Math.min(WIDEST_DIGIT, 32 - Math.clz32(end - start));
-    const shift = Math.max(0, 32 - Math.clz32(high - low) - digit);
-    const top = base + ((high - low) >> shift) + 1;
-    const ends = withRoom(this.ends, top);
-    this.ends = ends;
-    if (low === high) ends[base] = end;
-    else {
-      for (let bucket = base; bucket < top; bucket++) ends[bucket] = 0;
-      for (let at = start; at < end; at += RUN)
-        countBuckets(keys, at, Math.min(end, at + RUN), low, shift, base, ends);
-      for (let bucket = base, total = start; bucket < top; bucket++) {
-        total += ends[bucket];
-        ends[bucket] = total - ends[bucket];
-      }
-      for (let at = start; at < end; at += RUN) this.place(at, Math.min(end, at + RUN));
-    }
-    const next = shift === 0 ? depth + 1 : depth;
-    if (next === this.length) return;
-    for (let bucket = base, first = start; bucket < top; first = ends[bucket++]) {
-      const size = ends[bucket] - first;
-      if (size > FEW) this.distribute(next, first, first + size, top);
-      else if (size > 1) this.insert(next, first, first + size);
-    }
-  }
-
-  private fetchKeys(depth: number, start: number, end: number): void {
-    const { rows, width, order, keys, spare } = this;
-    for (let at = start; at < end; at++) {
-      spare[at] = order[at];
-      keys[at] = Math.imul(order[at], width) + depth;
-    }
-    gather(rows, keys, start, end - start, keys, start);
-    let { low, high } = this;
-    for (let at = start; at < end; at++) {
-      low = Math.min(low, keys[at]);
-      high = Math.max(high, keys[at]);
-    }
-    this.low = low;
-    this.high = high;
-  }
-
-  private place(start: number, end: number): void {
-    const { order, keys, spare, ends } = this;
-    for (let at = start; at < end; at++) order[ends[keys[at]]++] = spare[at];
-  }
-
-  private insert(depth: number, start: number, end: number): void {
-    const { rows, width, length, order } = this;
-    for (let next = start + 1; next < end; next++) {
-      const row = order[next];
-      const own = Math.imul(row, width) + depth;
-      let at = next;
-      for (; at > start; at--) {
-        const other = order[at - 1];
-        if (compareIds(rows, Math.imul(other, width) + depth, rows, own, length - depth) <= 0)
-          break;
-        order[at] = other;
-      }
-      order[at] = row;
-    }
-  }
+export function sortRows(
+  rows: Int32Array,
+  width: number,
+  length: number,
+  sorter: PairSorter,
+  places: Int32Array,
+  shared: Int32Array,
+): void {
+  for (let row = 0; row < places.length; row++) places[row] = row * width;
+  const columns = Array.from({ length }, (_item, depth) => rows.subarray(depth));
+  sortTies({ columns, sorter, places, shared }, 0, 0, places.length, 0);
 }

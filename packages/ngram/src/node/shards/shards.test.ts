@@ -8,6 +8,7 @@ import { scratchFolder } from "../../../../../testing/command.js";
 import { modelToBytes, train, trainFromCountFiles, writeArpa } from "../../index.js";
 import { runClusterJob, trainOnCluster, trainStream, trainToFile } from "../index.js";
 import { trainWithin } from "../train.js";
+import { Budget } from "./budget.js";
 
 /** Trains under a budget that holds `held` n-grams, and then works in shards of `shardRows`. */
 function inShards(
@@ -176,9 +177,10 @@ test.each([
   async function* run({ bytes, shards, reads, keeps }) {
     for (let shard = 0; shard < shards; shard++) {
       const folder = scratchFolder();
-      for (const name of reads.map((box) => `${box}-${shard}-0`)) {
+      for (const box of reads) {
+        const name = `${box}-${shard}-0`;
         if (mail.has(name)) writeFileSync(join(folder, name), mail.get(name));
-        if (!keeps) mail.delete(name);
+        if (!keeps.includes(box)) mail.delete(name);
       }
       const { smoothing } = options;
       yield await runClusterJob(bytes, { shard, folder, smoothing, text: () => parts[shard] });
@@ -250,6 +252,24 @@ describe("is refused, and leaves no file:", () => {
     expect(readdirSync(temporaryFolder)).toEqual([]);
     expect(shares).toEqual(shares.toSorted((left, right) => left - right));
     expect(shares.at(-1)).toBeLessThan(1);
+  });
+
+  test("a budget that the words of long files outgrow, early and with a size that will do", () => {
+    const total = 1e10;
+    const wordBytes = (done) => 100 * done ** 0.6;
+    const read = (budget) => {
+      for (let done = 1e6; done <= total; done += 1e6) {
+        try {
+          budget.fits({ bytes: 0, ngrams: 0, wordBytes: wordBytes(done), input: { done, total } });
+        } catch ({ message }) {
+          return { done, enough: /must be about (\d+)M/.exec(message)[1] * 2 ** 20 };
+        }
+      }
+    };
+    const { done, enough } = read(new Budget({ order: 5, memory: 1e6 }));
+    expect(done).toBe(68e6);
+    expect(enough).toBeGreaterThan(wordBytes(total));
+    expect(enough).toBeLessThan(4 * wordBytes(total) + 2 * process.memoryUsage.rss());
   });
 
   test("a budget below what the process holds", async () => {

@@ -1,6 +1,7 @@
 import type { CorpusSize, Spool } from "@nlp/core/node";
+import { createFolder } from "@nlp/plumbing/node";
 import type { Budget } from "./budget.js";
-import { createFolder, Mail } from "./mail.js";
+import { Mail } from "./mail.js";
 
 /** A job gets at least this many rows of the corpus, and one part in `PIECES` of what came before. */
 const PIECE_ROWS = 1 << 18;
@@ -31,7 +32,7 @@ export class MailSpool implements Spool {
 
   write(length: number, ids: Int32Array): void {
     if (this.budget.isExceeded) {
-      // The refusal must wait for the last word, which may be hours away.
+      // With a pipe, the refusal must wait for the last word, which may be hours away.
       this.onNotice?.(
         "`memory` is too small for the words of this text; reading on, only to find the size that will do",
       );

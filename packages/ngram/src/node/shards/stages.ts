@@ -3,22 +3,19 @@ import type { WorkOptions } from "@nlp/core";
 import type { SpooledCorpus } from "@nlp/core/node";
 import { checkpoint, sharedArray } from "@nlp/plumbing";
 import type { Smoother } from "@nlp/smoothing";
-import {
-  type CountSummary,
-  type OrderSummary,
-  planShards,
-  type ShardPlan,
-} from "@nlp/smoothing/node";
+import { type CountSummary, planShards, type ShardPlan } from "@nlp/smoothing/node";
 import { letteringOf } from "../../arpa/row-writer.js";
 import { ARPA_FOOT, arpaHead, sectionHead } from "../../arpa/write.js";
 import { storeBytes } from "../../store/hashed/slice-builder.js";
 import type { ModelSummary } from "../summary.js";
 import { faultAmong } from "./check-counts.js";
-import { COUNT_CLASSES } from "./count.js";
+import { seamsOf } from "./count.js";
 import type { EstimateInput } from "./estimate.js";
 import type { JobName, ResultOf, Stage, StageRunner } from "./jobs.js";
+import type { Box } from "./mail.js";
 import type { PiecesInput } from "./pieces.js";
-import { type Routes, routesFrom, shardsOf } from "./routes.js";
+import { type OrderRoutes, orderRoutes, type Routes, routesFrom, shardsOf } from "./routes.js";
+import { COUNT_CLASSES, type ShardSummary } from "./table.js";
 
 /** A shard's size is then known to within a tenth or so. */
 const SAMPLES_PER_SHARD = 128;
@@ -50,8 +47,8 @@ export class ShardedTraining {
   plan!: ShardPlan;
   private readonly order: number;
   private readonly summary: CountSummary;
-  private routes: Routes[] = [];
-  /** Each stage is taken to last in proportion to the length of its n-grams. */
+  private routes: OrderRoutes[] = [];
+  /** In units of what smoothing one order takes, roughly. */
   private workDone = 0;
   private readonly work: number;
 
@@ -71,32 +68,18 @@ export class ShardedTraining {
       unigrams,
       cutoffs,
       dev: dev && shared(dev),
-      orders: [],
+      orders: cutoffs
+        .slice(1)
+        .map(() => ({ countsOfCounts: new Float64Array(COUNT_CLASSES), devFacts: [] })),
     };
-    this.work = order + ((order * (order + 1)) / 2 - 1) * (output === "arpa" ? 4 : 3);
+    this.work = 3 * order + (order - 1) * (output === "arpa" ? 2 : 1);
   }
 
   /** Counts every order, and lets the smoother plan. */
   async count(): Promise<ModelSummary> {
     const { runner, order, summary } = this;
     const { smoother, onNotice, dev } = this.settings;
-    if (order > 1) await this.split();
-    for (let length = order; length > 1; length--)
-      summary.orders.unshift(await this.countOrder(length));
-    if (order > 1) {
-      const continuations = new Float64Array(summary.unigrams.length);
-      const stage = {
-        input: undefined,
-        shards: shardsOf(this.routes[0]),
-        reads: ["tally1" as const],
-      };
-      for await (const pairs of this.run("Counting words", 0, {
-        name: "countContinuations",
-        ...stage,
-      }))
-        for (let at = 0; at < pairs.length; at += 2) continuations[pairs[at]] = pairs[at + 1];
-      if (smoother.adjustsCounts) summary.continuations = continuations;
-    }
+    if (order > 1) await this.countWindows(await this.split());
     // Fitting takes the memory that the jobs had.
     if (dev) await runner.rest();
     this.plan = planShards(summary, smoother, onNotice);
@@ -126,11 +109,12 @@ export class ShardedTraining {
     const unigrams = shared(probabilities.subarray(0, length === 2 ? undefined : 0));
     const isTop = length === this.order;
     let shard = 0;
-    for await (const _done of this.run(`Smoothing ${length}-grams`, length, {
+    for await (const _done of this.run(`Smoothing ${length}-grams`, 1, {
       name: "estimate",
       input: { length, isTop, cutoff: cutoffs[length - 1], rule, unigrams, output },
       shards: shardsOf(this.routes[length - 1]),
-      reads: [`table${length}`, `answer${length}`, `ticket${length}`],
+      reads: [`table${length}`, `ngrams${length}`, `answer${length}`, `question${length}`],
+      keeps: [`ngrams${length}`],
       summary: typeof rule.share === "function" ? this.summary : undefined,
     }))
       yield shard++;
@@ -152,7 +136,7 @@ export class ShardedTraining {
         foot: length === order ? ARPA_FOOT : "",
       };
       let shard = 0;
-      for await (const _done of this.run(`Writing ${length}-grams`, length === 1 ? 0 : length, {
+      for await (const _done of this.run(`Writing ${length}-grams`, length === 1 ? 0 : 1, {
         name: "print",
         input,
         shards,
@@ -184,7 +168,9 @@ export class ShardedTraining {
     name: Name,
     input: Stage<Name>["input"],
   ): AsyncGenerator<ResultOf<Name>> {
-    return this.run(label, work, { name, input, shards: this.settings.pieces, reads: ["piece"] });
+    const { pieces: shards } = this.settings;
+    const keeps: Box[] = name === "split" ? [] : ["piece"];
+    return this.run(label, work, { name, input, shards, reads: ["piece"], keeps });
   }
 
   private async checkCounts(input: PiecesInput): Promise<void> {
@@ -199,58 +185,54 @@ export class ShardedTraining {
     throw faultAmong(entries.flat(), this.summary.vocabulary);
   }
 
-  /** Chooses each order's shards, and sends the corpus to them. */
-  private async split(): Promise<void> {
+  /** Chooses the shards of windows, and sends the corpus to them. */
+  private async split(): Promise<Routes> {
     const { order } = this;
     const { corpus, isCounts, shardRows } = this.settings;
     const { ids, starts } = corpus.translation;
-    const input = { order, translation: { ids: shared(ids), starts: starts && shared(starts) } };
+    const translation = { ids: shared(ids), starts: starts && shared(starts) };
+    const input = { order, words: this.sizes[0], isCounts, translation };
     if (isCounts) await this.checkCounts(input);
     const perShard = Math.min(SAMPLES_PER_SHARD, shardRows);
     const every = Math.floor(shardRows / perShard);
-    // Every n-gram is a suffix of a longest one, so their suffixes bound the shards of each order.
-    const keys = this.sizes.map((): number[] => []);
-    for await (const ngrams of this.overPieces("Sampling", 0, "sample", { ...input, every })) {
-      for (const ngram of ngrams) {
-        for (let length = 1; length <= ngram.length; length++)
-          keys[length - 1].push(...ngram.subarray(-length, length > 1 ? -1 : undefined));
-      }
-    }
-    this.routes = keys.map((own, level) =>
-      routesFrom(Int32Array.from(own), Math.max(1, level), perShard, this.sizes[0]),
-    );
-    for await (const _done of this.overPieces("Sharding", order, "split", {
-      ...input,
-      routes: this.routes,
-    }));
+    const keys: number[][] = [];
+    for await (const own of this.overPieces("Sampling", 0, "sample", { ...input, every }))
+      keys.push(own);
+    const routes = routesFrom(Int32Array.from(keys.flat()), order + 1, perShard, input.words);
+    for await (const _done of this.overPieces("Sharding", order, "split", { ...input, routes }));
+    return routes;
   }
 
-  private async countOrder(length: number): Promise<OrderSummary> {
-    const { cutoffs, smoother, output } = this.settings;
-    const level = length - 1;
-    const own: OrderSummary = { countsOfCounts: new Float64Array(COUNT_CLASSES), devFacts: [] };
-    for await (const shard of this.run(`Counting ${length}-grams`, 2 * length, {
-      name: "count",
-      input: {
-        length,
-        adjusts: smoother.adjustsCounts === true && length < this.order,
-        cutoff: cutoffs[level],
-        // Every word keeps its unigram.
-        contextCutoff: length > 2 ? cutoffs[level - 1] : 0,
-        routes: this.routes[level],
-        lowerRoutes: this.routes[level - 1],
-        dev: this.summary.dev,
-        output,
-      },
-      shards: shardsOf(this.routes[level]),
-      reads: [`tally${length}`],
-    })) {
-      this.sizes[level] += shard.kept;
-      this.slots[level] += shard.slots;
-      for (const [count, tally] of shard.countsOfCounts.entries())
-        own.countsOfCounts[count] += tally;
-      own.devFacts.push(shard.devFacts);
+  private async countWindows(windows: Routes): Promise<void> {
+    const { order, summary } = this;
+    const { cutoffs, isCounts, smoother } = this.settings;
+    const adjusts = smoother.adjustsCounts === true;
+    if (adjusts) summary.continuations = new Float64Array(windows.words);
+    this.routes = cutoffs.map((_cutoff, level) => orderRoutes(windows, level + 1));
+    const { routes } = this;
+    const { words } = windows;
+    const input = { order, words, isCounts, adjusts, cutoffs, routes, dev: summary.dev };
+    const stages: [number, Stage<"count" | "joinSeam">][] = [
+      [2 * order, { name: "count", input, shards: shardsOf(windows), reads: ["window"] }],
+      [0, { name: "joinSeam", input, shards: seamsOf(input).length, reads: ["seam"] }],
+    ];
+    for (const [work, stage] of stages.filter(([, { shards }]) => shards > 0))
+      for await (const shards of this.run("Counting", work, stage))
+        for (const shard of shards) this.addSummary(shard);
+  }
+
+  private addSummary(shard: ShardSummary): void {
+    const { continuations, orders } = this.summary;
+    if ("words" in shard) {
+      for (const [at, word] of shard.words.entries())
+        (continuations as Float64Array)[word] = shard.continuations[at];
+      return;
     }
-    return own;
+    const level = shard.length - 1;
+    this.sizes[level] += shard.kept;
+    this.slots[level] += shard.slots;
+    for (const [count, tally] of shard.countsOfCounts.entries())
+      orders[level - 1].countsOfCounts[count] += tally;
+    orders[level - 1].devFacts.push(shard.devFacts);
   }
 }
