@@ -73,11 +73,11 @@ export class Batch implements NgramTree {
     return this.encoder.addLines(block, place);
   }
 
-  /** The batch as a count file. Afterwards it is empty. */
-  *drain(): Generator<Uint8Array> {
+  /** The batch as a count file. Afterwards it is empty. Chunks that are only lent leave no garbage. */
+  *drain(isLent = false): Generator<Uint8Array> {
     const { ids, ranks } = this.words.sort(this.sorter);
     yield settingsLine(this.tokenizer.settings, this.renumber(ranks));
-    yield* new TreeWriter(this, this.words, ids).chunks();
+    yield* new TreeWriter(this, this.words, ids).chunks(isLent);
     this.encoder.clear();
     this.words.clear();
     this.forgetSpellings();

@@ -51,9 +51,9 @@ export class Bytes {
     this.length = end + 1;
   }
 
-  /** A copy of the bytes, after which there are none. */
-  take(): Uint8Array {
-    const bytes = this.array.slice(0, this.length);
+  /** A copy of the bytes, after which there are none. If they are only lent, the next overwrite them. */
+  take(isLent = false): Uint8Array {
+    const bytes = isLent ? this.array.subarray(0, this.length) : this.array.slice(0, this.length);
     this.length = 0;
     return bytes;
   }

@@ -28,12 +28,12 @@ export class TreeWriter {
     private readonly idsByRank: Int32Array,
   ) {}
 
-  *chunks(): Generator<Uint8Array> {
+  *chunks(isLent = false): Generator<Uint8Array> {
     this.tree.open(0, 0, 0);
     this.push(1, this.tree.start, this.tree.end, 0);
     while (this.top > 0) {
       while (this.top > 0 && this.output.length < CHUNK_BYTES) this.step();
-      yield this.output.take();
+      yield this.output.take(isLent);
     }
   }
 

@@ -84,7 +84,7 @@ export async function countToFile(
       options.signal?.throwIfAborted();
       let { line = 1 } = place;
       for (const block of splitBlock(bytes, batch.blockBytes)) {
-        if (batch.isFull) await runs.spill(batch.drain());
+        if (batch.isFull) await runs.spill(batch.drain(true));
         line += batch.addLines(block, { ...place, line });
       }
     }

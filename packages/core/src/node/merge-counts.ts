@@ -58,7 +58,7 @@ class Runs {
     private readonly options: WorkOptions,
   ) {}
 
-  /** Keeps counts on disk. Errors in them will be blamed on `name`. */
+  /** Keeps counts on disk, writing each chunk before it asks for the next. Errors in them will be blamed on `name`. */
   async spill(chunks: ByteChunks, name?: string): Promise<void> {
     const path = join(this.folder, `${this.files++}.counts`);
     if (this.files === 1) createFolder(this.folder);
