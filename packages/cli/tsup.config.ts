@@ -41,10 +41,6 @@ const separateFiles: Plugin = {
         ? { path: `./${basename(path)}`, external: true }
         : undefined,
     );
-    build.onLoad({ filter: /cli[\\/]src[\\/]actions[\\/]/ }, ({ path }) => ({
-      contents: `${readFileSync(path, "utf8")}export { runAction } from "../run.js";`,
-      loader: "ts",
-    }));
   },
 };
 

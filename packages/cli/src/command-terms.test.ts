@@ -9,10 +9,7 @@ import { reportFailure } from "./output.js";
 const program = new NlpCommand("nlp");
 addNgramCommands(program);
 addCombineCommands(program);
-setRunningCommand(
-  program.commands.find((command) => command.name() === "train"),
-  () => program,
-);
+setRunningCommand(program.commands.find((command) => command.name() === "train"));
 
 test.each([
   ['give `encoding: "latin1"` or `minimumCount`', "give --encoding latin1 or --minimum-count"],

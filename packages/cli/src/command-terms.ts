@@ -24,16 +24,17 @@ const FLAG_OF: Record<string, string | undefined> = {
 const TERM = /"(?:[^"\\]|\\.)*"|`([\w.]+)(?:(\(\))|: ([^`]+))?`/g;
 
 let running: Command | undefined;
-let wholeProgram: () => Command;
 
-export function setRunningCommand(command: Command, program: () => Command): void {
+export function setRunningCommand(command: Command): void {
   running = command;
-  wholeProgram = program;
 }
 
 function withSubcommands(command: Command): Command[] {
   return [command, ...command.commands.flatMap(withSubcommands)];
 }
+
+const programOf = (command: Command): Command =>
+  command.parent ? programOf(command.parent) : command;
 
 function findOption(path: string, { options }: Command): Option | undefined {
   const name = path.slice(path.lastIndexOf(".") + 1);
@@ -52,8 +53,8 @@ const nameOf = (command: Command): string =>
 
 /** Rewrites `minimumCount: 2` as --minimum-count 2, and `prune()` as nlp prune. */
 export function inCommandTerms(message: string): string {
-  if (!running || !message.includes("`")) return message;
-  const commands = withSubcommands(wholeProgram());
+  if (!running) return message;
+  const commands = withSubcommands(programOf(running));
   const text = message.replace(TERM, (term, name: string, call?: string) => {
     if (!call) return term;
     if (Object.hasOwn(COMMAND_OF, name)) return `nlp ${COMMAND_OF[name]}`;

@@ -86,11 +86,12 @@ const COMMON_OPTIONS = {
   lineOutput: ["-o, --output <file>", "where to write, gzipped if .gz (default: standard output)"],
 } as const;
 
+type Actions<Name extends string> = Record<Name, (...args: never[]) => Promise<void> | void> & {
+  runAction: typeof runAction;
+};
+
 /** Commander's `Command`, with this program's conventions. */
 export class NlpCommand extends Command {
-  /** Declares every command, for a message that gives advice about another. */
-  static wholeProgram: () => Command;
-
   override createCommand(name?: string): NlpCommand {
     return new NlpCommand(name);
   }
@@ -130,14 +131,10 @@ export class NlpCommand extends Command {
   }
 
   /** Runs the named function of a module in `actions/`, loading that module only then. */
-  runs<Name extends string>(
-    load: () => Promise<Record<Name, (...args: never[]) => Promise<void> | void>>,
-    name: Name,
-  ): this {
+  runs<Name extends string>(load: () => Promise<Actions<NoInfer<Name>>>, name: Name): this {
     return this.action(async (...args) => {
       const actions = await load();
-      const run: typeof runAction = Reflect.get<object, string>(actions, "runAction");
-      await run(() => actions[name](...(args as never[])), this, NlpCommand.wholeProgram);
+      await actions.runAction(() => actions[name](...(args as never[])), this);
     });
   }
 

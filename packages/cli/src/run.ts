@@ -5,16 +5,15 @@ import { endProgress } from "./progress.js";
 import { openTokenizerFile } from "./text-options.js";
 
 /**
- * Runs a command's action. The build adds this to each module of actions, which has its own copy of
- * the libraries and their errors, so nothing that `main.ts` imports may hold state for an action.
+ * Runs a command's action. Each module of actions exports this, since it is built with its own copy of
+ * the libraries and their errors. So nothing that `main.ts` imports may hold state for an action.
  */
 export async function runAction(
   action: () => Promise<void> | void,
   command: Command,
-  wholeProgram: () => Command,
 ): Promise<void> {
   try {
-    setRunningCommand(command, wholeProgram);
+    setRunningCommand(command);
     await openTokenizerFile(command);
     await action();
     endProgress();

@@ -12,6 +12,8 @@ import { type Cell, report, toJson, write, writeLines } from "../output.js";
 import { printable } from "../printable.js";
 import { type TokenizerFlags, withoutTokenizerFlags } from "../text-options.js";
 
+export { runAction } from "../run.js";
+
 type Flags = TokenizerFlags & { json?: boolean };
 
 export async function predict(

@@ -8,6 +8,8 @@ import { allLines, loadNamed } from "../load.js";
 import { openModel } from "../model-file.js";
 import { type TokenizerFlags, textOptions, withoutTokenizerFlags } from "../text-options.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends InputFlags, TokenizerFlags, AnnotationOptions {
   train?: string[];
   model?: string[];

@@ -17,6 +17,8 @@ import { type Cell, formatTable, notice, report, toJson, write } from "../output
 import { type SmoothingFlags, smootherOf } from "../smoothers.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends InputFlags, TokenizerFlags, BootstrapOptions {
   train?: string;
   dev?: string;

@@ -3,6 +3,8 @@ import { checkOutput } from "../check-output.js";
 import { type InputFlags, work } from "../input.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends InputFlags, TokenizerFlags {
   output: string;
   compact?: boolean;

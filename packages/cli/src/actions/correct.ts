@@ -5,6 +5,8 @@ import { type InputFlags, inputText } from "../input.js";
 import { lineOutput } from "../line-output.js";
 import { openModel } from "../model-file.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends InputFlags {
   output?: string;
 }

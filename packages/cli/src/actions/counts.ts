@@ -5,6 +5,8 @@ import { openModel } from "../model-file.js";
 import { inputSentences } from "../records.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
+export { runAction } from "../run.js";
+
 interface MergeFlags extends InputFlags {
   output?: string;
   temporaryFolder?: string;

@@ -24,6 +24,8 @@ import { openModel } from "../model-file.js";
 import { partOf, report, toJson, write } from "../output.js";
 import type { TokenizerFlags } from "../text-options.js";
 
+export { runAction } from "../run.js";
+
 const WEIGHTS = ["modelWeight", "wordBonus", "unknownPenalty"] as const;
 const SETTINGS = [...WEIGHTS, "blank", "top", "hotWordBonus", "beamWidth", "beamMargin"] as const;
 

@@ -19,6 +19,8 @@ import { printable } from "../printable.js";
 import { type SmoothingFlags, smootherOf } from "../smoothers.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends InputFlags, SmoothingFlags, TokenizerFlags {
   context?: string;
   text?: boolean;

@@ -8,6 +8,8 @@ import { type Cell, formatTable, partOf } from "../output.js";
 import { endProgress } from "../progress.js";
 import { type TokenizerFlags, withoutTokenizerFlags } from "../text-options.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends Omit<FilterStreamOptions, "against">, TokenizerFlags {
   against?: string;
   summary?: boolean;

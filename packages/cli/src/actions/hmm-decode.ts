@@ -7,6 +7,8 @@ import { PIECE_LENGTH, write } from "../output.js";
 import { checkFlagsFit, type SequenceFlags, symbolsOf } from "./hmm.js";
 import { formatDecoded, type PathFlags } from "./hmm-paths.js";
 
+export { runAction } from "../run.js";
+
 export async function decode(
   modelPath: string,
   paths: string[],

@@ -14,6 +14,8 @@ import { claimInput, inputText, orStandardInput } from "../input.js";
 import { PIECE_LENGTH, toJson, write } from "../output.js";
 import { type FitFlags, fitOptions, reportFit } from "./hmm-report.js";
 
+export { runAction } from "../run.js";
+
 /** Only a model of numbers loads the code for tables. */
 const series = () => import("./hmm-series.js");
 

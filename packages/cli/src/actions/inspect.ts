@@ -4,6 +4,8 @@ import type { InputFlags } from "../input.js";
 import { openModel } from "../model-file.js";
 import { type Cell, report } from "../output.js";
 
+export { runAction } from "../run.js";
+
 export function describeReading(
   tokenizer: string,
   { form, lowercase, dropPunctuation }: Normalization,

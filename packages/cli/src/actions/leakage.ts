@@ -9,6 +9,8 @@ import { formatTable, partOf, toJson, write } from "../output.js";
 import { printable } from "../printable.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends InputFlags, TokenizerFlags, ReadDocumentsOptions {
   order?: number;
   similarity?: number;

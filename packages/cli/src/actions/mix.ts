@@ -6,6 +6,8 @@ import { type InputFlags, inputText, work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { type Cell, report } from "../output.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends InputFlags {
   output: string;
   dev?: string;

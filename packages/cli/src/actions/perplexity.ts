@@ -7,6 +7,8 @@ import { report } from "../output.js";
 import { inputSentences } from "../records.js";
 import { describeReading, describeVocabulary } from "./inspect.js";
 
+export { runAction } from "../run.js";
+
 type Evaluation = Awaited<ReturnType<typeof evaluateStream>>;
 
 interface Flags extends InputFlags {

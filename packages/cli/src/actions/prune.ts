@@ -6,6 +6,8 @@ import { work } from "../input.js";
 import { openModel } from "../model-file.js";
 import { reportModel } from "./inspect.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends Pick<PruneOptions, "size" | "bytes" | "threshold" | "method"> {
   output: string;
   threads?: number;

@@ -10,6 +10,8 @@ import { printable } from "../printable.js";
 import { byRecord, inputSentences, sumOf } from "../records.js";
 import { scoreRows } from "../score-rows.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends InputFlags {
   tokens?: boolean;
 }

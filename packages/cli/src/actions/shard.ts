@@ -10,6 +10,8 @@ import { smootherOf } from "../smoothers.js";
 import { reportModel } from "./inspect.js";
 import { type ModelFlags, modelOptions } from "./train.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends ModelFlags {
   partitions?: number;
   job?: number;

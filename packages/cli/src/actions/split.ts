@@ -13,6 +13,8 @@ import { checkOutput } from "../check-output.js";
 import { type InputFlags, inputText, orStandardInput, work } from "../input.js";
 import { notice, report } from "../output.js";
 
+export { runAction } from "../run.js";
+
 interface Flags extends InputFlags, ReadDocumentsOptions, SplitOptions {
   output: string;
 }

@@ -13,6 +13,8 @@ import { checkOutput } from "../check-output.js";
 import { claimInput, inputFiles, orStandardInput, work } from "../input.js";
 import { type Cell, formatTable, report, write } from "../output.js";
 
+export { runAction } from "../run.js";
+
 interface CommonOptions {
   encoding?: string;
   json?: boolean;

@@ -9,6 +9,8 @@ import { type SmoothingFlags, smootherOf } from "../smoothers.js";
 import { type TokenizerFlags, textOptions } from "../text-options.js";
 import { reportModel } from "./inspect.js";
 
+export { runAction } from "../run.js";
+
 export interface ModelFlags extends InputFlags, SmoothingFlags {
   order: number;
   dev?: string;
