@@ -120,7 +120,11 @@ export function addHmmCommands(program: NlpCommand): void {
     )
     .option("--end", "with --states: learn an end state")
     .option("--iterations <count>", "the most iterations of a run (default: 200)", number)
-    .option("--tolerance <gain>", "stop when an iteration gains less (default: 0.0001)", number)
+    .option(
+      "--tolerance <gain>",
+      "stop when two gains in a row are under this, and shrinking (default: 0.0001)",
+      number,
+    )
     .option(
       "--restarts <count>",
       "further random starts (default: 4 for symbols, 9 for numbers, 0 with --start)",

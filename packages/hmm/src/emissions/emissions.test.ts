@@ -342,6 +342,7 @@ test.each([
   [() => viterbi(levels, [1, Infinity]), /Infinity .* position 2/],
   [() => viterbi(levels, [[1, 2]]), /position 1, must have the model's 1 columns; it has 2/],
   [() => viterbi(levels, "12"), /sequence must be a list of numbers/],
+  [() => viterbi(levels, new Array(2 ** 29 + 1)), /limit of 2\^29; split the sequence/],
   [
     () => fitHmm([[1], [2, -1]], { states: 2, family: poissonFamily({ columns: ["n"] }) }),
     /-1 in column "n", at position 2 of sequence 2, is not a count/,

@@ -77,7 +77,10 @@ export abstract class NumericDensity extends Density<Numbers, number[], Measurem
     for (const [index, sequence] of sequences.entries())
       starts[index + 1] = starts[index] + lengthOf(sequence, width);
     const total = starts[sequences.length] * width;
-    if (total > 2 ** 29) throw new LimitError(`${total} numbers are past the limit of 2^29`);
+    if (total > 2 ** 29) {
+      const advice = isTraining ? "train on fewer rows or columns" : "split the sequence";
+      throw new LimitError(`${total} numbers are past the limit of 2^29; ${advice}`);
+    }
     const [first] = sequences;
     const given = isTable(first) ? first.values : width === 1 && first;
     const isInPlace = !isTraining && given instanceof Float64Array;
