@@ -28,21 +28,31 @@ interface Span {
   end: number;
 }
 
+const inBytes = (text: string): string =>
+  text.replace(/[^ -~\udc80-\udcff]/gu, (letter) =>
+    Array.from(new TextEncoder().encode(letter), byteText).join(""),
+  );
+
+/** What a label and the text are compared as. */
+const keyOf = (text: string, { isByteLevel }: Alphabet): string =>
+  isByteLevel ? inBytes(fold(text).normalize()) : fold(text);
+
 /** The text as labels spell it, with a space on each side, and where each word lies in that. */
-function spell(text: string, { texts, ordinary }: Alphabet) {
-  const letters = new Set(fold(ordinary.join("")));
-  const fallsBack = texts.some(hasBytes);
+function spell(text: string, alphabet: Alphabet) {
+  const { texts, ordinary, isByteLevel } = alphabet;
+  const written = fold(ordinary.join("\n"));
+  const letters = new Set(written);
+  // Labels that have a letter's parts, as 한 and 금 have those of 근, do not write it.
+  const composed = isByteLevel || texts.some(hasBytes) ? new Set(written.normalize()) : undefined;
   const space = texts.some((label) => label.includes(" ")) ? " " : "";
-  const needsBytes = (letter: string): boolean =>
-    fallsBack && !PUNCTUATION.test(letter) && ![...fold(letter)].every((part) => letters.has(part));
   const words: { text: string; start: number; end: number }[] = [];
   let spelling = space;
   for (const run of text.match(/\S+/g) ?? []) {
     for (const word of run.match(WORD) ?? []) {
       const start = spelling.length;
       for (const whole of word.toLowerCase().normalize()) {
-        if (needsBytes(whole))
-          spelling += Array.from(new TextEncoder().encode(whole), byteText).join("");
+        if (composed?.has(fold(whole).normalize())) spelling += keyOf(whole, alphabet);
+        else if (composed && !PUNCTUATION.test(whole)) spelling += inBytes(whole);
         else
           for (const letter of fold(whole)) {
             if (letters.has(letter)) spelling += letter;
@@ -133,7 +143,7 @@ function bestPath(graph: StateGraph, spans: readonly Span[], reader: FrameReader
 export function alignWith(alphabet: Alphabet, frames: Frames, text: string): Alignment {
   checkKind("text", typeof text === "string", "a string");
   const reader = new FrameReader(frames, alphabet);
-  const keys = alphabet.texts.map((label) => fold(label));
+  const keys = alphabet.texts.map((label) => keyOf(label, alphabet));
   const { spelling, words, margin } = spell(text, alphabet);
   const spans = spansOf(spelling, keys);
   const { graph, fewest } = graphOf(spans, spelling, margin);

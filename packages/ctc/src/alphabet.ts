@@ -23,6 +23,8 @@ export interface Alphabet {
   blanks: number[];
   /** The texts of the labels that are not bytes. A recogniser falls back on bytes for any other letter. */
   ordinary: string[];
+  /** Whether a label may hold any run of bytes, so that any letter may be cut. */
+  isByteLevel: boolean;
 }
 
 const BLANK = /^$|^[<[](pad|blank|blk|b|ctc|ctc_blank|eps|epsilon)[>\]]$/i;
@@ -71,6 +73,14 @@ function findBlank(labels: readonly string[]): number {
   );
 }
 
+/** Byte-level pieces may have a few that seem to mark words otherwise, such as `##Ċ`, and Maltese has the letter Ġ. */
+function areByteLevel(labels: readonly string[], spaced: number): boolean {
+  if (labels.filter((label) => /^Ġ../.test(label)).length > spaced) return true;
+  // The bare bytes, from Ā for 0 to Ń.
+  const hasOthers = spaced > 0 || labels.some((label) => /[\u0144-\uffff]/.test(label));
+  return !hasOthers && labels.includes("Ġ") && labels.includes("Ā");
+}
+
 export function readAlphabet({ labels, blank }: AlphabetOptions): Alphabet {
   const list = listLabels(labels);
   checkKind("labels", list.length > 0, "one label or more");
@@ -81,10 +91,10 @@ export function readAlphabet({ labels, blank }: AlphabetOptions): Alphabet {
     list[checkNumber("blank", blank ?? findBlank(list), bounds)] = "";
   }
   const isWordPiece = list.some((label) => /^##[^#]/.test(label));
-  const hasSpace = isWordPiece || list.some((label) => /^[ ▁]/.test(label) || SPACE.test(label));
-  const isByteLevel = !hasSpace && list.some((label) => /^Ġ../.test(label));
+  const spaced = list.filter((label) => /^(?:[ ▁]|##[^#])/.test(label) || SPACE.test(label)).length;
+  const isByteLevel = areByteLevel(list, spaced);
   const texts = list.map((label) => {
-    if (SPACE.test(label) || (label === "|" && !hasSpace && !isByteLevel)) return " ";
+    if (SPACE.test(label) || (label === "|" && spaced === 0 && !isByteLevel)) return " ";
     const byte = BYTE.exec(label)?.[1];
     if (byte) return byteText(Number(byte)).replace(/\s/, " ");
     if (label === "" || SPECIAL.test(label)) return "";
@@ -95,5 +105,5 @@ export function readAlphabet({ labels, blank }: AlphabetOptions): Alphabet {
   });
   const blanks = [...texts.keys()].filter((column) => texts[column] === "");
   const ordinary = texts.filter((text, column) => !BYTE.test(list[column]) && !hasBytes(text));
-  return { texts, blanks, ordinary };
+  return { texts, blanks, ordinary, isByteLevel };
 }

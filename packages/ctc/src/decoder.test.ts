@@ -297,6 +297,21 @@ describe("alphabets", () => {
       expect(textOf({ labels, model }, unsure, "<pad>")).toBe("café à sí 天");
     });
 
+    test.each([
+      [["Ġthe", "##Ċ", "  "], ["Ġel", "Ġni", "Ã±", "o"], "el niño"],
+      [["Ā"], [..."elĠniÃ±o"], "el niño"],
+      [["ĠaÃ±o"], ["Ġni", "Ã", "±", "o"], "niño"],
+      [["Ã±"], ["ĠniÃ", "±o"], "niño"],
+      [["▁", "한", "금"], bytes("근"), "근"],
+      [[" ", "Ā"], [..."Ġo"], "Ġo"],
+      [["▁il"], ["▁", "Ġun", "ju"], "Ġunju"],
+    ])("beside %j, %j is decoded and aligned as %s", (others, sounds, text) => {
+      const labels = [...new Set(["", ...others, ...sounds])];
+      const frames = sounds.map((sound) => labels.map((label) => Number(label === sound)));
+      expect(createDecoder({ labels }).decode(frames)[0].text).toBe(text);
+      expect(align(frames, text, { labels }).acoustic).toBeCloseTo(0);
+    });
+
     test("that make no letter lose nothing else", () => {
       expect(
         textOf({ labels }, ["<0xa9>", "a", "<0xe4>", "▁caf", "<0xe4>", ...bytes("é"), "<0xc3>"]),
