@@ -234,6 +234,8 @@ test("a quotation mark closes what it opened, unless the word is likelier to go 
     "dog'",
     "dog'",
   ]);
+  expect(replaced("¿'we say dog'")).toBe("");
+  expect(keyboard.suggest('¿"')[0].text).toMatch(/^\w/);
 });
 
 test("a blocked word comes from no model, habit or repair", () => {

@@ -1,5 +1,6 @@
 import type { LanguageModel } from "@nlp/core";
 import {
+  areStrings,
   checkFlag,
   checkIterable,
   checkKind,
@@ -172,12 +173,7 @@ export function createKeyboard(model: LanguageModel, options: KeyboardOptions = 
     repeats,
     errorRate = 0.05,
   } = checkOptions(options, ["layout", "blocked", "memory", "learned", "errorRate", "repeats"]);
-  const areStrings = (items: unknown[]): boolean => items.every((item) => typeof item === "string");
-  checkKind(
-    "layout",
-    Array.isArray(layout) && areStrings(layout),
-    "a list of strings, one for each row of keys",
-  );
+  checkKind("layout", areStrings(layout), "a list of strings, one for each row of keys");
   checkIterable("blocked", blocked, "a list of words");
   const blockedWords = [...blocked];
   checkKind("blocked", areStrings(blockedWords), "a list of words");

@@ -62,7 +62,7 @@ export const tokensOf = (sentence: string): string[] =>
 
 /** Whether a word that followed this text would need a space before it. */
 export const needsSpace = (text: string): boolean =>
-  !/(?:^|[\s([{“‘«¿¡„—–-]|(?:^|[\s([])["'])$/.test(text.slice(-2)) &&
+  !/(?:^|[\s([{“‘«¿¡„—–-]|(?:^|[\s([“«¿¡])["'])$/.test(text.slice(-2)) &&
   !UNSPACED.test(text.slice(-1));
 
 /** Whether the next word would be the first of this unfinished sentence. */
@@ -71,7 +71,7 @@ export const opensSentence = (sentence: string): boolean =>
 
 /** Whether a single quotation mark is still open on a text's last line. One before a letter does not close it. */
 export const isQuoting = (text: string): boolean =>
-  /(?<![^\s(["“—–-])['‘](?:[^'’\n]|['’](?=\p{L}))*$/u.test(text);
+  /(?<![^\s(["“«¿¡—–-])['‘](?:[^'’\n]|['’](?=\p{L}))*$/u.test(text);
 
 /** Where a text's last word ends, before the marks, spaces and emoji that close it. */
 export function lastWordEnd(text: string): number {
