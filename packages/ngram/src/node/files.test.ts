@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { LimitError } from "@nlp/core";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../../../testing/command.js";
 import {
   mix,
@@ -13,6 +13,16 @@ import {
   writeArpa,
 } from "../index.js";
 import { loadModel, saveModel } from "./index.js";
+
+test("a compact model is not unpacked without the memory for it", async () => {
+  const folder = scratchFolder();
+  const model = modelFromBytes(modelToCompactBytes(train(["el gato"], { order: 2 })));
+  const limit = vi.spyOn(process, "constrainedMemory").mockReturnValue(1);
+  onTestFinished(() => limit.mockRestore());
+  for (const name of ["plain.arpa", "plain.nlm"])
+    await expect(saveModel(model, join(folder, name))).rejects.toThrow(LimitError);
+  await saveModel(model, join(folder, "small.nlm"), { compact: true });
+});
 
 test("a compact file needs its own size in memory however it is opened", async () => {
   const words = Array.from({ length: 500 }, (_, index) => `w${index}`);
