@@ -1,6 +1,6 @@
 // Rows are dealt into buckets by their first word. A bucket's contexts are then neighbours in the lower
 // orders' tables, so finding them and sorting by them stays in the cache.
-import { toOffsets } from "@nlp/plumbing";
+import { PairSorter, toOffsets } from "@nlp/plumbing";
 import type { WeightTable } from "@nlp/smoothing";
 import { findContexts } from "./find-contexts.js";
 import { releasable, release, Spool } from "./spool.js";
@@ -28,8 +28,6 @@ export interface Leftovers {
 
 const BUCKET_ROWS = 1 << 13;
 const MOST_BUCKETS = 256;
-/** Longer runs than this are not left to insertion alone. */
-const SHORT_RUN = 32;
 
 /** A table in the making, with its floats as bits. */
 type Columns = Record<"starts" | "words" | "probabilities" | "backoffs", Int32Array>;
@@ -42,6 +40,7 @@ export class RowSorter {
   private readonly buckets: Spool[];
   /** A row's bucket is its first id, shifted right by this. */
   private readonly shift: number;
+  private readonly pairs = new PairSorter();
 
   /** `expected` is about how many rows will come. */
   constructor(
@@ -130,7 +129,7 @@ export class RowSorter {
     return { starts: ends.subarray(1), words: words.subarray(0, size), probabilities, backoffs };
   }
 
-  /** Sorts each context's rows by insertion, and closes up over orphans and repeats. Returns how many stay. */
+  /** Sorts each context's rows, and closes up over orphans and repeats. Returns how many stay. */
   private orderByWord(
     rows: Int32Array,
     sequence: Int32Array,
@@ -145,46 +144,20 @@ export class RowSorter {
     for (let context = 1, index = ends[0]; context < ends.length; context++) {
       const start = size;
       const end = ends[context];
-      if (end - index > SHORT_RUN)
-        this.orderRoughly(words.subarray(index, end), sequence.subarray(index, end));
+      if (end - index > 1) this.pairs.sort(words, sequence, index, end);
       for (; index < end; index++) {
-        const word = words[index];
         const row = sequence[index];
-        let to = size++;
-        for (; to > start && words[to - 1] > word; to--) {
-          words[to] = words[to - 1];
-          sequence[to] = sequence[to - 1];
+        if (size > start && words[size - 1] === words[index]) {
+          leftovers.repeats++;
+          leftovers.repeated ??= [...rows.subarray(row * width, row * width + order)];
+        } else {
+          words[size] = words[index];
+          sequence[size++] = row;
         }
-        words[to] = word;
-        sequence[to] = row;
-        if (to === start || words[to - 1] !== word) continue;
-        for (const column of [words, sequence]) column.copyWithin(to, to + 1, size);
-        size--;
-        leftovers.repeats++;
-        leftovers.repeated ??= [...rows.subarray(row * width, row * width + order)];
       }
       ends[context] = base + size;
     }
     return size;
-  }
-
-  /** Ids are spread evenly, so as many classes as rows leave insertion little to do. */
-  private orderRoughly(words: Int32Array, sequence: Int32Array): void {
-    const count = words.length;
-    const work = this.space.take("run", 3 * count);
-    const scale = count / this.vocabularySize;
-    const offsets = work.subarray(2 * count).fill(0);
-    work.set(words);
-    work.set(sequence, count);
-    for (let index = 0; index < count; index++) offsets[(work[index] * scale) | 0]++;
-    toOffsets(offsets);
-    for (let index = 0; index < count; index++) {
-      const word = work[index];
-      const row = work[count + index];
-      const to = offsets[(word * scale) | 0]++;
-      words[to] = word;
-      sequence[to] = row;
-    }
   }
 }
 
