@@ -17,14 +17,19 @@ export interface Lettering {
   order: number;
   /** A closed vocabulary leaves out `<unk>`. */
   closed: boolean;
-  /** Each word and a space, padded to a multiple of four bytes. */
-  pool: Int32Array;
-  /** For each word: where it lies in `pool`, and its length with the space. */
-  entries: Int32Array;
+  /** A slot for each word, and then the long ones whole. */
+  spellings: Int32Array;
   longest: number;
   /** The four ASCII digits of each number below 10,000. */
   digits: Int32Array;
 }
+
+/**
+ * A slot is the length of a word and a space, and then their bytes, so one read of memory finds all.
+ * Beyond `SLOT_BYTES`, its last integer says where they lie instead.
+ */
+export const SLOT = 4;
+const SLOT_BYTES = 12;
 
 const TAB = 9;
 /** Two numbers, three separators, and what copying in words of four bytes may overrun. */
@@ -39,15 +44,20 @@ export function letteringOf({
 }): Lettering {
   const { words, closed } = vocabulary;
   const encoder = new TextEncoder();
-  const bytes = new Uint8Array(4 * words.reduce((sum, word) => sum + word.length + 1, 2));
-  const entries = sharedArray(Int32Array, 2 * words.length);
+  const room = words.reduce((sum, word) => sum + word.length + 1, SLOT * words.length);
+  const bytes = new Uint8Array(4 * room);
+  const slots = new Int32Array(bytes.buffer);
   let longest = 0;
-  let at = 0;
+  let tail = SLOT * words.length;
   for (let id = 0; id < words.length; id++) {
-    const { written } = encoder.encodeInto(`${words[id]} `, bytes.subarray(4 * at));
-    entries[2 * id] = at;
-    entries[2 * id + 1] = written;
-    at += (written + 3) >> 2;
+    const { written } = encoder.encodeInto(`${words[id]} `, bytes.subarray(4 * tail));
+    const isLong = written > SLOT_BYTES;
+    slots[SLOT * id] = written;
+    for (let part = 1; part < SLOT; part++) slots[SLOT * id + part] = slots[tail + part - 1];
+    if (isLong) {
+      slots[SLOT * id + 3] = tail;
+      tail += (written + 3) >> 2;
+    }
     longest = Math.max(longest, written);
   }
   const share = (text: Uint8Array, length: number): Int32Array => {
@@ -57,15 +67,14 @@ export function letteringOf({
   };
   const numbers = Array.from({ length: 10_000 }, (_item, value) => String(value).padStart(4, "0"));
   const digits = share(encoder.encode(numbers.join("")), numbers.length);
-  return { order, closed, pool: share(bytes, at + 2), entries, longest, digits };
+  return { order, closed, spellings: share(bytes, tail), longest, digits };
 }
 
 /** Formats n-gram lines as bytes, with no strings. */
 export class RowWriter {
   private readonly order: number;
   private readonly closed: boolean;
-  private readonly pool: Int32Array;
-  private readonly entries: Int32Array;
+  private readonly spellings: Int32Array;
   private readonly longest: number;
   private readonly digits: Int32Array;
   private view: DataView;
@@ -78,8 +87,7 @@ export class RowWriter {
   ) {
     this.order = lettering.order;
     this.closed = lettering.closed;
-    this.pool = lettering.pool;
-    this.entries = lettering.entries;
+    this.spellings = lettering.spellings;
     this.longest = lettering.longest;
     this.digits = lettering.digits;
     this.view = new DataView(bytes.buffer, bytes.byteOffset);
@@ -115,14 +123,15 @@ export class RowWriter {
   }
 
   private writeWord(id: number, at: number): number {
-    const { view, pool } = this;
-    const from = this.entries[2 * id];
-    const length = this.entries[2 * id + 1];
-    // Most words fit eight bytes, and so take no loop whose end the processor must guess.
-    view.setInt32(at, pool[from], true);
-    view.setInt32(at + 4, pool[from + 1], true);
-    for (let offset = 8; offset < length; offset += 4)
-      view.setInt32(at + offset, pool[from + (offset >> 2)], true);
+    const { view, spellings } = this;
+    const slot = SLOT * id;
+    const length = spellings[slot];
+    const last = spellings[slot + 3];
+    view.setInt32(at, spellings[slot + 1], true);
+    view.setInt32(at + 4, spellings[slot + 2], true);
+    view.setInt32(at + 8, last, true);
+    for (let offset = 8; length > SLOT_BYTES && offset < length; offset += 4)
+      view.setInt32(at + offset, spellings[last + (offset >> 2)], true);
     return at + length;
   }
 

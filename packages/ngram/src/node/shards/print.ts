@@ -1,6 +1,6 @@
 // The job that writes one shard of one order as ARPA text, once the order above has its back-off weights.
 import { gather } from "@nlp/plumbing";
-import { type Lettering, RowWriter } from "../../arpa/row-writer.js";
+import { type Lettering, RowWriter, SLOT } from "../../arpa/row-writer.js";
 import { type Desk, viewAs } from "./desk.js";
 import { copyIds, RUN } from "./rows.js";
 
@@ -34,10 +34,9 @@ function readBackoffs(desk: Desk, shard: number, length: number, ngrams: Int32Ar
 }
 
 /** Brings the spellings of these words into the cache together. */
-function fetchSpellings({ entries, pool }: Lettering, ids: Int32Array, spare: Int32Array): void {
-  for (let at = 0; at < ids.length; at++) spare[at] = 2 * ids[at];
-  gather(entries, spare, 0, ids.length, spare, 0);
-  gather(pool, spare, 0, ids.length, spare, 0);
+function fetchSpellings({ spellings }: Lettering, ids: Int32Array, spare: Int32Array): void {
+  for (let at = 0; at < ids.length; at++) spare[at] = SLOT * ids[at];
+  gather(spellings, spare, 0, ids.length, spare, 0);
 }
 
 function writeLines(
