@@ -77,13 +77,16 @@ export class Budget {
   /** Whether a corpus of this size can be trained on in memory. Refuses one whose words are too many, if it can say what would do. */
   fits({ bytes, ngrams, wordBytes, input }: CorpusSize): boolean {
     this.wordBytes = wordBytes;
-    if (input) this.refuseEarly(input);
-    if (wordBytes > this.available) throw this.refusal(GARBAGE_BYTES + wordBytes, "at least ");
+    if (input) this.growth.push([input.done, wordBytes]);
     const arrays = LINGERING * Math.max(bytes, ngrams * BYTES_PER_NGRAM);
     // Small work starts no worker.
     const workers = Math.min(this.threads - 1, ngrams >>> 18) * WORKER_BYTES;
     const writing = Math.min(arrays, GARBAGE_BYTES);
-    return withOverhead(arrays, 0) + workers + writing + wordBytes + this.devBytes <= this.room;
+    if (withOverhead(arrays, 0) + workers + writing + wordBytes + this.devBytes <= this.room)
+      return true;
+    if (input) this.refuseEarly(input);
+    if (wordBytes > this.available) throw this.refusal(GARBAGE_BYTES + wordBytes, "at least ");
+    return false;
   }
 
   /** Whether the words alone are too many. Any more reading is only to learn what would be enough. */
@@ -127,7 +130,6 @@ export class Budget {
   /** By Heaps' law, words grow as a power of the text. The latter half of what was read gives the exponent. */
   private refuseEarly({ done, total }: NonNullable<CorpusSize["input"]>): void {
     const { growth, wordBytes } = this;
-    growth.push([done, wordBytes]);
     if (!this.isExceeded || done < SHORT_INPUT_BYTES || total - done < SHORT_INPUT_BYTES) return;
     const half = growth.findLast(([read]) => read > 0 && read <= done / 2);
     const exponent = half ? Math.log(wordBytes / half[1]) / Math.log(done / half[0]) : 1;
