@@ -57,6 +57,8 @@ export class Budget {
   private readonly order: number;
   private readonly devBytes: number;
   private wordBytes = 0;
+  /** From then on, `fits` is told the bytes of the latest block alone. */
+  private hasSpilled = false;
   /** After each block: the bytes read, and those of the words. */
   private readonly growth: [number, number][] = [];
 
@@ -82,11 +84,12 @@ export class Budget {
     // Small work starts no worker.
     const workers = Math.min(this.threads - 1, ngrams >>> 18) * WORKER_BYTES;
     const writing = Math.min(arrays, GARBAGE_BYTES);
-    if (withOverhead(arrays, 0) + workers + writing + wordBytes + this.devBytes <= this.room)
-      return true;
-    if (input) this.refuseEarly(input);
+    const fits =
+      withOverhead(arrays, 0) + workers + writing + wordBytes + this.devBytes <= this.room;
+    this.hasSpilled ||= !fits;
+    if (input && this.hasSpilled) this.refuseEarly(input);
     if (wordBytes > this.available) throw this.refusal(GARBAGE_BYTES + wordBytes, "at least ");
-    return false;
+    return fits;
   }
 
   /** Whether the words alone are too many. Any more reading is only to learn what would be enough. */

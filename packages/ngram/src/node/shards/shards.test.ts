@@ -197,11 +197,12 @@ test.each([
   expect(arpa.join("")).toBe(await arpaOf(train(lines.join(""), options)));
 });
 
-test("long files of few tokens are not refused under a budget that holds them but no shards", () => {
+test("a budget too small for shards is refused only once the text has outgrown it", () => {
   const budget = new Budget({ order: 3, memory: process.memoryUsage.rss() + 60e6 });
   const size = { bytes: 1e6, ngrams: 0, wordBytes: 1e4, input: { done: 1e8, total: 2e8 } };
   expect(budget.fits(size)).toBe(true);
-  expect(() => budget.fits({ ...size, bytes: 1e8 })).toThrow(/must be about/);
+  expect(budget.fits({ ...size, bytes: 1e8, input: undefined })).toBe(false);
+  expect(() => budget.fits(size)).toThrow(/must be about/);
 });
 
 describe("is refused, and leaves no file:", () => {
