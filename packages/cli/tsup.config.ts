@@ -104,6 +104,7 @@ export default defineConfig({
     // The libraries' chunks have empty imports of each other.
     options.logOverride = { "ignored-bare-import": "silent" };
   },
-  // What is bundled from CommonJS requires only Node's own modules.
-  banner: { js: "const require = process.getBuiltinModule;" },
+  // What is bundled from CommonJS requires only Node's own modules. The empty export shows tools
+  // that guess from the text, such as publint, that a minified file with no import is still a module.
+  banner: { js: "export {}; const require = process.getBuiltinModule;" },
 });
