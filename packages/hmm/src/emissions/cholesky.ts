@@ -85,5 +85,7 @@ export function applyFloors(matrix: Float64Array, floors: Float64Array): void {
       matrix[row * width + column] = product(row, column, floored);
       matrix[column * width + row] = matrix[row * width + column];
     }
+    // More than rounding can take away, here and in `factor`, however large the coefficients are.
+    matrix[row * width + row] *= 1 + width * 1e-15;
   }
 }

@@ -147,6 +147,14 @@ test("no state collapses onto one of the values of rounded data", () => {
   expect(distance(hmm.emission.means, [0, 3])).toBeLessThan(0.3);
 });
 
+test.each([1, 2, 3])("with no floor, collapsed covariances still fit: seed %d", (seed) => {
+  const random = createRandom(seed);
+  const rows = range(200).map(() => range(8).map(() => random()));
+  const family = gaussianFamily({ covariance: "full", mixtures: 3 });
+  const fit = fitHmm([rows], { family, states: 8, restarts: 1, iterations: 8, varianceFloor: 0 });
+  expect(Number.isFinite(fit.logLikelihood)).toBe(true);
+});
+
 test("a slow start on a plateau is not convergence", () => {
   for (const seed of range(100)) {
     const fit = fitHmm(["ab".repeat(6)], { states: 2, seed, restarts: 0, tolerance: 0.01 });
